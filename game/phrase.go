@@ -1,0 +1,60 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Phrase is something said to a person: a refusal, a prompt, a fault or a bot's reason.
+// Clients translate Key with Args; Text is the English.
+type Phrase struct {
+	Key  string         `json:"key"`
+	Args map[string]any `json:"args,omitempty"`
+	Rule string         `json:"rule,omitempty"`
+	Text string         `json:"text"`
+}
+
+// Error returns the English, with the number of the rule behind it.
+func (p *Phrase) Error() string {
+	if p.Rule == "" {
+		return p.Text
+	}
+	return p.Text + " (" + p.Rule + ")"
+}
+
+// Wording makes a phrase from pairs of a name and a value.
+type Wording func(pairs ...any) *Phrase
+
+// Phrasebook lists a package's phrases and events, so that a test can demand their translations.
+// It is filled while the package is initialised.
+type Phrasebook struct{ keys []string }
+
+// Add declares a phrase. In its English, {{name}} stands for the argument of that name.
+func (b *Phrasebook) Add(key, rule, english string) Wording {
+	b.keys = append(b.keys, key)
+	return func(pairs ...any) *Phrase {
+		phrase := &Phrase{Key: key, Rule: rule, Text: english}
+		if len(pairs) == 0 {
+			return phrase
+		}
+		phrase.Args = make(map[string]any, len(pairs)/2)
+		var replacements []string
+		for pair := range slices.Chunk(pairs, 2) {
+			name := fmt.Sprint(pair[0])
+			phrase.Args[name] = pair[1]
+			replacements = append(replacements, "{{"+name+"}}", fmt.Sprint(pair[1]))
+		}
+		phrase.Text = strings.NewReplacer(replacements...).Replace(english)
+		return phrase
+	}
+}
+
+// Event declares a kind of event, whose key is "event." and the kind, and returns the kind.
+func (b *Phrasebook) Event(kind string) string {
+	b.keys = append(b.keys, "event."+kind)
+	return kind
+}
+
+// Keys returns every declared key, sorted.
+func (b *Phrasebook) Keys() []string { return slices.Sorted(slices.Values(b.keys)) }

@@ -1,0 +1,215 @@
+// What a game's folder gives the shell, and what the shell gives its board.
+import type { ComponentType } from "preact";
+import type { Catalogue, Language } from "./i18n";
+
+/** Something that the server says to a person. `text` is its English. */
+export interface Phrase {
+  key: string;
+  args?: Record<string, unknown>;
+  rule?: string;
+  text: string;
+}
+
+/** A game's own JSON shapes. Narrow them in an interface that extends this one. */
+export interface Shapes {
+  state: unknown;
+  help: unknown;
+  edition: unknown;
+  layout: unknown;
+  event: { kind: string; data?: unknown };
+}
+
+/** One move as a viewer saw it. */
+export interface Step<G extends Shapes = Shapes> {
+  /** How many moves had been made after it. */
+  n: number;
+  /** A seat, or "chance". */
+  by: string;
+  events: G["event"][];
+  /** The state after it. */
+  state: G["state"];
+}
+
+/** The moment that a board draws. During playback and review `legal` is empty and `help` may be absent. */
+export interface Scene<G extends Shapes = Shapes> {
+  moves: number;
+  to_move: string | null;
+  legal: string[];
+  over: boolean;
+  winners: string[];
+  state: G["state"];
+  /** Whose eyes these are; null for a spectator. */
+  seat: string | null;
+  prompt?: Phrase;
+  help?: G["help"];
+}
+
+/** What it takes to put names to ids. */
+export interface Setting<G extends Shapes = Shapes> {
+  edition: G["edition"];
+  layout: G["layout"];
+  /** The seats in order. */
+  seats: string[];
+  /** The viewer's seat; null for a spectator. */
+  seat: string | null;
+  /** The name of the person or bot in a seat, or else the game's `seatLabel`. */
+  seatName(seat: string): string;
+}
+
+export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
+  view: Scene<G>;
+  /** The step that led to `view`, while it is being animated; otherwise null. */
+  step: Step<G> | null;
+  /** The state before `step`. */
+  before: G["state"] | null;
+  /** How many milliseconds `step` stays. */
+  duration: number;
+  /** The steps up to `view`, oldest first. Those from before the page opened arrive a moment late. */
+  history: readonly Step<G>[];
+  /** Whether the viewer may move now. It stays true while their move is on its way. */
+  interactive: boolean;
+  /** The moves that a hint or a lesson suggests. */
+  hint: readonly string[];
+  /** What a lesson points at, as ids of the game's choosing. */
+  pointed: readonly string[];
+  /** Makes moves in order, and resolves to whether all were accepted. The shell shows a refusal. */
+  play(...moves: string[]): Promise<boolean>;
+  /** Asks the engine why a move is not allowed, and shows the answer. Null means that it is allowed. */
+  why(move: string): Promise<Phrase | null>;
+  /** Asks a translated question in a dialog; `action` labels the button that agrees. */
+  confirm(question: string, action: string): Promise<boolean>;
+  /** Translates a phrase, with names for its ids. */
+  say(phrase: Phrase): string;
+  /** Tells a screen reader. The shell already announces prompts, refusals and log lines. */
+  announce(text: string): void;
+  /** Opens the manual over the board, at a rule such as "C3". */
+  openManual(rule: string): void;
+}
+
+/** A line or lines on the chart of a game. */
+export interface Gauge<G extends Shapes = Shapes> {
+  /** Translated. */
+  title: string;
+  /** `seat` picks the line's colour. A null value is one that the viewer cannot know. */
+  lines: { label: string; seat?: string; value(state: G["state"]): number | null }[];
+}
+
+/** A table option that is an edition key. The first choice is the default. Labels are message keys. */
+export interface TableOption {
+  key: string;
+  label: string;
+  help?: string;
+  /** A choice without a value leaves the key out. Two choices without labels make a checkbox. */
+  choices: { value?: unknown; label?: string }[];
+}
+
+/** One thing that a lesson says or asks. With no `task` or `quiz`, the learner reads it and goes on. */
+export interface LessonStep<G extends Shapes = Shapes> {
+  /** A message key, as are all texts here. */
+  say: string;
+  /** Given to the board as `pointed`. */
+  point?: string[];
+  /** The manual's section to link to. */
+  rule?: string;
+  task?: {
+    /** Moves that do it. "Show me" marks the next one as a hint, and then plays it. */
+    solution: string[];
+    /** Which moves to let through; by default only the solution's, in order. */
+    allow?(move: string, view: Scene<G>): boolean;
+    /** When it is done; by default after as many moves as the solution has. */
+    done?(view: Scene<G>): boolean;
+    /** Makes it a task to be refused: it is done once the learner tries the solution's illegal move. */
+    refused?: boolean;
+    /** Said when another move is tried. */
+    retry?: string;
+  };
+  quiz?: { answers: string[]; right: number; because: string };
+  /** Chance's and the opponents' moves, and forced ones, made when this step is finished. */
+  after?: string[];
+}
+
+export interface Lesson<G extends Shapes = Shapes> {
+  id: string;
+  title: string;
+  /** The learner's seat. */
+  seat: string;
+  /** Where it starts: a record without `format` and `game`. */
+  record: { edition: unknown; players?: number; position?: unknown; moves?: string[] };
+  steps: LessonStep<G>[];
+}
+
+export interface Tutorial<G extends Shapes = Shapes> {
+  catalogue?: Catalogue;
+  lessons: Lesson<G>[];
+}
+
+export interface ManualSection<G extends Shapes = Shapes> {
+  /** A rule's number, such as "C3", which also answers for "C3.1"; or a word, such as "history". */
+  id: string;
+  /** A message key. */
+  title: string;
+  /** Plain p, ul, ol, h3, table and figure are styled. Mark rules and figures with `Source`. */
+  Body: ComponentType<{ edition: G["edition"]; layout: G["layout"] }>;
+}
+
+export interface Manual<G extends Shapes = Shapes> {
+  catalogue?: Catalogue;
+  /** With the history and the credits. The shell adds the contents and the notice that this is unofficial. */
+  sections: ManualSection<G>[];
+}
+
+export interface GameClient<G extends Shapes = Shapes> {
+  catalogue: Catalogue;
+  /** Fills its parent, which has a definite size and is the CSS size container `board`. */
+  Board: ComponentType<BoardProps<G>>;
+  /** What a seat is called, whoever sits in it. */
+  seatLabel(seat: string): string;
+  /** A CSS colour for a seat; by default --seat-1 to --seat-6. */
+  seatColour?(seat: string): string;
+  /** A phrase's arguments, with names in place of ids. */
+  nameArgs(phrase: Phrase, setting: Setting<G>): Record<string, unknown>;
+  /** A move in words, for hints. */
+  moveLabel?(move: string, setting: Setting<G>): string;
+  /** An event in plain words, or null to keep it out of the log. A heading opens a turn or a phase. */
+  logLine(event: G["event"], setting: Setting<G>, step: Step<G>): string | { heading: string } | null;
+  /** How many milliseconds a step is shown at normal pace; 0 passes over it, in review too. */
+  duration(step: Step<G>, setting: Setting<G>): number;
+  gauges(setting: Setting<G>): Gauge<G>[];
+  options: TableOption[];
+  /** Whether seats have secrets, so that a shared screen is covered between players. */
+  secretive: boolean;
+  /** Message keys for the choice not to be asked when there is one answer, and for what that reveals. */
+  alwaysPass?: { label: string; reveals: string };
+  /** The move with which a seat gives up, if the game has one. */
+  resignation?(seat: string): string;
+  /** Whether a seat has nothing more to do in a game that goes on. */
+  isOut?(state: G["state"], seat: string): boolean;
+  tutorial?(): Promise<{ default: Tutorial<G> }>;
+  manual?(): Promise<{ default: Manual<G> }>;
+  /** The game's part of the editor, which says what that must be. */
+  editor?(): Promise<{ default: unknown }>;
+}
+
+/** The default export of a game's `cover.tsx`: all that the home page loads of it. */
+export interface GameCover {
+  /** As the server names it. */
+  name: string;
+  title: Record<Language, string>;
+  /** One sentence. */
+  tagline: Record<Language, string>;
+  /** Such as "2–6 players · 20 minutes". */
+  facts: Record<Language, string>;
+  /** Who made the published game. */
+  credit: Record<Language, string>;
+  /** A decorative SVG of 16 by 9 that fills its parent. */
+  Poster: ComponentType;
+  /** How many seats a new table has at first. */
+  players: number;
+  /** Loads the module whose default export is made by `defineGame`. */
+  load(): Promise<{ default: GameClient }>;
+}
+
+/** Hides a game's shapes from the shell, which only hands it back what the server sent for that game. */
+export function defineGame<G extends Shapes>(client: GameClient<G>): GameClient {
+  return client as unknown as GameClient;
+}

@@ -1,0 +1,19 @@
+import type { GameClient, GameCover } from "./game";
+import { addCatalogue, speakOf } from "./i18n";
+
+/** The one list of games: every folder with a cover. */
+export const covers = Object.values(
+  import.meta.glob<GameCover>("../games/*/cover.tsx", { eager: true, import: "default" }),
+);
+
+export const coverOf = (name: string) => covers.find((cover) => cover.name === name);
+
+/** Loads a game's client and its messages, and makes `t` speak of it. */
+export async function loadGame(name: string): Promise<GameClient> {
+  const cover = coverOf(name);
+  if (!cover) throw new Error(`no client for the game ${name}`);
+  const client = (await cover.load()).default;
+  await addCatalogue(client.catalogue, name);
+  speakOf(name);
+  return client;
+}

@@ -1,0 +1,29 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The faults that callers tell apart, with [errors.Is].
+var (
+	// ErrConflict means that the log was not as long as the caller thought. Nothing was written.
+	ErrConflict = errors.New("the table has changed")
+	// ErrFull means that the database has no room. Nothing was written.
+	ErrFull = errors.New("the database's disk is full or cannot be written")
+	// ErrUnavailable means that the database did not do what was asked.
+	// Nothing was written, unless the error is also [ErrUnknown].
+	ErrUnavailable = errors.New("the database is unavailable")
+	// ErrUnknown means that an append may or may not have been written, or may yet be.
+	// Repeating it is safe: at most one of the two wins.
+	ErrUnknown = fmt.Errorf("%w, and the last write may or may not have been saved", ErrUnavailable)
+	// ErrNewer means that a later release has changed the database. It was left untouched.
+	ErrNewer = errors.New("the database is from a newer release of Sandtable")
+	// ErrInUse means that a server has the SQLite file open.
+	ErrInUse = errors.New("another Sandtable server is using this database")
+
+	errForeign = errors.New("it is not a Sandtable database")
+	errClosed  = fmt.Errorf("%w: it was closed", ErrUnavailable)
+)
+
+func because(kind, cause error) error { return fmt.Errorf("%w: %w", kind, cause) }

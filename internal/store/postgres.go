@@ -1,0 +1,133 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+type postgres struct {
+	pool   *pgxpool.Pool
+	name   string
+	origin atomic.Pointer[string] // marks this server's notifications
+}
+
+// An append claims the table's row, then adds its entries and notifies. A lost claim gives no row.
+// The arguments are the table, seq, new length, due time, entries and notice.
+const (
+	addEntries = `,
+		added AS (INSERT INTO entries SELECT number, $2 + n - 1, data FROM won, unnest($5::bytea[]) WITH ORDINALITY AS e (data, n))
+		SELECT pg_notify('` + channel + `', $6) FROM won`
+	createLog = `WITH won AS (INSERT INTO tables (id, length, due) SELECT $1, $3, $4 WHERE $2 = 0 ON CONFLICT DO NOTHING RETURNING number)` + addEntries
+	extendLog = `WITH won AS (UPDATE tables SET length = $3, due = $4 WHERE id = $1 AND length = $2 RETURNING number)` + addEntries
+)
+
+func (db *postgres) String() string { return db.name }
+
+// statements returns the batch as one round trip and one transaction.
+func (db *postgres) statements(batch []*write) *pgx.Batch {
+	// Every server locks rows in the same order, so batches cannot deadlock.
+	slices.SortStableFunc(batch, func(a, b *write) int { return strings.Compare(a.table, b.table) })
+	var statements pgx.Batch
+	for _, w := range batch {
+		statement := extendLog
+		if w.seq == 0 {
+			statement = createLog
+		}
+		statements.Queue(statement, w.table, w.seq, w.length(), w.due, w.entries, db.changeNotice(w)).Exec(func(tag pgconn.CommandTag) error {
+			w.conflict = tag.RowsAffected() == 0
+			return nil
+		})
+	}
+	return &statements
+}
+
+func (db *postgres) commit(batch []*write) error {
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	conn, err := db.pool.Acquire(ctx)
+	if err != nil {
+		return db.fault(err)
+	}
+	defer conn.Release()
+	err = conn.SendBatch(ctx, db.statements(batch)).Close()
+	if err == nil || refused(err) || pgconn.SafeToRetry(err) {
+		return db.fault(err)
+	}
+	// If the commit lands after all, its notification must not be skipped as this server's own.
+	db.renewOrigin()
+	db.pool.Reset()
+	return because(ErrUnknown, err)
+}
+
+// refused reports whether the database answered with an error and rolled back.
+func refused(err error) bool {
+	answer, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && answer.SeverityUnlocalized == "ERROR"
+}
+
+func (db *postgres) fault(err error) error {
+	const diskFull = "53100"
+	if err == nil {
+		return nil
+	}
+	if answer, ok := errors.AsType[*pgconn.PgError](err); ok && answer.Code == diskFull {
+		return because(ErrFull, err)
+	}
+	if !refused(err) && !errors.Is(err, context.Canceled) {
+		db.pool.Reset() // the other connections are likely dead too
+	}
+	return because(ErrUnavailable, err)
+}
+
+func collect[T any](ctx context.Context, db *postgres, query string, args ...any) ([]T, error) {
+	rows, _ := db.pool.Query(ctx, query, args...) // CollectRows reports the error
+	values, err := pgx.CollectRows(rows, pgx.RowTo[T])
+	return values, db.fault(err)
+}
+
+const readLog = `SELECT data FROM entries WHERE table_number = (SELECT number FROM tables WHERE id = $1) AND seq >= $2 ORDER BY seq`
+
+func (db *postgres) read(ctx context.Context, table string, from int) ([][]byte, error) {
+	return collect[[]byte](ctx, db, readLog, table, from)
+}
+
+func (db *postgres) due(ctx context.Context, now int64, limit int) ([]string, error) {
+	return collect[string](ctx, db, `SELECT id FROM tables WHERE due <= $1 ORDER BY due LIMIT $2`, now, limit)
+}
+
+func (db *postgres) get(ctx context.Context, name string) ([]byte, bool, error) {
+	values, err := collect[[]byte](ctx, db, `SELECT value FROM settings WHERE name = $1`, name)
+	if len(values) == 0 {
+		return nil, false, err
+	}
+	return values[0], true, nil
+}
+
+const putSetting = `INSERT INTO settings VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE $3`
+
+func (db *postgres) put(ctx context.Context, name string, value []byte, replace bool) error {
+	return db.exec(ctx, putSetting, name, value, replace)
+}
+
+func (db *postgres) remove(ctx context.Context, name string) error {
+	return db.exec(ctx, `DELETE FROM settings WHERE name = $1`, name)
+}
+
+func (db *postgres) exec(ctx context.Context, statement string, args ...any) error {
+	_, err := db.pool.Exec(ctx, statement, args...)
+	return db.fault(err)
+}
+
+func (db *postgres) ping(ctx context.Context) error { return db.fault(db.pool.Ping(ctx)) }
+
+func (db *postgres) close() error {
+	db.pool.Close()
+	return nil
+}

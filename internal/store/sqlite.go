@@ -1,0 +1,183 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"modernc.org/sqlite"
+	sqlite3 "modernc.org/sqlite/lib"
+)
+
+type sqliteDB struct {
+	path                   string
+	lock, writers, readers *sql.DB
+
+	mu       sync.Mutex // guards conn, which does all the writing
+	conn     *sql.Conn
+	prepared []*sql.Stmt
+
+	begin, end, create, addFirst, addNext, advance *sql.Stmt
+}
+
+func (db *sqliteDB) String() string { return db.path }
+
+func (db *sqliteDB) prepare(ctx context.Context) (err error) {
+	for statement, text := range map[**sql.Stmt]string{
+		&db.begin:    `BEGIN IMMEDIATE`,
+		&db.end:      `COMMIT`,
+		&db.create:   `INSERT OR IGNORE INTO tables (id, length) VALUES (?, 0)`,
+		&db.addFirst: `INSERT OR FAIL INTO entries (previous, data) SELECT last, ? FROM tables WHERE id = ? AND length = ?`,
+		&db.addNext:  `INSERT INTO entries (previous, data) VALUES (?, ?)`,
+		&db.advance:  `UPDATE OR FAIL tables SET length = ?, last = coalesce(?, last), due = ? WHERE id = ? AND length = ?`,
+	} {
+		if *statement, err = db.conn.PrepareContext(ctx, text); err != nil {
+			return err
+		}
+		db.prepared = append(db.prepared, *statement)
+	}
+	return nil
+}
+
+func (db *sqliteDB) commit(batch []*write) error {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	// A context that can end would cost the driver a goroutine for every statement.
+	ctx := context.Background()
+	_, err := db.begin.ExecContext(ctx)
+	for i := 0; i < len(batch) && err == nil; i++ {
+		err = db.append(ctx, batch[i])
+	}
+	if err == nil {
+		_, err = db.end.ExecContext(ctx)
+	}
+	if err != nil {
+		_, _ = db.conn.ExecContext(ctx, `ROLLBACK`) // after some faults SQLite has done so itself
+	}
+	return sqliteFault(err)
+}
+
+func (db *sqliteDB) append(ctx context.Context, w *write) error {
+	if w.seq == 0 {
+		if _, err := db.create.ExecContext(ctx, w.table); err != nil {
+			return err
+		}
+	}
+	var last any
+	for i, entry := range w.entries {
+		statement, args := db.addNext, []any{last, entry}
+		if i == 0 {
+			statement, args = db.addFirst, []any{entry, w.table, w.seq}
+		}
+		result, err := w.attempt(ctx, statement, args...)
+		if err != nil || w.conflict {
+			return err
+		}
+		if last, err = result.LastInsertId(); err != nil {
+			return err
+		}
+	}
+	_, err := w.attempt(ctx, db.advance, w.length(), last, w.due, w.table, w.seq)
+	return err
+}
+
+// attempt runs a statement that changes no row if the write conflicts.
+func (w *write) attempt(ctx context.Context, statement *sql.Stmt, args ...any) (sql.Result, error) {
+	result, err := statement.ExecContext(ctx, args...)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := result.RowsAffected()
+	w.conflict = rows == 0
+	return result, err
+}
+
+func (db *sqliteDB) read(ctx context.Context, table string, from int) ([][]byte, error) {
+	entries, err := column[[]byte](ctx, db.readers, `
+		WITH RECURSIVE chain (seq, previous, data) AS (
+			SELECT length - 1, previous, data FROM tables JOIN entries ON entries.number = last
+			WHERE id = ?1 AND length > ?2
+			UNION ALL
+			SELECT seq - 1, entries.previous, entries.data FROM chain JOIN entries ON number = chain.previous
+			WHERE seq > ?2)
+		SELECT data FROM chain`, table, from)
+	slices.Reverse(entries)
+	return entries, err
+}
+
+func (db *sqliteDB) due(ctx context.Context, now int64, limit int) ([]string, error) {
+	return column[string](ctx, db.readers, `SELECT id FROM tables WHERE due <= ? ORDER BY due LIMIT ?`, now, limit)
+}
+
+func (db *sqliteDB) get(ctx context.Context, name string) ([]byte, bool, error) {
+	values, err := column[[]byte](ctx, db.readers, `SELECT value FROM settings WHERE name = ?`, name)
+	if len(values) == 0 {
+		return nil, false, err
+	}
+	return values[0], true, nil
+}
+
+func (db *sqliteDB) put(ctx context.Context, name string, value []byte, replace bool) error {
+	return db.exec(ctx, `INSERT INTO settings VALUES (?, ?) ON CONFLICT DO UPDATE SET value = excluded.value WHERE ?`, name, value, replace)
+}
+
+func (db *sqliteDB) remove(ctx context.Context, name string) error {
+	return db.exec(ctx, `DELETE FROM settings WHERE name = ?`, name)
+}
+
+func (db *sqliteDB) ping(ctx context.Context) error {
+	_, err := column[int](ctx, db.readers, `SELECT 1 FROM tables LIMIT 1`)
+	return err
+}
+
+func (db *sqliteDB) exec(ctx context.Context, statement string, args ...any) error {
+	db.mu.Lock()
+	defer db.mu.Unlock()
+	// An interrupted connection may be discarded, and there is only this one.
+	_, err := db.conn.ExecContext(context.WithoutCancel(ctx), statement, args...)
+	return sqliteFault(err)
+}
+
+// column returns the values of a query's one column.
+func column[T any](ctx context.Context, db *sql.DB, query string, args ...any) ([]T, error) {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, sqliteFault(err)
+	}
+	defer func() { _ = rows.Close() }()
+	var values []T
+	for rows.Next() {
+		var value T
+		if err := rows.Scan(&value); err != nil {
+			return nil, fmt.Errorf("damaged database: %w", err)
+		}
+		values = append(values, value)
+	}
+	if err := rows.Err(); err != nil {
+		return nil, sqliteFault(err)
+	}
+	return values, nil
+}
+
+func sqliteCode(err error) int {
+	if fault, ok := errors.AsType[*sqlite.Error](err); ok {
+		return fault.Code()
+	}
+	return sqlite3.SQLITE_OK
+}
+
+func sqliteFault(err error) error {
+	if err == nil {
+		return nil
+	}
+	switch sqliteCode(err) {
+	case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE: // a quota gives the last two
+		return because(ErrFull, err)
+	case sqlite3.SQLITE_IOERR_FSYNC, sqlite3.SQLITE_IOERR_DIR_FSYNC:
+		return because(ErrUnknown, err)
+	}
+	return because(ErrUnavailable, err)
+}

@@ -3,7 +3,6 @@ package bot
 
 import (
 	"context"
-	"time"
 
 	"github.com/sandtable-games/sandtable/game"
 )
@@ -49,6 +48,3 @@ type Kit struct {
 	// Phrases holds the reasons that Advise gives.
 	Phrases *game.Phrasebook
 }
-
-// thinkingTime is how long a timed search may take over one decision.
-const thinkingTime = time.Second

@@ -11,6 +11,8 @@ type Fault struct {
 	Path string `json:"path"`
 	// Line is where the file holds that value. The reader of the file fills it in.
 	Line int `json:"line,omitempty"`
+	// File is set when the value is in another file than the one that was read.
+	File string `json:"file,omitempty"`
 	Phrase
 }
 
@@ -28,6 +30,9 @@ func (f Faults) Error() string {
 	for i, fault := range f {
 		if i > 0 {
 			text.WriteByte('\n')
+		}
+		if fault.File != "" {
+			text.WriteString(fault.File + ": ")
 		}
 		if fault.Line > 0 {
 			fmt.Fprintf(&text, "line %d: ", fault.Line)

@@ -1,10 +1,6 @@
 package game
 
-import (
-	"strings"
-
-	"golang.org/x/text/unicode/norm"
-)
+import "github.com/sandtable-games/sandtable/internal/document"
 
 // maxMoveBytes is the longest text that is read as a move.
 const maxMoveBytes = 400
@@ -19,9 +15,7 @@ var (
 )
 
 // NormalMove returns a move's text in lower case and half-width letters, with single spaces.
-func NormalMove(text string) string {
-	return strings.Join(strings.Fields(strings.ToLower(norm.NFKC.String(text))), " ")
-}
+func NormalMove(text string) string { return document.Fold(text) }
 
 // ParseMove returns the legal move that text names, however it was typed.
 // The error is a *Phrase that says why the move is refused.

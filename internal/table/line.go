@@ -1,0 +1,122 @@
+package table
+
+import (
+	"errors"
+
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/dice"
+)
+
+// line is a game's moves with the states at both ends. It never changes a state that it was given.
+type line struct {
+	start game.State
+	moves []played
+	state game.State
+
+	// recent is the state after recentMoves moves, which spares a replay for the latest steps.
+	recent      game.State
+	recentMoves int
+}
+
+type played struct {
+	move game.Move
+	by   game.Seat
+	undo undoRule
+}
+
+type undoRule uint8
+
+const (
+	final     undoRule = iota // it cannot be taken back, nor can any move before it
+	chosen                    // its seat may take it back
+	withCause                 // it was forced, and goes with the move before it
+)
+
+// lineOf plays a record's moves, none of which can be taken back.
+func lineOf(start game.State, texts []string) (line, error) {
+	l := line{start: start, state: start}
+	if len(texts) > 0 {
+		l.state = start.Clone()
+	}
+	for i, text := range texts {
+		move, err := game.ParseMove(l.state, text)
+		if err != nil {
+			why, _ := errors.AsType[*game.Phrase](err)
+			return line{}, &game.MoveError{Number: i + 1, Move: text, Why: why}
+		}
+		l.moves = append(l.moves, played{move, dice.Mover(l.state, move), final})
+		l.state.Apply(move)
+	}
+	return l, nil
+}
+
+// after returns a fresh copy of the state after the first n moves.
+func (l *line) after(n int) game.State {
+	state, from := l.start, 0
+	if n == len(l.moves) {
+		state, from = l.state, n
+	} else if l.recent != nil && l.recentMoves <= n {
+		state, from = l.recent, l.recentMoves
+	}
+	state = state.Clone()
+	for _, p := range l.moves[from:n] {
+		state.Apply(p.move)
+	}
+	return state
+}
+
+func (l *line) over() bool { return l.state.ToMove() == game.Nobody }
+
+// hiding reports whether some seat does not know all that there is to know.
+func (l *line) hiding() bool {
+	_, secretive := l.state.(game.Secretive)
+	return secretive && !l.over()
+}
+
+// undoPoint returns how many moves would be left if seat took back its last choice.
+func (l *line) undoPoint(seat game.Seat) (kept int, ok bool) {
+	if l.over() {
+		return 0, false
+	}
+	for kept = len(l.moves) - 1; kept >= 0 && l.moves[kept].by == seat; kept-- {
+		if rule := l.moves[kept].undo; rule != withCause {
+			return kept, rule == chosen
+		}
+	}
+	return 0, false
+}
+
+func (l *line) texts() []string {
+	texts, state := make([]string, len(l.moves)), l.start.Clone()
+	for i, p := range l.moves {
+		texts[i] = state.Text(p.move)
+		state.Apply(p.move)
+	}
+	return texts
+}
+
+// steps describes the moves that follow state, the one after from moves, up to the one after to.
+// Only steps after statesAfter hold their state.
+func (l *line) steps(state game.State, viewer game.Seat, from, to, statesAfter int) []Step {
+	steps, hiding := make([]Step, 0, to-from), l.hiding()
+	for i, p := range l.moves[from:to] {
+		step := Step{N: from + i + 1, By: game.SeatName(state, p.by), Events: state.Events(p.move, viewer, []game.Event{})}
+		if !hiding || viewer == p.by || viewer == game.Referee {
+			step.Move = state.Text(p.move)
+		}
+		state.Apply(p.move)
+		step.ToMove = moverName(state)
+		if step.N > statesAfter {
+			step.State = state.View(viewer)
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+func moverName(state game.State) *string {
+	if state.ToMove() == game.Nobody {
+		return nil
+	}
+	return new(game.SeatName(state, state.ToMove()))
+}

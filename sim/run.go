@@ -1,0 +1,101 @@
+package sim
+
+import (
+	"context"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/sandtable-games/sandtable/game"
+)
+
+const progressEvery = 200 * time.Millisecond
+
+// Run plays a plan. Unless progress is nil, it is given the result so far a few times a second.
+// When ctx ends, Run returns the games finished by then, marked as interrupted, and no error.
+func Run(ctx context.Context, plan Plan, progress func(*Result)) (*Result, error) {
+	plan, err := plan.settled()
+	if err != nil {
+		return nil, err
+	}
+	r := &run{plan: &plan}
+	for range plan.Threads {
+		r.players = append(r.players, newPlayer(&plan))
+	}
+	if r.setting, err = settingOf(&plan, r.players[0].start); err != nil {
+		return nil, err
+	}
+	if r.players[0].tally != nil {
+		r.charts = r.players[0].reporter.Charts()
+	}
+
+	done := make(chan error)
+	r.began = time.Now()
+	go func() { done <- r.playAll(ctx) }()
+	ticker := time.NewTicker(progressEvery)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			if progress != nil {
+				progress(r.result())
+			}
+		case err := <-done:
+			if err != nil {
+				return nil, err
+			}
+			result := r.result()
+			result.Interrupted = result.Games < int64(plan.Size())
+			return result, nil
+		}
+	}
+}
+
+type run struct {
+	plan    *Plan
+	setting Setting
+	charts  []game.Chart
+	players []*player
+	began   time.Time
+}
+
+func (r *run) playAll(ctx context.Context) error {
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	var (
+		next    atomic.Int64
+		threads sync.WaitGroup
+		size    = int64(r.plan.Size())
+		line    = newQueue(ctx, r.plan.Each, stop)
+	)
+	for _, p := range r.players {
+		threads.Go(func() {
+			for place := next.Add(1) - 1; place < size; place = next.Add(1) - 1 {
+				outcome, err := p.play(ctx, int(place)*r.plan.Shards+r.plan.Shard-1)
+				if err != nil {
+					return
+				}
+				if r.plan.Each != nil {
+					line.put(place, outcome)
+				}
+			}
+		})
+	}
+	threads.Wait()
+	return line.flush()
+}
+
+func (r *run) result() *Result {
+	result := newResult(r.setting, r.charts)
+	result.Seconds = time.Since(r.began).Seconds()
+	if r.plan.Shards > 1 {
+		result.Shard = &Shard{r.plan.Shard, r.plan.Shards}
+	}
+	for _, p := range r.players {
+		p.mu.Lock()
+		p.counts.addTo(result)
+		p.mu.Unlock()
+	}
+	result.derive()
+	return result
+}

@@ -1,0 +1,32 @@
+// Package countytown is Assault on the County Town, a hex wargame for two.
+//
+// Numbers such as C3 name the rules, which docs/county-town.md lists with their sources.
+// Beyond game.State, the package exports what a bot needs to read the board and to build moves.
+package countytown
+
+import (
+	_ "embed"
+
+	"github.com/sandtable-games/sandtable/game"
+)
+
+//go:embed editions/reconstruction.yaml
+var reconstruction []byte
+
+// Game is the game in all its editions. Its rules are a *Rules and its states a *State.
+var Game = &game.Game{
+	Name:     "county-town",
+	BuiltIn:  []game.BuiltIn{{Name: "reconstruction", YAML: reconstruction}},
+	NewDraft: func() game.Draft { return new(draft) },
+	Phrases:  phrases,
+}
+
+// The two sides. Each one's enemy is 1 minus itself.
+const (
+	China game.Seat = iota
+	Japan
+)
+
+var seatNames = []string{"china", "japan"}
+
+func enemyOf(side game.Seat) game.Seat { return side ^ 1 }

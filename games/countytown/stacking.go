@@ -1,0 +1,85 @@
+package countytown
+
+import (
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/hex"
+)
+
+// stackingLimit is how many stacking points a space holds (C2). With only two, a space is empty,
+// held or full, and sets of spaces can stand in for counts.
+const stackingLimit = 2
+
+// fillsSpace reports whether a unit counts 2: a regular regiment on its front.
+func (s *State) fillsSpace(u Unit) bool { return (s.rules.groups[Regular] &^ s.disrupted).Has(u) }
+
+// Occupied returns the spaces that hold a side's units.
+func (s *State) Occupied(side game.Seat) hex.Set {
+	if side == Japan {
+		return s.held[IJA]
+	}
+	return s.held[CCP].Or(s.held[KMT])
+}
+
+// UnitsAt returns the units in a space.
+func (s *State) UnitsAt(space hex.Space) Units { return s.among(s.onMap, space) }
+
+func (s *State) among(units Units, space hex.Space) (here Units) {
+	for u := range units.All() {
+		if s.At(u) == space {
+			here = here.With(u)
+		}
+	}
+	return here
+}
+
+// Room returns the spaces that a unit could join within stacking (C2).
+func (s *State) Room(u Unit) hex.Set {
+	taken := s.held[CCP].Or(s.held[KMT]).Or(s.held[IJA])
+	if !s.fillsSpace(u) {
+		taken = taken.Minus(s.held[s.rules.camp[u%64]]).Or(s.full)
+	}
+	return s.rules.board.Spaces.Minus(taken)
+}
+
+// fits is Room for one space of the board.
+func (s *State) fits(u Unit, space hex.Space) bool {
+	if !s.held[CCP].Holds(space) && !s.held[KMT].Holds(space) && !s.held[IJA].Holds(space) {
+		return true
+	}
+	return !s.fillsSpace(u) && !s.full.Holds(space) && s.held[s.rules.camp[u%64]].Holds(space)
+}
+
+// put stands a unit that is off the map in a space that has room for it.
+func (s *State) put(u Unit, space hex.Space) {
+	held := &s.held[s.rules.camp[u%64]]
+	if s.fillsSpace(u) || held.Holds(space) {
+		s.full.Add(space)
+	}
+	held.Add(space)
+	s.at[u%64], s.onMap = space, s.onMap.With(u)
+}
+
+// lift takes a unit off the map.
+func (s *State) lift(u Unit) {
+	space := s.At(u)
+	if s.fillsSpace(u) || !s.full.Holds(space) {
+		s.held[s.rules.camp[u%64]].Remove(space)
+	}
+	s.full.Remove(space)
+	s.at[u%64], s.onMap = hex.Nowhere, s.onMap.Without(u)
+}
+
+// Relocate stands a unit in a space that has room for it, and changes nothing else.
+// It is no move of the game: it lets a bot try out where the moving side's units might go.
+func (s *State) Relocate(u Unit, space hex.Space) {
+	s.lift(u)
+	s.put(u, space)
+}
+
+// turnOver shows a unit's other face, which may change its stacking points.
+func (s *State) turnOver(u Unit) {
+	space := s.At(u)
+	s.lift(u)
+	s.disrupted ^= Units(0).With(u)
+	s.put(u, space)
+}

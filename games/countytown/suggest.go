@@ -1,0 +1,113 @@
+package countytown
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/hex"
+)
+
+// Suggest returns a sound `place` move for each unit left in the group being set up.
+// They are legal in the order given. Outside the set-up there are none.
+func (s *State) Suggest() []game.Move {
+	if s.step != Placing {
+		return nil
+	}
+	// The strongest choose first, but the raiders before all and the guns after all.
+	rank := func(u Unit) int {
+		switch c := s.rules.Counter(u); {
+		case c.Raiders:
+			return math.MaxInt
+		case c.Artillery:
+			return -1
+		default:
+			return c.Front.Strength
+		}
+	}
+	units := slices.SortedStableFunc(s.ready.All(), func(a, b Unit) int { return cmp.Compare(rank(b), rank(a)) })
+	trial := *s
+	moves := make([]game.Move, len(units))
+	for i, u := range units {
+		merit := trial.startingMerit(u)
+		best := slices.MaxFunc(inReadingOrder(trial.placements(u)), func(a, b hex.Space) int { return cmp.Compare(merit[a], merit[b]) })
+		moves[i] = NewMove(Place, u, best)
+		trial.Apply(moves[i])
+	}
+	return moves
+}
+
+// startingMerit scores the spaces where a unit might start.
+func (s *State) startingMerit(u Unit) (merit [256]int) {
+	board, counter := s.rules.board, s.rules.Counter(u)
+	if counter.Group == Guerrilla {
+		return s.roadblockMerit()
+	}
+	for space := range s.placements(u).All() {
+		friends := s.totalStrength(s.UnitsAt(space))
+		switch {
+		case counter.Artillery:
+			merit[space] = friends // under the strongest guard
+		case counter.Group == Besieger:
+			merit[space] = -2 * friends // close the ring, and first its roads
+			if board.Roads.Holds(space) {
+				merit[space]++
+			}
+		case counter.Raiders && counter.Group == Garrison:
+			merit[space] = -board.neighbours[space].And(board.Ring).Count() // out of the first assault's way
+		case counter.Group == Garrison:
+			threat := s.totalStrength(s.beside(s.OnMap(China), space))
+			merit[space] = threat - 3*friends
+			if space == hex.Extra(townCentre) {
+				merit[space] -= 100
+			}
+		default:
+			routes, gate := board.approach(space)
+			if merit[space] = -anyAllowance; gate != hex.Nowhere {
+				merit[space] = -int(routes.cost[gate]) - s.guard(routes.path(gate))
+			}
+		}
+	}
+	return merit
+}
+
+// roadblockMerit favours good ground early on the relief's least guarded way to the town.
+func (s *State) roadblockMerit() (merit [256]int) {
+	const idealStep, onTheWay = 3, 1 << 20
+	board := s.rules.board
+	for entry := range board.Entries.All() {
+		routes, gate := board.approach(entry)
+		if gate == hex.Nowhere {
+			continue
+		}
+		path := routes.path(gate)
+		urgency := onTheWay - 10*(int(routes.cost[gate])+2*s.guard(path))
+		for step, space := range path {
+			ground := 2*board.Defence(space) - max(step-idealStep, idealStep-step)
+			merit[space] = max(merit[space], urgency+ground)
+		}
+	}
+	return merit
+}
+
+// guard returns the Chinese strength on or beside a path, but for that on the ring.
+func (s *State) guard(path []hex.Space) (strength int) {
+	near := s.rules.board.Around(hex.Of(path...)).Minus(s.rules.board.Ring)
+	for u := range s.OnMap(China).All() {
+		if near.Has(s.At(u)) {
+			strength += s.Strength(u) + 1
+		}
+	}
+	return strength
+}
+
+// approach returns the paths from a space on an empty board, and the ring hex that they reach first, if any.
+func (b *Board) approach(from hex.Space) (*routes, hex.Space) {
+	const farEnough = (hillLevels + 1) * (hex.Rows + hex.Columns)
+	routes := b.routes(from, farEnough, hex.Set{})
+	if i := slices.IndexFunc(routes.nearest, b.Ring.Has); i >= 0 {
+		return routes, routes.nearest[i]
+	}
+	return routes, hex.Nowhere
+}

@@ -1,0 +1,54 @@
+package countytown
+
+import "github.com/sandtable-games/sandtable/game"
+
+// How a game may end.
+const (
+	endingTaken    = "town_taken"
+	endingHeld     = "town_held"
+	endingEscaped  = "raiders_escaped"
+	endingBoth     = "town_held_and_raiders_alive"
+	endingResigned = "resigned"
+)
+
+func (s *State) townHeld() bool { return s.held[IJA].Meets(s.rules.board.Town) }
+
+func (s *State) raidersAlive() bool { return (s.onMap|s.unplaced)&s.rules.raiders != 0 }
+
+// leader returns who would win if the game ended now (C10).
+func (s *State) leader() game.Seat {
+	switch {
+	case s.resigned != game.Nobody:
+		return enemyOf(s.resigned)
+	case s.townHeld() || s.raidersAlive():
+		return Japan
+	}
+	return China
+}
+
+// Winners is empty until the game is over, and then has one side.
+func (s *State) Winners() game.Seats {
+	if s.phase != Over {
+		return 0
+	}
+	return game.Seats(0).With(s.leader())
+}
+
+// Ending names how a finished game ended: town_taken for China; town_held, raiders_escaped or
+// town_held_and_raiders_alive for Japan; or resigned.
+func (s *State) Ending() string {
+	switch held, alive := s.townHeld(), s.raidersAlive(); {
+	case s.resigned != game.Nobody:
+		return endingResigned
+	case held && alive:
+		return endingBoth
+	case held:
+		return endingHeld
+	case alive:
+		return endingEscaped
+	}
+	return endingTaken
+}
+
+// Resignation returns the move by which a side gives up.
+func (s *State) Resignation(side game.Seat) game.Move { return NewMove(resign, Unit(side), 0) }

@@ -1,0 +1,79 @@
+package countytown
+
+import "github.com/sandtable-games/sandtable/game"
+
+// view is the state as JSON. Nothing is hidden, so all viewers get the same. Lists of units are sorted by id.
+type view struct {
+	Turn      int               `json:"turn"`
+	Phase     string            `json:"phase"`
+	Shells    int               `json:"shells"`
+	Units     map[string]string `json:"units"`
+	Disrupted []string          `json:"disrupted"`
+	// Combat is the latest roll, or null before the first.
+	Combat *combatView `json:"combat"`
+
+	// Step is place, move, attack, join, shell, roll, hit, retreat, advance or over.
+	Step string `json:"step"`
+	// Group is the one being set up.
+	Group      string   `json:"group,omitempty"`
+	Unplaced   []string `json:"unplaced"`
+	Eliminated []string `json:"eliminated"`
+	// Ready has the units yet to be placed from this group, or to move or attack in this phase.
+	Ready []string `json:"ready"`
+	// Attacked has the spaces attacked in this phase.
+	Attacked []string `json:"attacked"`
+	// Fight is the attack being made, or null.
+	Fight  *fightView `json:"fight"`
+	Ending string     `json:"ending,omitempty"`
+}
+
+type combatView struct {
+	Attack  int    `json:"attack"`
+	Defence int    `json:"defence"`
+	Column  int    `json:"column"`
+	Die     int    `json:"die"`
+	Result  string `json:"result"`
+}
+
+type fightView struct {
+	Space     string   `json:"space"`
+	Attackers []string `json:"attackers"`
+	Defenders []string `json:"defenders"`
+	Shelled   bool     `json:"shelled"`
+	// Pending has the units that may join, may take the hit, have yet to retreat, or may advance.
+	Pending []string `json:"pending"`
+}
+
+// View builds the state for encoding/json.
+func (s *State) View(game.Seat) any {
+	r := s.rules
+	v := view{
+		Turn: s.Turn(), Phase: phaseNames[s.phase], Shells: s.Shells(), Step: stepNames[s.step],
+		Units:      make(map[string]string, s.onMap.Count()),
+		Disrupted:  r.ids(s.disrupted),
+		Unplaced:   r.ids(s.unplaced),
+		Eliminated: r.ids((r.sides[China] | r.sides[Japan]) &^ s.onMap &^ s.unplaced),
+		Ready:      r.ids(s.ready),
+		Attacked:   namesOf(inReadingOrder(s.attacked)),
+	}
+	for u := range s.onMap.All() {
+		v.Units[r.id(u)] = spaceNames[s.At(u)]
+	}
+	if s.latest.die != 0 {
+		v.Combat = s.latest.view()
+	}
+	if target, attackers, defenders := s.Fight(); attackers|defenders != 0 {
+		v.Fight = &fightView{spaceNames[target], r.ids(attackers), r.ids(defenders), s.fight.shelled, r.ids(s.fight.pending)}
+	}
+	if s.phase == Setup {
+		v.Group = groupNames[s.group]
+	}
+	if s.phase == Over {
+		v.Ending = s.Ending()
+	}
+	return v
+}
+
+func (o outcome) view() *combatView {
+	return &combatView{int(o.attack), int(o.defence), int(o.column), int(o.die), o.result.String()}
+}

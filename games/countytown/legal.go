@@ -10,7 +10,7 @@ func (s *State) Legal(moves []game.Move) []game.Move {
 	switch s.step {
 	case Placing:
 		for u := range s.ready.All() {
-			moves = appendSpaces(moves, Place, u, s.placements(u))
+			moves = appendSpaces(moves, Place, u, s.Placements(u))
 		}
 	case Moving:
 		for u := range s.ready.All() {

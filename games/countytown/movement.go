@@ -68,6 +68,6 @@ func (s *State) destinations(u Unit) hex.Set {
 }
 
 func (s *State) move(u Unit, space hex.Space) {
-	s.Relocate(u, space)
+	s.shift(u, space)
 	s.ready = s.ready.Without(u)
 }

@@ -87,7 +87,7 @@ func (s *State) pickMove(bits uint64) game.Move {
 		legs := atlas.legs[atlas.start[from]:]
 		to := legs[n].to
 		// With a guaranteed one-hex move, the atlas lists some paths that cost too much.
-		if s.fits(u, to) && !s.rules.switches.oneHexMove && pathIsClear(legs, n, from, &s.enemyZone) {
+		if s.Fits(u, to) && !s.rules.switches.oneHexMove && pathIsClear(legs, n, from, &s.enemyZone) {
 			return NewMove(Move, u, to)
 		}
 		destinations := s.destinations(u)
@@ -112,10 +112,10 @@ func reshuffle(bits uint64) uint64 {
 func (s *State) pickPlacement(bits uint64) game.Move {
 	one := s.ready & s.rules.camps[s.rules.camp[s.ready.first()%64]]
 	other := s.ready &^ one
-	units, spaces := one, s.placements(one.first())
+	units, spaces := one, s.Placements(one.first())
 	var otherSpaces hex.Set
 	if other != 0 {
-		otherSpaces = s.placements(other.first())
+		otherSpaces = s.Placements(other.first())
 	}
 	tickets := one.Count() * spaces.Count()
 	ticket := game.Scale(bits, tickets+other.Count()*otherSpaces.Count())

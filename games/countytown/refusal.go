@@ -82,7 +82,7 @@ func (s *State) placeRefusal(u Unit, space hex.Space) *game.Phrase {
 
 // stackingRefusal says why a unit cannot join a space, or returns nil if it can.
 func (s *State) stackingRefusal(u Unit, space hex.Space) *game.Phrase {
-	if s.fits(u, space) {
+	if s.Fits(u, space) {
 		return nil
 	}
 	r, other := s.rules, s.UnitsAt(space).first()

@@ -73,7 +73,7 @@ func (s *State) eliminateAll(units Units) {
 
 // demandHit has the owner choose which of some units takes a hit, unless the edition hits them all.
 func (s *State) demandHit(units Units, owner game.Seat) {
-	if !s.rules.switches.hitAll {
+	if !s.rules.HitsAll() {
 		s.fight.pending = units
 		s.await(Hitting, owner)
 		return
@@ -115,7 +115,12 @@ func (s *State) disrupt(u Unit) {
 // Retreats returns where a unit on the map could retreat to now (C8.2).
 func (s *State) Retreats(u Unit) hex.Set {
 	zone := s.Zone(enemyOf(s.rules.counters[u].Side))
-	return s.rules.board.withdrawal(s.At(u), s.rules.switches.retreatLength, zone).And(s.Room(u))
+	return s.rules.RetreatRange(s.At(u), zone).And(s.Room(u))
+}
+
+// RetreatRange returns where a retreat from a space could end, stacking aside, were zone what the enemy controls.
+func (r *Rules) RetreatRange(from hex.Space, zone hex.Set) hex.Set {
+	return r.board.withdrawal(from, r.switches.retreatLength, zone)
 }
 
 // withdrawal returns the spaces that lie a number of steps away by a shortest way that keeps out of zone.
@@ -129,7 +134,7 @@ func (b *Board) withdrawal(from hex.Space, steps int, zone hex.Set) hex.Set {
 }
 
 func (s *State) retreat(u Unit, space hex.Space) {
-	s.Relocate(u, space)
+	s.shift(u, space)
 	s.afterRetreat(u)
 }
 
@@ -143,10 +148,10 @@ func (s *State) afterRetreat(u Unit) {
 func (s *State) offerAdvance() {
 	f := &s.fight
 	f.pending = 0
-	if s.rules.switches.advance != neverAdvance {
+	if s.rules.Advances() {
 		// No attacker fits while a defender is left.
 		for u := range (f.attackers & s.onMap).All() {
-			if s.At(u) != f.target && s.fits(u, f.target) {
+			if s.At(u) != f.target && s.Fits(u, f.target) {
 				f.pending = f.pending.With(u)
 			}
 		}
@@ -159,7 +164,7 @@ func (s *State) offerAdvance() {
 }
 
 func (s *State) advance(u Unit) {
-	s.Relocate(u, s.fight.target)
+	s.shift(u, s.fight.target)
 	s.fight.advanced = true
 	s.offerAdvance()
 }

@@ -54,6 +54,12 @@ func (r *Rules) Board() *Board { return r.board }
 // Turns returns how many turns a game lasts.
 func (r *Rules) Turns() int { return r.turns }
 
+// HitsAll reports whether a hit takes every unit of its side in the fight, and not just one.
+func (r *Rules) HitsAll() bool { return r.switches.hitAll }
+
+// Advances reports whether attackers can advance into a space that they have cleared.
+func (r *Rules) Advances() bool { return r.switches.advance != neverAdvance }
+
 // Units returns all of a side's units, on the map or not.
 func (r *Rules) Units(side game.Seat) Units { return r.sides[side] }
 

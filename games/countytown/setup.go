@@ -30,7 +30,8 @@ func (b *Board) startingSpaces(group Group) hex.Set {
 	}
 }
 
-func (s *State) placements(u Unit) hex.Set {
+// Placements returns where a unit of the group being set up may be placed.
+func (s *State) Placements(u Unit) hex.Set {
 	return s.rules.board.startingSpaces(s.group).And(s.Room(u))
 }
 

@@ -41,8 +41,8 @@ func (s *State) Room(u Unit) hex.Set {
 	return s.rules.board.Spaces.Minus(taken)
 }
 
-// fits is Room for one space of the board.
-func (s *State) fits(u Unit, space hex.Space) bool {
+// Fits is Room for one space of the board.
+func (s *State) Fits(u Unit, space hex.Space) bool {
 	if !s.held[CCP].Holds(space) && !s.held[KMT].Holds(space) && !s.held[IJA].Holds(space) {
 		return true
 	}
@@ -69,11 +69,23 @@ func (s *State) lift(u Unit) {
 	s.at[u%64], s.onMap = hex.Nowhere, s.onMap.Without(u)
 }
 
-// Relocate stands a unit in a space that has room for it, and changes nothing else.
-// It is no move of the game: it lets a bot try out where the moving side's units might go.
-func (s *State) Relocate(u Unit, space hex.Space) {
+func (s *State) shift(u Unit, space hex.Space) {
 	s.lift(u)
 	s.put(u, space)
+}
+
+// Relocate stands any unit in a space where it Fits, or takes it off the map for hex.Nowhere.
+// It is no move of the game: it lets a bot weigh positions on a copy.
+func (s *State) Relocate(u Unit, space hex.Space) {
+	if s.onMap.Has(u) {
+		s.lift(u)
+	}
+	if space != hex.Nowhere {
+		s.put(u, space)
+	}
+	if s.step == Moving && !s.rules.sides[s.side].Has(u) {
+		s.enemyZone = s.Zone(enemyOf(s.side))
+	}
 }
 
 // turnOver shows a unit's other face, which may change its stacking points.

@@ -31,7 +31,7 @@ func (s *State) Suggest() []game.Move {
 	moves := make([]game.Move, len(units))
 	for i, u := range units {
 		merit := trial.startingMerit(u)
-		best := slices.MaxFunc(inReadingOrder(trial.placements(u)), func(a, b hex.Space) int { return cmp.Compare(merit[a], merit[b]) })
+		best := slices.MaxFunc(inReadingOrder(trial.Placements(u)), func(a, b hex.Space) int { return cmp.Compare(merit[a], merit[b]) })
 		moves[i] = NewMove(Place, u, best)
 		trial.Apply(moves[i])
 	}
@@ -44,7 +44,7 @@ func (s *State) startingMerit(u Unit) (merit [256]int) {
 	if counter.Group == Guerrilla {
 		return s.roadblockMerit()
 	}
-	for space := range s.placements(u).All() {
+	for space := range s.Placements(u).All() {
 		friends := s.totalStrength(s.UnitsAt(space))
 		switch {
 		case counter.Artillery:

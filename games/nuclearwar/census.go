@@ -1,0 +1,128 @@
+package nuclearwar
+
+import (
+	"math/rand/v2"
+
+	"github.com/sandtable-games/sandtable/game"
+)
+
+const (
+	// mostRepairs bounds the search for a deal that fits. Real games need a few dozen swaps.
+	mostRepairs = 5000
+	// stirs is how many swaps follow a repair, which otherwise stops at the very edge of what fits.
+	stirs = 48
+)
+
+// census is a guess at the population cards that the other players were dealt.
+type census struct {
+	*State
+	rng *rand.Rand
+	// cards holds the players' cards first, as owners says, and then the bank's.
+	cards  pile
+	owners [maxCards + 1]game.Seat
+	held   int
+	// sums is what each player started with; the last entry is the bank's.
+	sums [mostPlayers + 1]int
+}
+
+const bankSeat = mostPlayers
+
+// imaginePopulations deals the others' population cards anew, such that the living have lived
+// through their losses and the dead had exactly what they lost.
+func (s *State) imaginePopulations(viewer game.Seat, rng *rand.Rand) {
+	c := census{State: s, rng: rng, cards: s.unseenPopulation(viewer)}
+	c.deal(viewer)
+	if !s.positioned {
+		c.repair(viewer)
+		s.bank = pile{}
+		for place, kind := range c.cards.cards[:c.cards.size] {
+			if place < c.held {
+				s.players[c.owners[place]].populationCards[kind]++
+			} else {
+				s.bank.add(Kind(kind), 1)
+			}
+		}
+	}
+	for seat := range s.seats {
+		p := &s.players[seat]
+		if seat == viewer || !s.living.Has(seat) {
+			continue
+		}
+		started := max(c.sums[seat], p.floor)
+		if s.positioned {
+			// A position says nothing of the others' people, so guess at anything up to a fresh deal.
+			started = max(p.floor, 1) + rng.IntN(c.sums[seat])
+		}
+		p.population = started + p.gained - p.lost
+	}
+}
+
+func (c *census) deal(viewer game.Seat) {
+	cards := c.cards.cards[:c.cards.size]
+	for seat := range c.seats {
+		dealt := c.players[seat].dealt
+		if c.positioned {
+			dealt = c.rules.dealt(int(c.seats))
+		}
+		for ; seat != viewer && dealt > 0; dealt-- {
+			other := c.held + game.Scale(c.rng.Uint64(), len(cards)-c.held)
+			cards[c.held], cards[other] = cards[other], cards[c.held]
+			c.owners[c.held] = seat
+			c.sums[seat] += c.rules.values[cards[c.held]]
+			c.held++
+		}
+	}
+	for place := c.held; place < len(cards); place++ {
+		c.owners[place] = bankSeat
+	}
+}
+
+// misfit says how far a starting population is from what everyone knows of seat.
+func (c *census) misfit(seat game.Seat, sum int) int {
+	if seat == bankSeat {
+		return 0
+	}
+	short := c.players[seat].floor - sum
+	if c.living.Has(seat) {
+		return max(short, 0)
+	}
+	return max(short, -short)
+}
+
+func (c *census) repair(viewer game.Seat) {
+	misfit := 0
+	for seat := range c.seats {
+		if seat != viewer {
+			misfit += c.misfit(seat, c.sums[seat])
+		}
+	}
+	if misfit == 0 {
+		return
+	}
+	for try := 1; misfit > 0 && try <= mostRepairs; try++ {
+		// Now and then any swap is taken, since some exact sums cannot be reached by getting ever closer.
+		misfit += c.swap(try%128 == 0)
+	}
+	for range stirs {
+		c.swap(false)
+	}
+}
+
+// swap tries to exchange two cards, and returns by how much that changed the misfit.
+func (c *census) swap(evenIfWorse bool) int {
+	random := c.rng.Uint64()
+	i, j := game.Scale(random, c.held), game.Scale(random<<32, int(c.cards.size))
+	a, b, cards := c.owners[i], c.owners[j], &c.cards.cards
+	shift := c.rules.values[cards[j]] - c.rules.values[cards[i]]
+	if a == b || shift == 0 {
+		return 0
+	}
+	change := c.misfit(a, c.sums[a]+shift) - c.misfit(a, c.sums[a]) + c.misfit(b, c.sums[b]-shift) - c.misfit(b, c.sums[b])
+	if change > 0 && !evenIfWorse {
+		return 0
+	}
+	cards[i], cards[j] = cards[j], cards[i]
+	c.sums[a] += shift
+	c.sums[b] -= shift
+	return change
+}

@@ -1,0 +1,194 @@
+package nuclearwar
+
+import (
+	"slices"
+
+	"github.com/sandtable-games/sandtable/game"
+)
+
+// view is a game as one viewer may know it.
+type view struct {
+	// Phase is "setup", "opening" (N2 and N3), "play" or "over".
+	Phase string `json:"phase"`
+	// Step is one of stepNames, or "choose" when another seat is playing a secret or laying a card.
+	Step string `json:"step"`
+	// Actor is the seat that moves, or that chance deals, draws or rolls for.
+	Actor string `json:"actor,omitempty"`
+	Start string `json:"start,omitempty"`
+	// Turn is whose turn it is, and Turns how many have begun.
+	Turn    string `json:"turn,omitempty"`
+	Turns   int    `json:"turns"`
+	Redeals int    `json:"redeals,omitempty"`
+	War     bool   `json:"war"`
+	Deck    int    `json:"deck"`
+	// Discards counts the discards; LastDiscard is the latest that everyone saw.
+	Discards    int    `json:"discards"`
+	LastDiscard string `json:"last_discard,omitempty"`
+	// InPlay is the warhead or propaganda that has been turned up or fired.
+	InPlay   string      `json:"in_play,omitempty"`
+	Attack   *attackView `json:"attack,omitempty"`
+	LastRoll *rollView   `json:"last_roll,omitempty"`
+	// Retaliations lists who is owed one, in order. The first is under way.
+	Retaliations []string     `json:"retaliations,omitempty"`
+	Ending       string       `json:"ending,omitempty"`
+	Players      []playerView `json:"players"`
+}
+
+// playerView has null for a population, hand or queue that the viewer may not see.
+type playerView struct {
+	Population *int `json:"population"`
+	// PopulationCards is the population as cards, highest first.
+	PopulationCards []stack  `json:"population_cards,omitempty"`
+	Hand            []string `json:"hand"`
+	Queue           []string `json:"queue"`
+	HandSize        int      `json:"hand_size"`
+	QueueSize       int      `json:"queue_size"`
+	Carrier         *string  `json:"carrier"`
+	Load            int      `json:"load"`
+	LostTurns       int      `json:"lost_turns"`
+	// Dealt counts population cards; Gained and Lost count people since.
+	Dealt  int        `json:"dealt"`
+	Gained int        `json:"gained"`
+	Lost   int        `json:"lost"`
+	Alive  bool       `json:"alive"`
+	Death  *deathView `json:"death,omitempty"`
+}
+
+type stack struct {
+	Value  int `json:"value"`
+	Copies int `json:"copies"`
+}
+
+type attackView struct {
+	Attacker string `json:"attacker"`
+	Target   string `json:"target"`
+	Carrier  string `json:"carrier"`
+	Warhead  string `json:"warhead"`
+}
+
+type rollView struct {
+	attackView
+	Result string `json:"result"`
+	Dice   [2]int `json:"dice,omitzero"`
+	Lost   int    `json:"lost"`
+}
+
+type deathView struct {
+	// Cause is one of causeNames.
+	Cause string `json:"cause"`
+	By    string `json:"by"`
+	Card  string `json:"card"`
+}
+
+var (
+	phaseNames = [...]string{settingUp: "setup", openingSecrets: "opening", firstStrategy: "opening", takingTurns: "play"}
+	stepNames  = [...]string{
+		Dealing: "deal", Drawing: "draw", Starting: "start", Rolling: "roll", PlayingSecret: "secret",
+		Placing: "place", AimingWarhead: "aim", AimingPropaganda: "propaganda", Defending: "defend",
+		Retaliating: "retaliate", Rearming: "rearm", Over: "over",
+	}
+)
+
+// sees reports whether viewer may see seat's cards and population.
+func (s *State) sees(viewer, seat game.Seat) bool {
+	return viewer == seat || viewer == game.Referee || s.step == Over
+}
+
+// choosing reports whether the actor is picking a card. Whether that is a secret is theirs to know.
+func (s *State) choosing() bool { return s.step == PlayingSecret || s.step == Placing }
+
+func (s *State) underAttack() bool { return s.step == Defending || s.step == Rolling }
+
+// View builds what viewer may know, as a value for encoding/json.
+func (s *State) View(viewer game.Seat) any {
+	v := &view{
+		Phase: phaseNames[s.phase], Step: stepNames[s.step], Actor: seatName(s.actor),
+		Start: seatName(s.start), Turn: seatName(s.turn), Turns: s.turns, Redeals: int(s.redeals), War: s.war,
+		Deck: int(s.deck.size), LastDiscard: s.rules.id(s.lastDiscard), InPlay: s.rules.id(s.inPlay),
+		LastRoll: s.rollView(), Players: make([]playerView, s.seats),
+	}
+	switch {
+	case s.step == Over:
+		v.Phase, v.Ending = "over", s.Ending()
+	case s.choosing() && !s.sees(viewer, s.actor):
+		v.Step = "choose"
+	case s.underAttack():
+		v.Attack = &attackView{seatNames[s.attacker], seatNames[s.target], s.rules.id(s.players[s.attacker].carrier), v.InPlay}
+	}
+	if s.step != Over {
+		for _, seat := range s.owed[:s.owedSize] {
+			v.Retaliations = append(v.Retaliations, seatNames[seat])
+		}
+	}
+	for _, copies := range s.discards {
+		v.Discards += int(copies)
+	}
+	for seat := range s.seats {
+		v.Discards += s.players[seat].buried.size
+		s.viewPlayer(&v.Players[seat], seat, s.sees(viewer, seat))
+	}
+	return v
+}
+
+func (s *State) viewPlayer(v *playerView, seat game.Seat, open bool) {
+	p := &s.players[seat]
+	*v = playerView{
+		HandSize: p.hand.size, QueueSize: int(p.queued), Load: p.load, LostTurns: p.lostTurns,
+		Dealt: p.dealt, Gained: p.gained, Lost: p.lost, Alive: s.living.Has(seat),
+	}
+	if p.carrier != NoCard {
+		v.Carrier = &s.rules.card(p.carrier).ID
+	}
+	if p.death.cause != 0 {
+		v.Death = &deathView{causeNames[p.death.cause], seatNames[p.death.killer], s.rules.id(p.death.card)}
+	}
+	if open || !v.Alive {
+		v.Population = new(p.population)
+	}
+	if !open && (v.Alive || p.hand.size > 0) {
+		return
+	}
+	v.PopulationCards = s.populationCards(p)
+	ids := make([]string, 0, p.hand.size+int(p.queued))
+	for kind := range p.hand.all() {
+		ids = append(ids, s.rules.id(kind))
+	}
+	for _, kind := range p.queue[:p.queued] {
+		ids = append(ids, s.rules.id(kind))
+	}
+	v.Hand, v.Queue = ids[:p.hand.size], ids[p.hand.size:]
+}
+
+// populationCards returns the cards as dealt, until the bank has had to make change.
+func (s *State) populationCards(p *player) (stacks []stack) {
+	asDealt, left := p.dealt > 0 && p.gained+p.lost == 0, p.population
+	for kind, value := range slices.Backward(s.rules.values) {
+		if left == 0 {
+			break
+		}
+		if kind == 0 {
+			// The edition has no card small enough.
+			return append(stacks, stack{left, 1})
+		}
+		copies := left / value
+		if asDealt {
+			copies = int(p.populationCards[kind])
+		}
+		if copies > 0 {
+			stacks = append(stacks, stack{value, copies})
+			left -= value * copies
+		}
+	}
+	return stacks
+}
+
+func (s *State) rollView() *rollView {
+	r := &s.lastRoll
+	if r.warhead == NoCard {
+		return nil
+	}
+	return &rollView{
+		attackView{seatNames[r.attacker], seatNames[r.target], s.rules.id(r.carrier), s.rules.id(r.warhead)},
+		s.rules.Results[r.result].ID, [2]int{int(r.dice[0]), int(r.dice[1])}, r.lost,
+	}
+}

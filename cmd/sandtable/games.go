@@ -2,12 +2,13 @@ package main
 
 import (
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/bot/nuclearwar"
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/games/countytown"
 )
 
 // kits is the one list of games.
-var kits = []bot.Kit{
+var kits = []bot.Kit{nuclearwar.Kit,
 	{Game: countytown.Game},
 }
 

@@ -2,11 +2,12 @@
 // and says on which line each mistake is.
 package document
 
-// Limits on a file. The largest real record is about a twentieth of each.
+// Limits on a file. Real ones stay far below each.
 const (
 	MaxBytes   = 1 << 20
 	MaxDepth   = 16
 	MaxValues  = 50_000 // counted with aliases expanded
+	MaxKeys    = 1000   // in one indented block; the YAML parser's time grows with their square
 	MaxAliases = 500
 	MaxFaults  = 100
 )
@@ -32,6 +33,7 @@ var (
 	tooLarge      = kind("too_large", "the file is larger than the limit of {{limit}} bytes")
 	tooDeep       = kind("too_deep", "lists and keys are nested more than {{limit}} deep; check the brackets and the indentation")
 	tooManyValues = kind("too_many_values", "the file holds more than the limit of {{limit}} values, counting what aliases repeat")
+	tooManyKeys   = kind("too_many_keys", "more than the limit of {{limit}} keys stand side by side")
 	tooManyAlias  = kind("too_many_aliases", "the file uses more than the limit of {{limit}} aliases")
 	empty         = kind("empty", "the file is empty")
 	notText       = kind("not_text", "this is not text in UTF-8, UTF-16, GB18030 or Shift_JIS; save the file as plain text in UTF-8")

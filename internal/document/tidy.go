@@ -48,14 +48,16 @@ func invisible(r rune) bool { return r == '\u200b' || r == '\u2060' || r == '\u0
 // tidier rewrites hand-typed YAML as the YAML that was meant, keeping every line's number. It also
 // measures the text, so that one that is too deep or too long is refused before a parser sees it.
 type tidier struct {
-	in      []rune
-	at      int
-	out     strings.Builder
-	line    int
-	open    []opening // the brackets not yet closed
-	indents []int     // the columns of the blocks not yet closed
-	values  int
+	in     []rune
+	at     int
+	out    strings.Builder
+	line   int
+	open   []opening // the brackets not yet closed
+	blocks []block   // the indented blocks not yet closed
+	values int
 }
+
+type block struct{ column, keys int }
 
 type opening struct {
 	mark rune
@@ -101,18 +103,28 @@ func (t *tidier) skipSpaces() {
 }
 
 func (t *tidier) tidyLine() *Fault {
-	depth := t.indent()
-	for t.peek(0) != '\n' {
+	if t.indent(); len(t.blocks) > 0 && t.blocks[len(t.blocks)-1].keys > MaxKeys {
+		return tooManyKeys.at(t.line, "limit", MaxKeys)
+	}
+	// Each dash, key, anchor or tag in a row opens one more level.
+	for inRow := 0; t.peek(0) != '\n'; {
+		switch r := t.peek(0); {
+		case r == ' ':
+			t.emit(" ", 1)
+			t.skipSpaces()
+			continue
+		case len(t.open) > 0 && strings.ContainsRune(",]}", r):
+			inRow = 0
+		case r != '[' && r != '{':
+			inRow++
+		}
 		if fault := t.token(); fault != nil {
 			return fault
 		}
-		if t.peek(0) == '-' && t.peek(1) == ' ' || t.peek(0) == '?' {
-			depth++
-		}
-		if t.values++; t.values > 4*MaxValues {
+		if t.values++; t.values > 2*MaxValues {
 			return tooManyValues.at(t.line, "limit", MaxValues)
 		}
-		if depth+len(t.open) > MaxDepth {
+		if max(len(t.blocks), inRow, len(t.open)) > MaxDepth {
 			return tooDeep.at(t.line, "limit", MaxDepth)
 		}
 	}
@@ -121,31 +133,35 @@ func (t *tidier) tidyLine() *Fault {
 	return nil
 }
 
-// indent copies a line's indentation and returns how many blocks the line is inside.
-func (t *tidier) indent() int {
-	column := 0
+// indent copies a line's indentation and notes which block the line is in.
+func (t *tidier) indent() {
+	const widest = 20 * MaxDepth
+	here := block{}
 	for ; t.peek(0) == ' '; t.at++ {
-		if column++; t.in[t.at] == '\t' {
-			column++
+		if here.column++; t.in[t.at] == '\t' {
+			here.column++
 		}
 	}
 	if t.peek(0) == '\n' || t.peek(0) == '#' {
-		return 0
+		return
 	}
 	if len(t.open) > 0 {
 		// Inside brackets indentation means nothing to people, but parsers insist on some.
-		t.emit(strings.Repeat(" ", 3+t.indents[len(t.indents)-1]), 0)
-		return len(t.indents)
+		t.emit(strings.Repeat(" ", 3+t.blocks[len(t.blocks)-1].column), 0)
+		return
 	}
-	for len(t.indents) > 0 && t.indents[len(t.indents)-1] >= column {
-		t.indents = t.indents[:len(t.indents)-1]
+	here.column = min(here.column, widest)
+	for last := len(t.blocks) - 1; last >= 0 && t.blocks[last].column >= here.column; last-- {
+		here.keys, t.blocks = t.blocks[last].keys, t.blocks[:last]
 	}
-	t.indents = append(t.indents, min(column, 20*MaxDepth))
-	t.emit(strings.Repeat(" ", min(column, 20*MaxDepth)), 0)
-	if t.peek(0) == '-' && (unicode.IsLetter(t.peek(1)) || t.peek(1) == '{' || t.peek(1) == '[') {
+	t.emit(strings.Repeat(" ", here.column), 0)
+	switch dash, next := t.peek(0) == '-', t.peek(1); {
+	case dash && (unicode.IsLetter(next) || next == '{' || next == '['):
 		t.emit("- ", 1)
+	case !dash || next != ' ' && next != '\n':
+		here.keys++
 	}
-	return len(t.indents)
+	t.blocks = append(t.blocks, here)
 }
 
 func (t *tidier) token() *Fault {
@@ -165,8 +181,6 @@ func (t *tidier) token() *Fault {
 	case r == ',' || r == ':':
 		t.emit(string(r)+" ", 1)
 		t.skipSpaces()
-	case r == ' ':
-		t.emit(" ", 1)
 	case (r == '-' || r == '?') && t.peek(1) == ' ':
 		t.emit(string(r)+" ", 2)
 	case r == '&' || r == '!':

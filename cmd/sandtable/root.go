@@ -39,6 +39,9 @@ enforced, against friends or bots. With no command it serves the games on this m
 		replayCommand(),
 		editionCommand(),
 		simCommand(),
+		backupCommand(),
+		restoreCommand(),
+		copyCommand(),
 	)
 	return root
 }

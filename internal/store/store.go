@@ -28,6 +28,7 @@ type database interface {
 	get(ctx context.Context, name string) (value []byte, found bool, err error)
 	put(ctx context.Context, name string, value []byte, replace bool) error
 	remove(ctx context.Context, name string) error
+	settingNames(ctx context.Context) ([]string, error)
 	ping(ctx context.Context) error
 	close() error
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -68,6 +69,7 @@ var suite = map[string]func(t *testing.T, location string){
 	"a conflict fails no other":         testMixedBatch,
 	"racers fill each place once":       testRacers,
 	"due times follow appends":          testDue,
+	"backup":                            testBackup,
 	"settings":                          testSettings,
 	"bad appends are refused":           testBadAppends,
 	"a closed store refuses everything": testClosed,
@@ -81,10 +83,13 @@ func TestSQLite(t *testing.T) {
 
 func TestPostgres(t *testing.T) {
 	cluster := storetest.Postgres(t)
-	for name, test := range suite {
+	tests := maps.Clone(suite)
+	maps.Copy(tests, postgresSuite)
+	for name, test := range tests {
 		location := cluster.NewDatabase()
 		t.Run(name, func(t *testing.T) { test(t, location) })
 	}
+	testOutage(t, cluster)
 }
 
 func testReopening(t *testing.T, location string) {

@@ -39,7 +39,7 @@ func Postgres(t testing.TB) *Cluster {
 	t.Helper()
 	initdb := Program(t, "initdb")
 	// Not t.TempDir, whose parent the postgres user cannot enter.
-	folder, err := os.MkdirTemp("", "sandtable-postgres-") //nolint:usetesting
+	folder, err := os.MkdirTemp("", "sandtable-postgres-")
 	check(t, err)
 	c := &Cluster{t: t, folder: folder, port: FreePort(t)}
 	t.Cleanup(func() {

@@ -4,6 +4,7 @@ import (
 	"runtime/debug"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 // release is set by the linker in release builds.
@@ -35,7 +36,11 @@ enforced, against friends or bots. With no command it serves the games on this m
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
+	makeServe(root)
+	root.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true }) // "serve --help" lists them.
 	root.AddCommand(
+		serveCommand(),
+		verifyCommand(),
 		replayCommand(),
 		editionCommand(),
 		simCommand(),

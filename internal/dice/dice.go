@@ -41,7 +41,7 @@ func (d Dice) Roll(state game.State, count int) game.Option {
 	for _, option := range options {
 		total += state.Weight(option.Move)
 	}
-	ticket := int(d.ticket(count, uint64(total))) //nolint:gosec // Weights are positive, and the ticket is below their sum.
+	ticket := int(d.ticket(count, uint64(total)))
 	for _, option := range options[:len(options)-1] {
 		if ticket -= state.Weight(option.Move); ticket < 0 {
 			return option

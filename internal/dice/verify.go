@@ -45,7 +45,7 @@ func Verify(record *game.Record) (checked int, err error) {
 // Mover returns who makes a legal move: whoever is to move, unless it is a resignation.
 func Mover(state game.State, move game.Move) game.Seat {
 	if resigner, ok := state.(game.Resigner); ok {
-		for seat := range game.Seat(len(state.Seats())) { //nolint:gosec // A table has few seats.
+		for seat := range game.Seat(len(state.Seats())) {
 			if resigner.Resignation(seat) == move {
 				return seat
 			}

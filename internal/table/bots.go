@@ -74,7 +74,7 @@ func (t *table) choose(ctx context.Context, s *snapshot, level string) (move gam
 	defer func() {
 		if cause := recover(); cause != nil {
 			t.hall.Log.Error("a bot failed", "table", t.id, "level", level, "cause", cause, "stack", string(debug.Stack()))
-			t.bots[seat], move = seatedBot{}, game.Pick(s.state, rand.Uint64()) //nolint:gosec // A bot's whims are no secret.
+			t.bots[seat], move = seatedBot{}, game.Pick(s.state, rand.Uint64())
 		}
 	}()
 	if t.bots == nil {
@@ -95,7 +95,7 @@ func (t *table) choose(ctx context.Context, s *snapshot, level string) (move gam
 }
 
 func (h *Hall) botOptions() bot.Options {
-	return bot.Options{Seed: rand.Uint64(), Timed: true, Threads: h.lanes.threads} //nolint:gosec // A bot's whims are no secret.
+	return bot.Options{Seed: rand.Uint64(), Timed: true, Threads: h.lanes.threads}
 }
 
 // Hint suggests a move to the seat that is to move, from what that seat may know.
@@ -117,7 +117,7 @@ func (h *Hall) Hint(ctx context.Context, caller Caller) (Hint, error) {
 	}
 	hint := Hint{Version: v.version, Moves: []string{}, Reason: advice.Reason}
 	// The plan is spelt out in an imagined world: in the real one, where it stops could tell a secret.
-	world := game.SightOf(v.state, v.seat).Imagine(nil, rand.New(rand.NewPCG(0, 0))) //nolint:gosec // Any world will do.
+	world := game.SightOf(v.state, v.seat).Imagine(nil, rand.New(rand.NewPCG(0, 0)))
 	for _, move := range advice.Moves {
 		if world.ToMove() != v.seat || !slices.Contains(world.Legal(nil), move) {
 			break

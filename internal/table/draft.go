@@ -140,4 +140,4 @@ func (d *draft) seal() {
 	d.versions = append(d.versions, reached)
 }
 
-func (d *draft) length() int32 { return int32(len(d.moves)) } //nolint:gosec // Memory runs out long before.
+func (d *draft) length() int32 { return int32(len(d.moves)) }

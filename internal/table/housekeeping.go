@@ -3,6 +3,7 @@ package table
 import (
 	"errors"
 	"maps"
+	"runtime/debug"
 	"time"
 )
 
@@ -86,7 +87,7 @@ func (t *table) start(c *chore, work func(*table)) {
 	t.hall.spawn(func() {
 		defer held.release()
 		for t.again(c) {
-			work(t)
+			t.survive(work)
 		}
 	})
 }
@@ -96,4 +97,14 @@ func (t *table) again(c *chore) bool {
 	defer t.mu.Unlock()
 	c.running, c.wanted = c.wanted && t.hall.ctx.Err() == nil, false
 	return c.running
+}
+
+// survive does work on a table outside any request, where a panic would end every other game too.
+func (t *table) survive(work func(*table)) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			t.hall.Log.Error("a table failed", "table", t.id, "cause", cause, "stack", string(debug.Stack()))
+		}
+	}()
+	work(t)
 }

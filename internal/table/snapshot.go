@@ -62,7 +62,7 @@ func (s *snapshot) identify(token string) (game.Seat, error) {
 	return game.Spectator, badToken()
 }
 
-func (s *snapshot) seatCount() game.Seat { return game.Seat(len(s.seats)) } //nolint:gosec // A table has few seats.
+func (s *snapshot) seatCount() game.Seat { return game.Seat(len(s.seats)) }
 
 func (s *snapshot) seatName(seat game.Seat) string { return game.SeatName(s.state, seat) }
 

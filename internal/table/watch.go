@@ -98,7 +98,7 @@ func (w *Watcher) drain() {
 			from = s.keptSince(w.since)
 		}
 		w.since, w.sent = s.version, true
-		w.send(visit{s, w.table, w.seat}.view(w.rich, from))
+		w.table.survive(func(t *table) { w.send(visit{s, t, w.seat}.view(w.rich, from)) })
 	}
 }
 

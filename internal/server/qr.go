@@ -1,0 +1,33 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	qr "github.com/piglig/go-qr"
+)
+
+// quietZone is the margin that scanners need, in modules.
+const quietZone = 4
+
+// drawQR takes its text in a body, since an invitation is a secret and queries end up in logs.
+func drawQR(_ context.Context, in *request[qrRequest]) (qrCode, error) {
+	code, err := qr.EncodeText(in.Body.Text, qr.Medium)
+	if err != nil {
+		return qrCode{}, badRequest("cause", "the text is too long for a QR code")
+	}
+	var path strings.Builder
+	for y := range code.Size() {
+		for x := 0; x < code.Size(); x++ {
+			first := x
+			for x < code.Size() && code.Module(x, y) {
+				x++
+			}
+			if run := x - first; run > 0 {
+				fmt.Fprintf(&path, "M%d %dh%dv1h-%dz", first+quietZone, y+quietZone, run, run)
+			}
+		}
+	}
+	return qrCode{code.Size() + 2*quietZone, path.String()}, nil
+}

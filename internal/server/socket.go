@@ -1,0 +1,155 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"net/http"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"github.com/sandtable-games/sandtable/internal/table"
+)
+
+// greetingTime is how long a silent client is waited for before it is taken for a spectator.
+const greetingTime = 2 * time.Second
+
+// socket is one live connection. Its one lasting goroutine reads; views are sent as they come.
+type socket struct {
+	server *Server
+	client *client
+	table  string
+	conn   leanConn
+	ws     *websocket.Conn
+
+	sending sync.Mutex
+
+	mu      sync.Mutex
+	watcher *table.Watcher
+	ended   bool
+}
+
+func (k *socket) serve() {
+	defer k.end()
+	if !k.server.register(k) {
+		return
+	}
+	silence := time.AfterFunc(greetingTime, func() { k.watch(clientFrame{}, false) })
+	defer silence.Stop()
+	for first := true; ; first = false {
+		frame, err := k.read()
+		if first {
+			silence.Stop()
+		}
+		refusal, malformed := err.(*problem) //nolint:errorlint // read does not wrap it.
+		if err != nil && !malformed {
+			return
+		}
+		if limited := k.client.allowRequest(); limited != nil {
+			refusal = limited
+		}
+		if refusal == nil {
+			k.handle(frame, first)
+		} else if k.send(serverNotice{Problem: refusal}); first {
+			_ = k.ws.Close(websocket.StatusPolicyViolation, refusal.Title)
+		}
+	}
+}
+
+func (k *socket) end() {
+	if cause := recover(); cause != nil {
+		k.server.config.Log.Error("a socket failed", "table", k.table, "cause", cause, "stack", string(debug.Stack()))
+	}
+	_ = k.ws.CloseNow()
+	k.server.unregister(k)
+	k.client.disconnect()
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.ended = true; k.watcher != nil {
+		k.watcher.Close()
+	}
+}
+
+// read returns the next frame. One that is not a JSON object is a greeting that holds only a token.
+func (k *socket) read() (frame clientFrame, err error) {
+	_, reader, err := k.ws.Reader(context.Background())
+	if err != nil {
+		return frame, err
+	}
+	buffer := borrowBuffer()
+	defer returnBuffer(buffer)
+	if _, err := buffer.ReadFrom(reader); err != nil {
+		return frame, err
+	}
+	data := bytes.TrimSpace(buffer.Bytes())
+	if !bytes.HasPrefix(data, []byte("{")) {
+		return clientFrame{Token: string(bytes.Trim(data, `"`))}, nil
+	}
+	if err := json.Unmarshal(data, &frame); err != nil {
+		return frame, badRequest("cause", err.Error())
+	}
+	return frame, nil
+}
+
+func (k *socket) handle(frame clientFrame, first bool) {
+	greeting := frame.Ping == nil && frame.Move == nil
+	watcher := k.watch(frame, greeting || first && frame.Token != "")
+	switch {
+	case watcher == nil:
+	case frame.Move != nil:
+		if err := watcher.Move(context.Background(), frame.Version, *frame.Move); err != nil {
+			k.send(serverNotice{Problem: k.server.problemOf(err)})
+		}
+	case frame.Ping != nil:
+		k.send(serverNotice{Pong: frame.Ping})
+	}
+}
+
+// watch returns the socket's watcher, which it makes from a greeting if there is none or replace is set.
+// If that is refused, it says why, closes the socket and returns nil.
+func (k *socket) watch(greeting clientFrame, replace bool) *table.Watcher {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.ended || k.watcher != nil && !replace {
+		return k.watcher
+	}
+	if k.watcher != nil {
+		k.watcher.Close()
+	}
+	detail := table.Detail{Rich: greeting.Rich, Since: -1}
+	if greeting.Since != nil {
+		detail.Since = *greeting.Since
+	}
+	var err error
+	caller := table.Caller{Table: k.table, Token: bearerToken(greeting.Token)}
+	if k.watcher, err = k.server.hall.Watch(k.server.closing, caller, detail, func(view *table.View) { k.send(view) }); err != nil {
+		refusal, status := k.server.problemOf(err), websocket.StatusPolicyViolation
+		if refusal.Status >= http.StatusInternalServerError {
+			status = websocket.StatusTryAgainLater
+		}
+		k.send(serverNotice{Problem: refusal})
+		_ = k.ws.Close(status, refusal.Title)
+	}
+	return k.watcher
+}
+
+// send writes one frame. If it cannot, it closes the connection, which ends serve.
+func (k *socket) send(value any) {
+	buffer := borrowBuffer()
+	defer returnBuffer(buffer)
+	err := json.NewEncoder(buffer).Encode(value)
+
+	k.sending.Lock()
+	defer k.sending.Unlock()
+	if err == nil {
+		k.conn.gather()
+		err = cmp.Or(k.ws.Write(context.Background(), websocket.MessageText, buffer.Bytes()), k.conn.flush())
+	}
+	if err != nil {
+		_ = k.conn.Close()
+	}
+}

@@ -1,0 +1,88 @@
+package server
+
+import (
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+	"time"
+)
+
+// contentTypes does not ask the system, whose own table may be wrong: Windows can call scripts text.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".js": "text/javascript; charset=utf-8",
+	".txt": "text/plain; charset=utf-8", ".json": "application/json", ".webmanifest": "application/manifest+json",
+	".svg": "image/svg+xml", ".png": "image/png", ".ico": "image/x-icon", ".webp": "image/webp", ".woff2": "font/woff2",
+}
+
+// static serves the built client. Each file is read and compressed when first asked for.
+type static map[string]func() (*staticFile, error)
+
+type staticFile struct {
+	plain, compressed []byte
+	hash              string
+}
+
+func newStatic(files fs.FS) (static, error) {
+	client := static{}
+	return client, fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			client["/"+name] = sync.OnceValues(func() (*staticFile, error) { return readStatic(files, name) })
+		}
+		return err
+	})
+}
+
+func readStatic(files fs.FS, name string) (*staticFile, error) {
+	plain, err := fs.ReadFile(files, name)
+	if err != nil {
+		return nil, err
+	}
+	var compressed bytes.Buffer
+	compressor, _ := gzip.NewWriterLevel(&compressed, gzip.BestCompression) // The level is valid, and a buffer cannot fail.
+	_, _ = compressor.Write(plain)
+	_ = compressor.Close()
+	sum := sha256.Sum256(plain)
+	return &staticFile{plain, compressed.Bytes(), fmt.Sprintf("%x", sum[:12])}, nil
+}
+
+func (client static) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if r.Method != http.MethodGet && r.Method != http.MethodHead {
+		w.Header().Set("Allow", "GET, HEAD")
+		wrongMethod().write(w)
+		return
+	}
+	name := r.URL.Path
+	hashed := strings.HasPrefix(name, "/assets/")
+	if client[name] == nil && !hashed {
+		name = "/index.html" // The client has routes of its own.
+	}
+	if client[name] == nil {
+		noSuchCall().write(w)
+		return
+	}
+	file, err := client[name]()
+	if err != nil {
+		serverFault().write(w)
+		return
+	}
+	header, content, tag := w.Header(), file.plain, file.hash
+	if acceptsGzip(r) && len(file.compressed) < len(file.plain) {
+		header.Set("Content-Encoding", "gzip")
+		content, tag = file.compressed, tag+"-gzip"
+	}
+	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
+	header.Set("ETag", `"`+tag+`"`)
+	header.Set("Vary", "Accept-Encoding")
+	header.Set("Cache-Control", "no-cache")
+	if hashed {
+		header.Set("Cache-Control", "public, max-age=31536000, immutable")
+	}
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+}

@@ -1,0 +1,153 @@
+package server
+
+import (
+	"encoding/json"
+
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/table"
+)
+
+// offer is what this server has for a new visitor.
+type offer struct {
+	Games    []gameInfo `json:"games" nullable:"false"`
+	Version  string     `json:"version" doc:"The server's release."`
+	ShareURL string     `json:"share_url,omitempty" doc:"For a caller on the server's own machine: the address that friends should use."`
+	MaxName  int        `json:"max_name" doc:"The most characters in a player's name."`
+	MaxChat  int        `json:"max_chat" doc:"The most characters in a line of chat."`
+}
+
+type gameInfo struct {
+	Name     string        `json:"name"`
+	Editions []editionInfo `json:"editions" nullable:"false" doc:"The built-in ones. The first is the default."`
+	Bots     []string      `json:"bots" nullable:"false" doc:"The levels, weakest first."`
+	Hidden   bool          `json:"hidden" doc:"Whether seats have secrets from each other."`
+	Resign   bool          `json:"resign" doc:"Whether a seat may resign."`
+}
+
+type editionInfo struct {
+	Name       string   `json:"name"`
+	MinPlayers int      `json:"min_players"`
+	MaxPlayers int      `json:"max_players"`
+	Seats      []string `json:"seats" nullable:"false" doc:"The seats' names with the most players."`
+}
+
+type seatToken struct {
+	Token string `json:"token"`
+}
+
+type botRequest struct {
+	Bot    string `json:"bot" enum:"random,easy,normal,hard"`
+	Invite string `json:"invite,omitempty" doc:"Needed without a seat's token."`
+}
+
+type moveRequest struct {
+	Version int    `json:"version" doc:"The version of the view that the move answers."`
+	Move    string `json:"move"`
+}
+
+type undoRequest struct {
+	Version int `json:"version"`
+}
+
+type whyRequest struct {
+	Move string `json:"move"`
+}
+
+type chatRequest struct {
+	Text string `json:"text"`
+}
+
+type summariesRequest struct {
+	Tables []string `json:"tables" nullable:"false" maxItems:"100"`
+}
+
+type summaries struct {
+	Tables []table.Summary `json:"tables" nullable:"false" doc:"Unknown tables are left out."`
+}
+
+type pushKey struct {
+	Key string `json:"key" doc:"The applicationServerKey, in base64url."`
+}
+
+type subscribed struct {
+	Subscribed bool `json:"subscribed"`
+}
+
+type qrRequest struct {
+	Text string `json:"text" minLength:"1" maxLength:"1000"`
+}
+
+type qrCode struct {
+	Size int    `json:"size" doc:"The side of the square, with its quiet zone."`
+	Path string `json:"path" doc:"The dark modules, as an SVG path."`
+}
+
+// RecordSource is a record given in one of two ways. Like EditionSource, it is exported for huma.
+type RecordSource struct {
+	Record json.RawMessage `json:"record,omitempty" doc:"A record written in place."`
+	File   []byte          `json:"file,omitempty" doc:"Or a record's file, in any supported encoding."`
+}
+
+type replayRequest struct {
+	RecordSource
+	As    string `json:"as,omitempty" doc:"A seat, spectator, referee (the default), or mover: the seat to move at the end."`
+	From  int    `json:"from,omitempty" minimum:"0" doc:"The history follows this many moves."`
+	Brief bool   `json:"brief,omitempty" doc:"Leave the states out of the steps."`
+}
+
+// EditionSource is an edition given in one of two ways.
+type EditionSource struct {
+	Game    string          `json:"game,omitempty" doc:"Needed unless the edition names its game."`
+	Edition json.RawMessage `json:"edition,omitempty" doc:"A built-in edition's name, or an edition written in place."`
+	File    []byte          `json:"file,omitempty" doc:"Or an edition's file, in any supported encoding."`
+}
+
+type editionCheck struct {
+	Game    string       `json:"game,omitempty"`
+	Edition any          `json:"edition,omitempty" doc:"The edition in full, if it could be read, even with faults."`
+	YAML    string       `json:"yaml,omitempty" doc:"The edition as a file, if it has no faults."`
+	Layout  any          `json:"layout,omitempty" doc:"What a client needs to draw it, if it has no faults."`
+	Faults  []game.Fault `json:"faults" nullable:"false"`
+}
+
+type balanceRequest struct {
+	EditionSource
+	Players int    `json:"players,omitempty" minimum:"0" doc:"The default is the fewest."`
+	Bot     string `json:"bot,omitempty" enum:"random,easy,normal,hard" doc:"The level at every seat. The default is easy."`
+	Games   int    `json:"games,omitempty" minimum:"0" maximum:"1000000" doc:"The default is 400."`
+	Seed    uint32 `json:"seed,omitempty"`
+}
+
+// balanceLine is one line of the answer to a balanceRequest.
+type balanceLine struct {
+	Games    int       `json:"games" doc:"How many have been played."`
+	Total    int       `json:"total"`
+	Done     bool      `json:"done" doc:"Set on the last line. With fewer games than the total, time ran out."`
+	Moves    int       `json:"moves" doc:"In all games together."`
+	Wins     []winRate `json:"wins" nullable:"false" doc:"In seat order."`
+	NoWinner int       `json:"no_winner"`
+}
+
+type winRate struct {
+	Seat string  `json:"seat"`
+	Wins int     `json:"wins"`
+	Rate float64 `json:"rate"`
+	Low  float64 `json:"low" doc:"The lower end of the 95% interval."`
+	High float64 `json:"high"`
+}
+
+// clientFrame is what a client sends on a live socket: a greeting first, then pings and moves.
+type clientFrame struct {
+	Token   string          `json:"token,omitempty" doc:"Greeting: the seat's token. Without one the caller is a spectator."`
+	Rich    bool            `json:"rich,omitempty" doc:"Greeting: ask for rich views."`
+	Since   *int            `json:"since,omitempty" doc:"Greeting: the last version seen, or 0 for every step."`
+	Ping    json.RawMessage `json:"ping,omitempty" doc:"Any value, which comes back as pong."`
+	Version int             `json:"version,omitempty"`
+	Move    *string         `json:"move,omitempty"`
+}
+
+// serverNotice is any frame from the server that is not a view.
+type serverNotice struct {
+	Pong    json.RawMessage `json:"pong,omitempty"`
+	Problem *problem        `json:"problem,omitempty"`
+}

@@ -48,7 +48,7 @@ type recordFile[V any] struct {
 	Players  *int     `json:"players,omitempty" doc:"How many play, where the game allows several numbers and there is no position."`
 	Position V        `json:"position,omitempty" doc:"Where the game starts, instead of its set-up."`
 	Dice     *Proof   `json:"dice,omitempty" doc:"What is needed to check the chance moves."`
-	Moves    []string `json:"moves" doc:"Every decision and every outcome of chance, in order."`
+	Moves    []string `json:"moves" text:"free" doc:"Every decision and every outcome of chance, in order."`
 }
 
 // MarshalJSON writes the record with its edition in full.

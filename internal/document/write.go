@@ -36,7 +36,7 @@ func writeBlock(out *bytes.Buffer, node *Node, indent string) {
 			lead = indent + inline(node.Keys[i]) + ":"
 		}
 		// A list's items stay on a line each, so that units and cards read as a table.
-		if line := inline(item); len(item.Items) == 0 || node.Shape == List || fits(lead+line) && item.depth < 2 {
+		if line := inline(item); len(item.Items) == 0 || node.Shape == List || item.depth < 2 && (fits(lead+line) || brief(item)) {
 			out.WriteString(lead + " " + line + "\n")
 			continue
 		}
@@ -46,6 +46,11 @@ func writeBlock(out *bytes.Buffer, node *Node, indent string) {
 }
 
 func fits(line string) bool { return utf8.RuneCountInString(line) < lineWidth }
+
+// brief reports a list of labels such as hexes, which would be tiresome at one to a line.
+func brief(list *Node) bool {
+	return list.Shape == List && !slices.ContainsFunc(list.Items, func(item *Node) bool { return len(item.Text) > 4 })
+}
 
 var (
 	plainText = regexp.MustCompile(`^\p{L}[\p{L}\p{N}_-]*( [\p{L}\p{N}_-]+)*$`)

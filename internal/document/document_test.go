@@ -97,13 +97,15 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"curly quotes":        replace("mine", "“mine”", "end", "‘end’"),
 		"unindented list":     replace("  end", "end"),
 		"document marks":      "---\n" + clean + "...\n",
+		"pasted from a chat":  "```yaml\n" + clean + "```\n",
 		"zero-width space":    replace("turns", "turns\u200b"),
 		"spaces in a key":     replace("must_fire", "Must Fire"),
 		"aliases":             replace("A: 1", "A: &one 1", "[1, 2]", "[*one, 2]"),
 		"merge":               replace("{id: gun,", "{<<: {id: gun, at: A1},"),
 		"JSON": `{"name": "mine", "turns": 6.0, "must_fire": true, "chance": "dice", "rows": {"a": 1, "B": -2},
 			"units": [{"id": "GUN", "zh": "\u70ae", "front": [1, "2"], "at": "ｆ１１"}], "moves": ["ｍｏｖｅ　ｇｕｎ　Ｆ１１", "end"]}`,
-		"JSON with slips": `{"name"："mine"，"turns":6, "must_fire": true, "chance": "dice", "rows": {"a":1, "B":-2},
+		"JSON with slips": `// saved by hand
+{"name"："mine"，"turns":6, "must_fire": true, "chance": "dice", "rows": {"a":1, "B":-2},
 "units": [{"id": "gun", "zh": "炮", "front": [1, 2], "at": "F11"},], "moves": ["move gun F11", "end"],}`,
 	} {
 		t.Run(name, func(t *testing.T) { mustRead(t, text, cleanSample()) })

@@ -102,6 +102,12 @@ func (t *tidier) skipSpaces() {
 	}
 }
 
+// atComment also passes over the "//" that people add to JSON, and the fence around text copied from a chat.
+func (t *tidier) atComment() bool {
+	r := t.peek(0)
+	return r == '#' || (r == '/' || r == '`') && t.peek(1) == r
+}
+
 func (t *tidier) tidyLine() *Fault {
 	if t.indent(); len(t.blocks) > 0 && t.blocks[len(t.blocks)-1].keys > MaxKeys {
 		return tooManyKeys.at(t.line, "limit", MaxKeys)
@@ -142,7 +148,7 @@ func (t *tidier) indent() {
 			here.column++
 		}
 	}
-	if t.peek(0) == '\n' || t.peek(0) == '#' {
+	if t.peek(0) == '\n' || t.atComment() {
 		return
 	}
 	if len(t.open) > 0 {
@@ -166,7 +172,7 @@ func (t *tidier) indent() {
 
 func (t *tidier) token() *Fault {
 	switch r := t.peek(0); {
-	case r == '#':
+	case t.atComment():
 		for t.peek(0) != '\n' {
 			t.at++
 		}

@@ -4,6 +4,7 @@ package storetest
 import (
 	"context"
 	"fmt"
+	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
@@ -157,13 +158,19 @@ func Program(t testing.TB, name string) string {
 	return ""
 }
 
-// FreePort returns a loopback port that was free a moment ago, for programs that cannot take port 0.
+// FreePort returns a free loopback port, for programs that cannot take port 0. It is below the
+// ports that the system hands out, so no connection takes it while its program is stopped.
 func FreePort(t testing.TB) int {
 	t.Helper()
-	listener, err := new(net.ListenConfig).Listen(context.Background(), "tcp", "127.0.0.1:0")
-	check(t, err)
-	check(t, listener.Close())
-	return listener.Addr().(*net.TCPAddr).Port
+	for range 100 {
+		port := 10_000 + rand.IntN(20_000)
+		if listener, err := net.Listen("tcp", fmt.Sprint("127.0.0.1:", port)); err == nil {
+			check(t, listener.Close())
+			return port
+		}
+	}
+	t.Fatal("no free port on loopback")
+	return 0
 }
 
 func check(t testing.TB, err error) {

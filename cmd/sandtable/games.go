@@ -2,15 +2,13 @@ package main
 
 import (
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/bot/countytown"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar"
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/games/countytown"
 )
 
 // kits is the one list of games.
-var kits = []bot.Kit{nuclearwar.Kit,
-	{Game: countytown.Game},
-}
+var kits = []bot.Kit{nuclearwar.Kit, countytown.Kit}
 
 func catalog() game.Catalog {
 	games := make(game.Catalog, len(kits))

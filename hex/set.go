@@ -22,19 +22,17 @@ func Of(spaces ...Space) Set {
 	return s
 }
 
-// word returns the field that holds space, without a branch.
-func (s *Set) word(space Space) *uint64 {
-	return &(*[4]uint64)(unsafe.Pointer(s))[space/64] //nolint:gosec // a Set is exactly four words
-}
+// words lets the fields be indexed without a branch.
+func (s *Set) words() *[4]uint64 { return (*[4]uint64)(unsafe.Pointer(s)) }
 
 // Add puts space, which must not be Nowhere, in the set.
-func (s *Set) Add(space Space) { *s.word(space) |= 1 << (space % 64) }
+func (s *Set) Add(space Space) { s.words()[space/64] |= 1 << (space % 64) }
 
 // Remove takes space out of the set.
-func (s *Set) Remove(space Space) { *s.word(space) &^= 1 << (space % 64) }
+func (s *Set) Remove(space Space) { s.words()[space/64] &^= 1 << (space % 64) }
 
 // Holds is Has for a set that is already in memory, which it does not copy.
-func (s *Set) Holds(space Space) bool { return *s.word(space)>>(space%64)&1 != 0 }
+func (s *Set) Holds(space Space) bool { return s.words()[space/64]>>(space%64)&1 != 0 }
 
 // Has reports whether space is in the set.
 func (s Set) Has(space Space) bool { return s.Holds(space) }
@@ -84,6 +82,25 @@ func (s Set) All() iter.Seq[Space] {
 			}
 		}
 	}
+}
+
+// Pop removes and returns the first space that All would yield. The set must not be empty.
+// For a set of a few spaces it is quicker than All, as it has no branch to guess wrong.
+func (s *Set) Pop() Space {
+	i := 3
+	if s.c != 0 {
+		i = 2
+	}
+	if s.b != 0 {
+		i = 1
+	}
+	if s.a != 0 {
+		i = 0
+	}
+	word := &s.words()[i&3]
+	bit := bits.TrailingZeros64(*word)
+	*word &= *word - 1
+	return Space(i*64 + bit)
 }
 
 // Nth returns the space that All yields after n others. The set must have more than n.

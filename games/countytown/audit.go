@@ -15,8 +15,8 @@ func (s *State) Audit() error {
 		full   hex.Set
 		points [256]int
 	)
-	for i, space := range s.at {
-		u := Unit(i)
+	for i := range s.at {
+		u, space := Unit(i), s.At(Unit(i))
 		if s.onMap.Has(u) != (space != hex.Nowhere) {
 			return fmt.Errorf("unit %d is both on and off the map", u)
 		}

@@ -130,8 +130,8 @@ func (b *Board) Neighbours(space hex.Space) hex.Set { return b.neighbours[space]
 // Around returns the given spaces and all their neighbours.
 func (b *Board) Around(spaces hex.Set) hex.Set {
 	around := spaces.Spread().And(b.Spaces).Or(spaces)
-	for space := range spaces.And(b.Town.Or(b.Ring)).All() {
-		around = around.Or(b.neighbours[space])
+	for linked := spaces.And(b.Town.Or(b.Ring)); !linked.Empty(); {
+		around = around.Or(b.neighbours[linked.Pop()])
 	}
 	return around
 }

@@ -9,6 +9,10 @@ import (
 
 func TestCases(t *testing.T) { gametest.Cases(t, countytown.Game, "testdata/cases.yaml") }
 
+func TestCornerCases(t *testing.T) { gametest.Cases(t, countytown.Game, "testdata/corners.yaml") }
+
+func TestSwitches(t *testing.T) { gametest.Cases(t, countytown.Game, "testdata/switches.yaml") }
+
 func TestWholeGames(t *testing.T) { gametest.Games(t, countytown.Game, "testdata/games.jsonl") }
 
 func TestBuiltInEditionsPassTheSharedSuite(t *testing.T) {

@@ -36,21 +36,15 @@ func (s *State) Fight() (target hex.Space, attackers, defenders Units) {
 func (s *State) Targets() hex.Set { return s.Occupied(enemyOf(s.side)).Minus(s.attacked) }
 
 // beside returns those of some units that stand next to a space.
-func (s *State) beside(units Units, space hex.Space) (near Units) {
-	neighbours := &s.rules.board.neighbours[space]
-	for u := range units.All() {
-		if neighbours.Holds(s.At(u)) {
-			near = near.With(u)
-		}
-	}
-	return near
+func (s *State) beside(units Units, space hex.Space) Units {
+	return s.within(units, s.rules.board.neighbours[space])
 }
 
 func (s *State) attack(u Unit, target hex.Space) {
 	s.attacked.Add(target)
 	s.fight = fight{
 		target:    target,
-		defenders: s.among(s.OnMap(enemyOf(s.side)), target),
+		defenders: s.UnitsAt(target),
 		pending:   s.beside(s.ready&s.rules.camps[s.rules.camp[u%64]], target),
 	}
 	s.join(u)

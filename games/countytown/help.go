@@ -111,10 +111,7 @@ func (s *State) Help(viewer game.Seat) any {
 }
 
 func (s *State) victoryHelp() victoryHelp {
-	var inTown Units
-	for space := range s.Occupied(Japan).And(s.rules.board.Town).All() {
-		inTown |= s.UnitsAt(space)
-	}
+	inTown := s.within(s.OnMap(Japan), s.rules.board.Town)
 	return victoryHelp{!s.townHeld(), s.rules.ids(inTown), !s.raidersAlive(), seatNames[s.leader()]}
 }
 
@@ -137,7 +134,7 @@ func (s *State) helpToMove(h *help) {
 			continue
 		}
 		h.Reach[s.rules.id(u)] = s.reachHelp(u, destinations)
-		if mate := s.among(movable, s.At(u)); mate != 0 {
+		if mate := movable & s.UnitsAt(s.At(u)); mate != 0 {
 			together := destinations.And(s.destinations(mate.first())).Minus(s.Occupied(s.side))
 			h.Stacks[spaceNames[s.At(u)]] = namesOf(inReadingOrder(together))
 		}

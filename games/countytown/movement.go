@@ -5,13 +5,13 @@ import "github.com/sandtable-games/sandtable/hex"
 // flood returns every space that a path from one space enters within an allowance, where zone is what
 // the enemy controls (C6). Spaces with enemy units are among them, as dead ends, and so may be from.
 // If layers is not nil, layers[i] receives the spaces whose cheapest path costs i+1.
-func (b *Board) flood(from hex.Space, allowance int, zone hex.Set, layers []hex.Set) hex.Set {
-	if allowance == 0 {
-		return hex.Set{}
-	}
+func (b *Board) flood(from hex.Space, allowance int, zone *hex.Set, layers []hex.Set) hex.Set {
 	touched, frontier := b.neighbours[from], b.easy[from]
-	if zone.Has(from) {
-		touched, frontier = touched.Minus(zone), frontier.Minus(zone)
+	if zone.Holds(from) {
+		touched, frontier = touched.Minus(*zone), frontier.Minus(*zone)
+	}
+	if allowance == 0 || touched.Empty() {
+		return hex.Set{}
 	}
 	// Hills that a path has touched, by how many more points it takes to climb them.
 	in1, in2, in3 := touched.And(b.ground[1]), touched.And(b.ground[2]), touched.And(b.ground[3])
@@ -23,9 +23,10 @@ func (b *Board) flood(from hex.Space, allowance int, zone hex.Set, layers []hex.
 		if spent == allowance {
 			return reached
 		}
-		frontier = frontier.Minus(zone)
+		frontier = frontier.Minus(*zone)
 		touched = frontier.Spread()
-		for space := range frontier.And(b.irregular).All() {
+		for irregular := frontier.And(b.irregular); !irregular.Empty(); {
+			space := irregular.Pop()
 			touched, in1 = touched.Or(b.neighbours[space]), in1.Or(b.easy[space])
 		}
 		frontier = touched.And(b.ground[0]).Or(in1).Minus(reached)
@@ -37,7 +38,7 @@ func (b *Board) flood(from hex.Space, allowance int, zone hex.Set, layers []hex.
 // Range returns the spaces that a unit with an allowance could walk to from a space, were zone what
 // its enemy controls (C6). It ignores other units, so callers keep only the spaces that have Room.
 func (r *Rules) Range(from hex.Space, allowance int, zone hex.Set) hex.Set {
-	reached := r.board.flood(from, allowance, zone, nil)
+	reached := r.board.flood(from, allowance, &zone, nil)
 	if r.switches.oneHexMove && allowance > 0 {
 		reached = reached.Or(r.board.firstSteps(from, zone))
 	}
@@ -69,5 +70,11 @@ func (s *State) destinations(u Unit) hex.Set {
 
 func (s *State) move(u Unit, space hex.Space) {
 	s.shift(u, space)
+	s.spend(u)
+}
+
+// spend uses up a unit's move for this phase.
+func (s *State) spend(u Unit) {
 	s.ready = s.ready.Without(u)
+	s.draw.set(u, 0)
 }

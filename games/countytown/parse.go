@@ -100,9 +100,14 @@ func (r *Rules) nearestUnit(word string) string {
 // nearest returns the known word that is the fewest edits away. There must be one.
 func nearest(word string, known []string) string {
 	word = shorten(word)
-	return slices.MinFunc(known, func(a, b string) int {
-		return levenshtein.ComputeDistance(word, a) - levenshtein.ComputeDistance(word, b)
-	})
+	remoteness := func(candidate string) int {
+		edits := 2 * levenshtein.ComputeDistance(word, candidate)
+		if strings.HasPrefix(word, candidate[:1]) {
+			edits-- // the first letter is seldom the wrong one
+		}
+		return edits
+	}
+	return slices.MinFunc(known, func(a, b string) int { return remoteness(a) - remoteness(b) })
 }
 
 // shorten cuts a user's word to a length that is cheap to compare and fit to quote.

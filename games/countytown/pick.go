@@ -48,9 +48,9 @@ type lottery struct {
 	total   int
 }
 
-func (l *lottery) give(u Unit, tickets int) {
+func (l *lottery) set(u Unit, tickets int) {
+	l.total += tickets - int(l.tickets[u%64])
 	l.tickets[u%64] = uint8(tickets)
-	l.total += tickets
 }
 
 // holder returns who holds a ticket, and which of its own it is.
@@ -65,38 +65,48 @@ func (l *lottery) holder(units Units, ticket int) (Unit, int) {
 	}
 }
 
+// issueTickets enters a unit in the movement phase's draw.
+func (s *State) issueTickets(u Unit) {
+	s.draw.set(u, int(s.rules.atlas.within[s.At(u)][s.Movement(u)]))
+}
+
 // pickMove draws among the moves that the units would have on an empty board, and draws again if
 // that move is not legal. Every legal move has one ticket in every draw, so all are equally likely.
-// A unit that loses a draw keeps only its legal moves, so there are few draws and fewer searches.
+// Once a unit's reach has had to be searched, it keeps only its legal moves, so the draws are few.
 func (s *State) pickMove(bits uint64) game.Move {
-	atlas := &s.rules.atlas
-	var draw lottery
-	for u := range s.ready.All() {
-		draw.give(u, int(atlas.within[s.At(u)][s.Movement(u)]))
-	}
-	for searched := Units(0); ; bits = reshuffle(bits) {
+	const freeRedraws = 4 // for a full space, drawing again is cheaper than a search
+	var (
+		atlas, draw = &s.rules.atlas, s.draw
+		searched    Units
+		last        Unit
+		reach       hex.Set // of last
+	)
+	for draws := 0; ; draws, bits = draws+1, reshuffle(bits) {
 		ticket := game.Scale(bits, draw.total+1)
 		if ticket == draw.total {
 			return NewMove(End, 0, 0)
 		}
 		u, n := draw.holder(s.ready, ticket)
 		if searched.Has(u) {
-			return NewMove(Move, u, s.destinations(u).Nth(n))
+			if u != last {
+				reach = s.destinations(u)
+			}
+			return NewMove(Move, u, reach.Nth(n))
 		}
 		from := s.At(u)
 		legs := atlas.legs[atlas.start[from]:]
 		to := legs[n].to
-		// With a guaranteed one-hex move, the atlas lists some paths that cost too much.
-		if s.Fits(u, to) && !s.rules.switches.oneHexMove && pathIsClear(legs, n, from, &s.enemyZone) {
+		// With a guaranteed one-hex move, the atlas has some paths that cost too much to prove anything.
+		if fits := s.Fits(u, to); fits && !s.rules.switches.oneHexMove && pathIsClear(legs, n, from, &s.enemyZone) {
 			return NewMove(Move, u, to)
+		} else if !fits && draws < freeRedraws {
+			continue
 		}
-		destinations := s.destinations(u)
-		if destinations.Holds(to) {
+		if last, reach = u, s.destinations(u); reach.Holds(to) {
 			return NewMove(Move, u, to)
 		}
 		searched = searched.With(u)
-		draw.total -= int(draw.tickets[u%64])
-		draw.give(u, destinations.Count())
+		draw.set(u, reach.Count())
 	}
 }
 
@@ -129,21 +139,22 @@ func (s *State) pickPlacement(bits uint64) game.Move {
 func (s *State) pickAttack(bits uint64) game.Move {
 	targets, neighbours := s.Targets(), &s.rules.board.neighbours
 	var draw lottery
-	for u := range s.ready.All() {
-		draw.give(u, neighbours[s.At(u)].And(targets).Count())
+	engaged := s.within(s.ready, s.rules.board.Around(targets))
+	for u := range engaged.All() {
+		draw.set(u, neighbours[s.At(u)].And(targets).Count())
 	}
 	ticket := game.Scale(bits, draw.total+1)
 	if ticket == draw.total {
 		return NewMove(End, 0, 0)
 	}
-	u, n := draw.holder(s.ready, ticket)
+	u, n := draw.holder(engaged, ticket)
 	return NewMove(Attack, u, neighbours[s.At(u)].And(targets).Nth(n))
 }
 
 func (s *State) pickRetreat(bits uint64) game.Move {
 	var draw lottery
 	for u := range s.fight.pending.All() {
-		draw.give(u, max(1, s.Retreats(u).Count()))
+		draw.set(u, max(1, s.Retreats(u).Count()))
 	}
 	u, n := draw.holder(s.fight.pending, game.Scale(bits, draw.total))
 	if spaces := s.Retreats(u); !spaces.Empty() {

@@ -21,7 +21,7 @@ type routes struct {
 // routes traces the paths that flood finds.
 func (b *Board) routes(from hex.Space, allowance int, zone hex.Set) *routes {
 	layers := make([]hex.Set, allowance)
-	reached := b.flood(from, allowance, zone, layers)
+	reached := b.flood(from, allowance, &zone, layers)
 	r := &routes{from: from, nearest: make([]hex.Space, 0, reached.Count())}
 	firstSteps, passable := b.firstSteps(from, zone), reached.Minus(zone).Minus(hex.Of(from))
 	for i, layer := range layers {

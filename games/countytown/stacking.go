@@ -1,6 +1,8 @@
 package countytown
 
 import (
+	"bytes"
+
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/hex"
 )
@@ -21,15 +23,26 @@ func (s *State) Occupied(side game.Seat) hex.Set {
 }
 
 // UnitsAt returns the units in a space.
-func (s *State) UnitsAt(space hex.Space) Units { return s.among(s.onMap, space) }
-
-func (s *State) among(units Units, space hex.Space) (here Units) {
-	for u := range units.All() {
-		if s.At(u) == space {
-			here = here.With(u)
+func (s *State) UnitsAt(space hex.Space) (here Units) {
+	for from := 0; ; {
+		found := bytes.IndexByte(s.at[from:MaxUnits], byte(space))
+		if found < 0 {
+			return here & s.onMap
 		}
+		here, from = here.With(Unit(from+found)), from+found+1
 	}
-	return here
+}
+
+// within returns those of some units that stand in a set of spaces.
+func (s *State) within(units Units, spaces hex.Set) (inside Units) {
+	for u := range units.All() {
+		var one Units
+		if spaces.Holds(s.At(u)) {
+			one = 1
+		}
+		inside |= one << (u % 64) // no branch to guess wrong
+	}
+	return inside
 }
 
 // Room returns the spaces that a unit could join within stacking (C2).
@@ -56,7 +69,7 @@ func (s *State) put(u Unit, space hex.Space) {
 		s.full.Add(space)
 	}
 	held.Add(space)
-	s.at[u%64], s.onMap = space, s.onMap.With(u)
+	s.at[u%64], s.onMap = byte(space), s.onMap.With(u)
 }
 
 // lift takes a unit off the map.
@@ -66,7 +79,7 @@ func (s *State) lift(u Unit) {
 		s.held[s.rules.camp[u%64]].Remove(space)
 	}
 	s.full.Remove(space)
-	s.at[u%64], s.onMap = hex.Nowhere, s.onMap.Without(u)
+	s.at[u%64], s.onMap = byte(hex.Nowhere), s.onMap.Without(u)
 }
 
 func (s *State) shift(u Unit, space hex.Space) {
@@ -83,7 +96,13 @@ func (s *State) Relocate(u Unit, space hex.Space) {
 	if space != hex.Nowhere {
 		s.put(u, space)
 	}
-	if s.step == Moving && !s.rules.sides[s.side].Has(u) {
+	switch {
+	case s.step != Moving:
+	case s.ready.Has(u) && space == hex.Nowhere:
+		s.spend(u)
+	case s.ready.Has(u):
+		s.issueTickets(u)
+	case !s.rules.sides[s.side].Has(u):
 		s.enemyZone = s.Zone(enemyOf(s.side))
 	}
 }

@@ -49,11 +49,13 @@ type State struct {
 	// enemyZone is what the moving side's enemy controls, which stays the same for a whole movement phase.
 	enemyZone hex.Set
 	attacked  hex.Set
+	// draw has, in a movement phase, a ticket for each move that a ready unit would have on an empty board.
+	draw lottery
 
 	onMap, disrupted, unplaced Units
 	// ready has the units yet to be placed from this group, or to move or attack in this phase.
 	ready Units
-	at    [64]hex.Space
+	at    [64]byte // of hex.Space
 
 	fight  fight
 	latest outcome
@@ -72,7 +74,7 @@ type State struct {
 func (r *Rules) emptyState() *State {
 	s := &State{rules: r, turn: 1, shells: uint8(r.shells), resigned: game.Nobody}
 	for u := range s.at {
-		s.at[u] = hex.Nowhere
+		s.at[u] = byte(hex.Nowhere)
 	}
 	return s
 }
@@ -93,7 +95,7 @@ func (s *State) Step() Step { return s.step }
 func (s *State) Shells() int { return int(s.shells) }
 
 // At returns where a unit stands, or hex.Nowhere.
-func (s *State) At(u Unit) hex.Space { return s.at[u%64] }
+func (s *State) At(u Unit) hex.Space { return hex.Space(s.at[u%64]) }
 
 // OnMap returns a side's units that are placed and not eliminated.
 func (s *State) OnMap(side game.Seat) Units { return s.onMap & s.rules.sides[side&1] }

@@ -14,6 +14,10 @@ func (s *State) begin(phase Phase) {
 	s.ready, s.attacked = s.OnMap(s.side), hex.Set{}
 	if phase == ChinaMove || phase == JapanMove {
 		s.enemyZone = s.Zone(enemyOf(s.side))
+		s.draw = lottery{}
+		for u := range s.ready.All() {
+			s.issueTickets(u)
+		}
 		s.await(Moving, s.side)
 		return
 	}

@@ -25,6 +25,10 @@ export interface Step<G extends Shapes = Shapes> {
   n: number;
   /** A seat, or "chance". */
   by: string;
+  /** Absent while it could show something hidden. */
+  move?: string;
+  /** Who moves next. */
+  to_move?: string | null;
   events: G["event"][];
   /** The state after it. */
   state: G["state"];

@@ -1,0 +1,70 @@
+import type { ComponentType, VNode } from "preact";
+import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { coverOf } from "./games";
+import { Home } from "./home/Home";
+import { t } from "./i18n";
+import { address } from "./router";
+import { Button } from "./ui/Button";
+import { DeadEnd, PendingPage } from "./ui/Failure";
+import { Feedback } from "./ui/feedback";
+import { useLoaded } from "./ui/hooks";
+import { Page } from "./ui/Page";
+
+type Screen<Props> = () => Promise<{ default: ComponentType<Props> }>;
+
+function Lazy<Props extends object>({ load, props }: { load: Screen<Props>; props: Props }) {
+  const screen = useLoaded(load, []);
+  return screen.value ? <screen.value.default {...props} /> : <PendingPage of={screen} />;
+}
+
+const [editor] = Object.values(import.meta.glob<{ default: ComponentType<{ game: string }> }>("../editor/Editor.tsx"));
+
+function route(path: string): VNode | undefined {
+  const [section, name = "", detail = ""] = path.split("/").filter(Boolean);
+  if (!section) return <Home />;
+  if (section === "review") return <Lazy load={() => import("./review/FileReview")} props={{}} />;
+  if (section === "t" && name) {
+    if (detail === "review") return <Lazy load={() => import("./review/TableReview")} props={{ id: name }} />;
+    return <Lazy load={() => import("./table/TablePage")} props={{ id: name }} />;
+  }
+  if (!coverOf(name)) return;
+  const props = { game: name };
+  if (section === "new") return <Lazy load={() => import("./new/NewGame")} props={props} />;
+  if (section === "manual") return <Lazy load={() => import("./manual/ManualPage")} props={props} />;
+  if (section === "learn") return <Lazy load={() => import("./learn/LearnPage")} props={{ ...props, id: detail }} />;
+  if (section === "editor" && editor) {
+    return (
+      <Page size="full">
+        <Lazy load={editor} props={props} />
+      </Page>
+    );
+  }
+}
+
+function Route({ path }: { path: string }) {
+  const [crash] = useErrorBoundary((error) => reportError(error));
+  if (!crash) return route(path) ?? <DeadEnd title={t("ui.not_found")} />;
+  return (
+    <DeadEnd title={t("ui.failed")}>
+      <p>{t("ui.crashed")}</p>
+      <Button icon="again" onClick={() => location.reload()}>
+        {t("ui.retry")}
+      </Button>
+    </DeadEnd>
+  );
+}
+
+export function App() {
+  const path = address.value.pathname;
+  const top = useRef<HTMLDivElement>(null);
+  // As after a real page load, the keyboard and a screen reader start again from the top.
+  useEffect(() => {
+    if (document.activeElement === document.body) top.current?.focus({ preventScroll: true });
+  }, [path]);
+  return (
+    <div ref={top} class="app" tabIndex={-1}>
+      <Route key={path} path={path} />
+      <Feedback />
+    </div>
+  );
+}

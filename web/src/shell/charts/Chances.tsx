@@ -1,0 +1,69 @@
+import { useMemo } from "preact/hooks";
+import type { Schemas } from "../../api/client";
+import type { Step } from "../game";
+import { t } from "../i18n";
+import { type Show, seatColour, textsOf } from "../stage/show";
+import { LineChart } from "./LineChart";
+import { causeOf, swingsOf, totals, turningPoints } from "./turning";
+
+interface Props {
+  show: Show;
+  chances: Schemas["Chances"];
+  steps: readonly Step[];
+  at: number;
+  onPick(move: number): void;
+}
+
+function points(change: number): string {
+  const rounded = Math.round(change * 100);
+  return `${rounded < 0 ? "−" : "+"}${Math.abs(rounded)}`;
+}
+
+/** Each seat's chance to win over a game, and what turned it for the seat in view. */
+export function Chances({ show, chances, steps, at, onPick }: Props) {
+  const { seatName } = show.setting;
+  const seat = show.setting.seat ?? chances.seats[0] ?? "";
+  const swings = useMemo(() => swingsOf(chances, seat), [chances, seat]);
+  const turns = turningPoints(swings);
+  const lines = chances.seats.map((each, column) => ({
+    label: seatName(each),
+    colour: seatColour(show, each),
+    values: chances.points.map((point) => 100 * (point.chances[column] ?? 0)),
+  }));
+  const own = lines[chances.seats.indexOf(seat)]?.values ?? [];
+  const marks = turns.map(({ move }) => ({ move, value: own[move] ?? 0 }));
+  return (
+    <div class="stack chances">
+      <LineChart title={t("chances.title")} lines={lines} top={100} unit="%" at={at} marks={marks} onPick={onPick} />
+      <h2>{t("chances.for", { name: seatName(seat) })}</h2>
+      <dl class="causes">
+        {Object.entries(totals(swings, seat)).map(([cause, change]) => (
+          <div key={cause}>
+            <dt>{t(`chances.${cause}`)}</dt>
+            <dd>{points(change)}</dd>
+          </div>
+        ))}
+      </dl>
+      <ol class="plain-list turning-points">
+        {turns.map((swing, index) => {
+          const step = steps[swing.move - 1];
+          const cause = causeOf(swing, seat);
+          const name = cause === "others" ? seatName(swing.by) : "";
+          return (
+            <li key={swing.move}>
+              <button type="button" aria-current={at === swing.move} onClick={() => onPick(swing.move)}>
+                <span class="turning-number">{index + 1}</span>
+                <span>
+                  <strong>{t(`chances.${cause}.${swing.change > 0 ? "up" : "down"}`, { name })}</strong>{" "}
+                  <small>{step && textsOf(show, step)[0]}</small>
+                </span>
+                <strong class={swing.change > 0 ? "gain" : "loss"}>{points(swing.change)}</strong>
+              </button>
+            </li>
+          );
+        })}
+      </ol>
+      <p class="chart-note">{t("chances.note")}</p>
+    </div>
+  );
+}

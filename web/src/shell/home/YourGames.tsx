@@ -1,0 +1,109 @@
+import { useEffect, useState } from "preact/hooks";
+import { api, call, type Schemas } from "../../api/client";
+import { coverOf } from "../games";
+import { language, listOf, t } from "../i18n";
+import { forgetTable, heldSeats, knownTable, knownTables } from "../memory";
+import { occupantName } from "../names";
+import { Button } from "../ui/Button";
+import { Failure } from "../ui/Failure";
+import { confirm } from "../ui/feedback";
+import { useTitle } from "../ui/hooks";
+import { byUrgency, type Standing, standingOf } from "./standing";
+
+const mostAsked = 100;
+const shownAtFirst = 4;
+const refreshEvery = 20_000;
+
+function ago(time: string): string {
+  const minutes = Math.max(1, Math.round((Date.now() - Date.parse(time)) / 60_000));
+  const format = new Intl.RelativeTimeFormat(language.value, { style: "short" });
+  if (minutes < 60) return format.format(-minutes, "minute");
+  if (minutes < 1440) return format.format(-Math.round(minutes / 60), "hour");
+  return format.format(-Math.round(minutes / 1440), "day");
+}
+
+function useSummaries(ids: string[]) {
+  const [answer, setAnswer] = useState<{ tables?: Schemas["Summary"][]; error?: unknown }>({});
+  useEffect(() => {
+    if (ids.length === 0) return;
+    const refresh = () =>
+      call(api.POST("/api/summaries", { body: { tables: ids } })).then(setAnswer, (error) =>
+        setAnswer((last) => ({ ...last, error })),
+      );
+    void refresh();
+    const timer = setInterval(refresh, refreshEvery);
+    addEventListener("focus", refresh);
+    return () => {
+      clearInterval(timer);
+      removeEventListener("focus", refresh);
+    };
+  }, [ids.join()]);
+  return answer;
+}
+
+function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standing }) {
+  const cover = coverOf(table.game);
+  const title = cover?.title[language.value] ?? table.game;
+  const names = table.seats.map((seat) => occupantName(seat, table.seats)).filter(Boolean);
+  async function forget() {
+    if (await confirm(t(table.over ? "home.forget_over" : "home.forget_running"), t("home.forget"))) {
+      forgetTable(table.id);
+    }
+  }
+  return (
+    <li class="your-game">
+      <a href={`/t/${table.id}`}>
+        <span class="poster" aria-hidden="true">
+          {cover && <cover.Poster />}
+        </span>
+        <span class="your-game-text">
+          <strong>{title}</strong>
+          <small>
+            <span class={standing === "your_turn" ? "badge strong" : "badge"}>{t(`standing.${standing}`)}</span>{" "}
+            {[ago(table.updated), listOf(names)].filter(Boolean).join(" · ")}
+          </small>
+        </span>
+      </a>
+      <Button icon="close" look="quiet" label={t("home.forget_named", { title })} onClick={forget} />
+    </li>
+  );
+}
+
+/** The tables that this browser sits at. */
+export function YourGames() {
+  const [all, setAll] = useState(false);
+  const ids = Object.keys(knownTables.value)
+    .sort((a, b) => knownTable(b).at - knownTable(a).at)
+    .slice(0, mostAsked);
+  const { tables = [], error } = useSummaries(ids);
+  const rows = tables
+    .filter((table) => ids.includes(table.id))
+    .map((table) => ({
+      table,
+      standing: standingOf(
+        table,
+        heldSeats(table.id).map(({ seat }) => seat),
+      ),
+    }))
+    .sort(byUrgency);
+  const yourTurns = rows.filter((row) => row.standing === "your_turn").length;
+  useTitle(yourTurns > 0 ? `(${yourTurns}) ${t("standing.your_turn")}` : "");
+  if (rows.length === 0) return <Failure error={error} />;
+  const shown = all ? rows : rows.slice(0, Math.max(shownAtFirst, yourTurns));
+  return (
+    <section class="stack" aria-labelledby="your-games">
+      <h2 id="your-games">{t("home.your_games")}</h2>
+      <Failure error={error} />
+      <ul class="plain-list your-games">
+        {shown.map((row) => (
+          <Row key={row.table.id} {...row} />
+        ))}
+      </ul>
+      {shown.length < rows.length && (
+        <Button look="quiet" onClick={() => setAll(true)}>
+          {t("home.show_all", { number: rows.length })}
+        </Button>
+      )}
+    </section>
+  );
+}

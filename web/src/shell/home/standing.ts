@@ -1,0 +1,24 @@
+import type { Schemas } from "../../api/client";
+
+/** How a table stands for the seats held there, the most pressing first. */
+const standings = ["your_turn", "waiting", "playing", "won", "lost", "over"] as const;
+export type Standing = (typeof standings)[number];
+
+type Summary = Schemas["Summary"];
+
+export function standingOf(table: Summary, held: string[]): Standing {
+  if (!table.started) return "waiting";
+  if (!table.over) {
+    const mover = table.seats.find(({ seat }) => seat === table.to_move);
+    return mover && held.includes(mover.seat) && !mover.stand_in ? "your_turn" : "playing";
+  }
+  const [only, ...others] = held;
+  if (!only || others.length > 0 || table.winners.length === 0) return "over";
+  return table.winners.includes(only) ? "won" : "lost";
+}
+
+/** Orders tables: your turn, then those still to be played, then finished ones; the latest first in each. */
+export function byUrgency(a: { table: Summary; standing: Standing }, b: typeof a): number {
+  const rank = (standing: Standing) => Math.min(standings.indexOf(standing), standings.indexOf("won"));
+  return rank(a.standing) - rank(b.standing) || Date.parse(b.table.updated) - Date.parse(a.table.updated);
+}

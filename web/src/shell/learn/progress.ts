@@ -1,0 +1,9 @@
+import { stored } from "../storage";
+
+const learned = stored<string[]>("learned", []);
+
+export const hasLearned = (game: string, lesson: string) => learned.value.includes(`${game}/${lesson}`);
+
+export function markLearned(game: string, lesson: string) {
+  learned.value = [...new Set([...learned.peek(), `${game}/${lesson}`])];
+}

@@ -1,0 +1,15 @@
+import type { Manual } from "../game";
+import { loadGame } from "../games";
+import { addCatalogue } from "../i18n";
+
+export async function loadManual(game: string): Promise<Manual> {
+  const manual = (await (await loadGame(game)).manual?.())?.default ?? { sections: [] };
+  if (manual.catalogue) await addCatalogue(manual.catalogue, game);
+  return manual;
+}
+
+/** Returns the id of the section that holds a rule: "C6.4" is in "C6", and "C10" is not in "C1". */
+export function sectionFor(manual: Manual, rule: string): string | undefined {
+  const ids = manual.sections.map((section) => section.id);
+  return ids.find((id) => id === rule) ?? ids.find((id) => id === rule.split(/[.,\s]/)[0]);
+}

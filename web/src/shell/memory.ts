@@ -1,0 +1,50 @@
+// The tables that this browser knows. With no accounts, these tokens are what makes a seat yours.
+import { stored } from "./storage";
+
+export interface KnownSeat {
+  /** Absent until the server's answer to the claim arrives. */
+  token?: string;
+  /** Lets the claim be repeated. */
+  claim?: string;
+  /** What this browser added to the dice. */
+  entropy?: string;
+}
+
+export interface KnownTable {
+  seats: Record<string, KnownSeat>;
+  invite?: string;
+  /** The dice's commitment as first seen. */
+  commitment?: string;
+  /** Whether this browser asked to be notified of its turns. */
+  push?: boolean;
+  /** When it was last opened. */
+  at: number;
+}
+
+export const knownTables = stored<Record<string, KnownTable>>("tables", {});
+
+export function knownTable(id: string): KnownTable {
+  const tables = knownTables.peek();
+  return (Object.hasOwn(tables, id) && tables[id]) || { seats: {}, at: 0 };
+}
+
+export function rememberTable(id: string, news: Partial<KnownTable>) {
+  const known = knownTable(id);
+  const commitment = known.commitment ?? news.commitment;
+  knownTables.value = { ...knownTables.peek(), [id]: { ...known, ...news, commitment, at: Date.now() } };
+}
+
+export function rememberSeat(id: string, seat: string, news: KnownSeat) {
+  const { seats } = knownTable(id);
+  rememberTable(id, { seats: { ...seats, [seat]: { ...seats[seat], ...news } } });
+}
+
+export function forgetTable(id: string) {
+  const { [id]: _, ...others } = knownTables.peek();
+  knownTables.value = others;
+}
+
+/** The seats held at a table, each with its token. */
+export function heldSeats(id: string): { seat: string; token: string }[] {
+  return Object.entries(knownTable(id).seats).flatMap(([seat, { token }]) => (token ? [{ seat, token }] : []));
+}

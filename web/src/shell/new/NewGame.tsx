@@ -1,0 +1,184 @@
+import { useState } from "preact/hooks";
+import { api, call, loadOffer } from "../../api/client";
+import type { TableOption } from "../game";
+import { coverOf, loadGame } from "../games";
+import { hasMessage, language, t } from "../i18n";
+import { address } from "../router";
+import { playerName } from "../settings";
+import { lastCustom, startTable } from "../start";
+import { timeLimits, timeSpan } from "../time";
+import { Button } from "../ui/Button";
+import { Failure, PendingPage } from "../ui/Failure";
+import { Segments, Select, Toggle } from "../ui/fields";
+import { useAction, useLoaded, useTitle } from "../ui/hooks";
+import { Page } from "../ui/Page";
+import { companyOf, type Occupant, type Plan, setupOf, usualBot, withCompany, withPlayers } from "./plan";
+import "./new.css";
+
+async function prepare(game: string) {
+  const wanted = address.peek().searchParams.has("custom") ? lastCustom() : null;
+  const custom = wanted?.game === game ? wanted : null;
+  const [client, offer, replay] = await Promise.all([
+    loadGame(game),
+    loadOffer(),
+    custom?.record ? call(api.POST("/api/replay", { body: { record: custom.record, brief: true } })) : undefined,
+  ]);
+  const info = offer.games.find(({ name }) => name === game);
+  const first = info?.editions[0];
+  if (!info || !first) throw new Error(`the server has no game ${game}`);
+  return { game, client, offer, info, first, custom, replay };
+}
+
+function OptionField(props: { option: TableOption; value: unknown; onChange(value: unknown): void }) {
+  const { option, value, onChange } = props;
+  const [off, on] = option.choices;
+  const texts = { label: t(option.label), help: option.help && t(option.help) };
+  if (option.choices.length === 2 && !on?.label) {
+    return <Toggle {...texts} value={value === on?.value} onChange={(set) => onChange((set ? on : off)?.value)} />;
+  }
+  const choices = option.choices.map((choice) => [choice.value, t(choice.label ?? "ui.none")] as const);
+  return <Select {...texts} value={value} choices={choices} onChange={onChange} />;
+}
+
+function Form({ game, client, offer, info, first, custom, replay }: Awaited<ReturnType<typeof prepare>>) {
+  const cover = coverOf(game);
+  const [plan, setPlan] = useState<Plan>(() => {
+    const own = Math.max(0, replay?.seats.indexOf(replay.view.to_move ?? "") ?? 0);
+    const length = replay?.seats.length ?? cover?.players ?? first.min_players;
+    return {
+      edition: first.name,
+      occupants: Array.from({ length }, (_, index) => (index === own ? "here" : usualBot)),
+      options: Object.fromEntries(client.options.map(({ key, choices }) => [key, choices[0]?.value])),
+      timeLimit: 0,
+    };
+  });
+  const [guests, setGuests] = useState<Record<string, string>>({});
+  const starting = useAction();
+  const change = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
+
+  const { occupants } = plan;
+  const edition = info.editions.find(({ name }) => name === plan.edition) ?? first;
+  const seats = (replay?.seats ?? edition.seats).slice(0, occupants.length);
+  const counts = edition.seats.map((_, index) => index + 1).filter((count) => count >= edition.min_players);
+  const ownSeat = seats[occupants.indexOf("here")];
+  const nameAt = (seat: string) => (seat === ownSeat ? playerName.value : (guests[seat] ?? ""));
+  const occupantChoices: [Occupant, string][] = [
+    ["here", t(companyOf(occupants) === "here" ? "new.here" : "new.me")],
+    ["link", t("new.link")],
+    ...info.bots.map((level): [Occupant, string] => [
+      `bot:${level}`,
+      t("seat.bot_level", { level: t(`level.${level}`) }),
+    ]),
+  ];
+
+  function start(event: Event) {
+    event.preventDefault();
+    const here = seats.filter((_, index) => occupants[index] === "here").map((seat) => ({ seat, name: nameAt(seat) }));
+    void starting.run(() => startTable(setupOf(game, plan, custom), here));
+  }
+
+  return (
+    <form class="new-game" onSubmit={start}>
+      <div class="new-game-head">
+        <div class="poster" aria-hidden="true">
+          {cover && <cover.Poster />}
+        </div>
+        <div>
+          <h1>{cover?.title[language.value]}</h1>
+          <p class="soft">
+            {t(replay ? "new.from_record" : custom ? "new.from_edition" : "new.title", { moves: replay?.view.moves })}
+          </p>
+        </div>
+      </div>
+      <Segments
+        label={t("new.company")}
+        value={companyOf(occupants)}
+        choices={(["bots", "here", "link"] as const).map((company) => [company, t(`new.company.${company}`)])}
+        onChange={(company) => change({ occupants: withCompany(occupants, company) })}
+      />
+      {!replay && counts.length > 1 && (
+        <Segments
+          label={t("new.players")}
+          value={occupants.length}
+          choices={counts.map((count) => [count, String(count)])}
+          onChange={(count) => change({ occupants: withPlayers(occupants, count) })}
+        />
+      )}
+      <div class="new-seats">
+        {seats.map((seat, index) => (
+          <div key={seat} class="new-seat">
+            <Select
+              label={client.seatLabel(seat)}
+              value={occupants[index] ?? usualBot}
+              choices={occupantChoices}
+              onChange={(occupant) => change({ occupants: occupants.with(index, occupant) })}
+            />
+            {occupants[index] === "here" && (
+              <input
+                class="input"
+                aria-label={t("new.name_at", { seat: client.seatLabel(seat) })}
+                placeholder={t("new.name")}
+                maxLength={offer.max_name}
+                value={nameAt(seat)}
+                onInput={({ currentTarget: { value } }) => {
+                  if (seat === ownSeat) playerName.value = value;
+                  else setGuests({ ...guests, [seat]: value });
+                }}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+      {seats.length === 2 && occupants[0] !== occupants[1] && (
+        <div class="row">
+          <Button icon="again" onClick={() => change({ occupants: occupants.toReversed() })}>
+            {t("new.swap")}
+          </Button>
+        </div>
+      )}
+      {!custom && info.editions.length > 1 && (
+        <Select
+          label={t("new.edition")}
+          value={plan.edition}
+          choices={info.editions.map(({ name }) => [name, hasMessage(`edition.${name}`) ? t(`edition.${name}`) : name])}
+          onChange={(name) => change({ edition: name })}
+        />
+      )}
+      {!replay &&
+        client.options.map((option) => (
+          <OptionField
+            key={option.key}
+            option={option}
+            value={plan.options[option.key]}
+            onChange={(value) => change({ options: { ...plan.options, [option.key]: value } })}
+          />
+        ))}
+      {occupants.includes("link") && (
+        <Select
+          label={t("new.time_limit")}
+          help={t("new.time_limit_help")}
+          value={plan.timeLimit}
+          choices={timeLimits.map((seconds) => [seconds, seconds ? timeSpan(seconds) : t("new.no_limit")])}
+          onChange={(timeLimit) => change({ timeLimit })}
+        />
+      )}
+      <div class="new-start stack">
+        <Failure error={starting.error} />
+        <button type="submit" class="button primary" aria-disabled={starting.busy}>
+          {t(occupants.includes("link") ? "new.invite" : "new.start")}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export default function NewGame({ game }: { game: string }) {
+  const prepared = useLoaded(() => prepare(game), [game]);
+  useTitle(t("new.title"));
+  if (!prepared.value) return <PendingPage of={prepared} />;
+  return (
+    <Page size="narrow">
+      <Form {...prepared.value} />
+    </Page>
+  );
+}

@@ -1,0 +1,48 @@
+// What the new-game form asks, and how that becomes a request for a table.
+import type { Schemas } from "../../api/client";
+import type { Custom } from "../start";
+
+/** Who sits in a seat: someone at this screen, a friend who gets the link, or "bot:LEVEL". */
+export type Occupant = "here" | "link" | `bot:${string}`;
+export type Company = "bots" | "here" | "link";
+
+export const usualBot: Occupant = "bot:normal";
+
+export interface Plan {
+  edition: string;
+  occupants: Occupant[];
+  /** Table options, by edition key. */
+  options: Record<string, unknown>;
+  timeLimit: number;
+}
+
+export function companyOf(occupants: Occupant[]): Company {
+  if (occupants.includes("link")) return "link";
+  return occupants.filter((occupant) => occupant === "here").length > 1 ? "here" : "bots";
+}
+
+const occupantFor = (company: Company) => (company === "bots" ? usualBot : company);
+
+/** Keeps the first seat at this screen and gives the others to the chosen company. */
+export function withCompany(occupants: Occupant[], company: Company): Occupant[] {
+  const own = Math.max(0, occupants.indexOf("here"));
+  return occupants.map((_, index) => (index === own ? "here" : occupantFor(company)));
+}
+
+export function withPlayers(occupants: Occupant[], players: number): Occupant[] {
+  const company = companyOf(occupants);
+  const added = (company === "bots" && occupants.findLast((other) => other !== "here")) || occupantFor(company);
+  const resized = Array.from({ length: players }, (_, index) => occupants[index] ?? added);
+  return occupants.includes("here") && !resized.includes("here") ? resized.with(0, "here") : resized;
+}
+
+export function setupOf(game: string, plan: Plan, custom: Custom | null): Schemas["Setup"] {
+  const seats = plan.occupants.map((occupant) => (occupant.startsWith("bot:") ? occupant : "human"));
+  const time_limit = plan.occupants.includes("link") ? plan.timeLimit : 0;
+  if (custom?.record) return { game, seats, time_limit, record: custom.record };
+  const base = custom?.edition ?? plan.edition;
+  const options = Object.entries(plan.options).filter(([, value]) => value !== undefined);
+  if (options.length === 0) return { game, seats, time_limit, edition: base };
+  const written = typeof base === "string" ? { extends: base } : base;
+  return { game, seats, time_limit, edition: { ...written, ...Object.fromEntries(options) } };
+}

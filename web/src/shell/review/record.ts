@@ -1,0 +1,23 @@
+import { api, atTable, call } from "../../api/client";
+
+export interface GameRecord {
+  moves?: string[];
+  dice?: unknown;
+}
+
+export async function fetchRecord(id: string): Promise<GameRecord> {
+  return (await call(api.GET("/api/tables/{id}/record", atTable(id)))) as GameRecord;
+}
+
+export function downloadRecord(game: string, record: GameRecord) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" }));
+  link.download = `${game}-${new Date().toISOString().slice(0, 10)}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The record up to a move. Its proof of the dice belongs to the game that it came from. */
+export function branchAt({ dice: _, moves = [], ...rest }: GameRecord, move: number): GameRecord {
+  return { ...rest, moves: moves.slice(0, move) };
+}

@@ -1,0 +1,23 @@
+import type { Schemas } from "../../api/client";
+import type { GameClient } from "../game";
+import type { GameRecord } from "./record";
+
+/** A game to review, from a table or from a file. */
+export interface Subject {
+  game: string;
+  client: GameClient;
+  components: Schemas["Components"];
+  seats: string[];
+  seatName(seat: string): string;
+  /** Whose view may be taken: seats, and "spectator". The first is the default. */
+  viewers: string[];
+  /** The game as it stands after its last move. */
+  end: Schemas["View"];
+  history(viewer: string): Promise<Schemas["History"]>;
+  /** Absent while the record would show something hidden. */
+  record?(): Promise<GameRecord>;
+  /** Absent until the game is over. */
+  chances?(): Promise<Schemas["Chances"]>;
+  /** The table's address. */
+  table?: string;
+}

@@ -1,0 +1,28 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import { announce } from "../ui/feedback";
+import { type Moment, type Show, say, textsOf } from "./show";
+import { RuleLink } from "./Toast";
+
+/** The last thing that happened by a moment, in words. */
+export function latestText(show: Show, { history }: Moment): string {
+  const step = history.findLast((step) => textsOf(show, step).length > 0);
+  return step ? textsOf(show, step).join(t("ui.between_lines")) : "";
+}
+
+/** The one sentence that says what to do now or, during playback, what is happening. */
+export function Prompt({ show, moment, yours }: { show: Show; moment: Moment; yours: boolean }) {
+  const { prompt } = moment.view;
+  const text = prompt ? say(show, prompt) : "";
+  useEffect(() => {
+    if (text) announce(text);
+  }, [text]);
+  return (
+    <>
+      <p class={yours ? "prompt yours" : "prompt"}>
+        <span>{text || latestText(show, moment)}</span>
+      </p>
+      <RuleLink rule={prompt?.rule} />
+    </>
+  );
+}

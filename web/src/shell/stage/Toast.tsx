@@ -1,0 +1,47 @@
+import { t } from "../i18n";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { notice, openRule } from "./show";
+
+export function RuleLink({ rule }: { rule: string | undefined }) {
+  if (!rule) return null;
+  return (
+    <Button
+      icon="book"
+      look="quiet rule-link"
+      label={t("manual.rule", { rule })}
+      onClick={() => (openRule.value = rule)}
+    >
+      {rule}
+    </Button>
+  );
+}
+
+const icons = { refusal: "warning", hint: "hint", news: "chat" } as const;
+
+/** A refusal, a hint or a line of chat. It stays until it is closed or play moves on, so that anyone can read it. */
+export function Toast() {
+  if (!notice.value) return null;
+  const { kind, text, rule, action } = notice.value;
+  const close = () => {
+    notice.value = null;
+  };
+  return (
+    <div class={`toast toast-${kind}`} key={text}>
+      <Icon name={icons[kind]} />
+      <p>{text}</p>
+      <RuleLink rule={rule} />
+      {action && (
+        <Button
+          onClick={() => {
+            close();
+            action.run();
+          }}
+        >
+          {action.label}
+        </Button>
+      )}
+      <Button icon="close" look="quiet" label={t("ui.close")} onClick={close} />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+// What a table, a review and a lesson have in common: a game being shown to someone.
+import { signal } from "@preact/signals";
+import type { Schemas } from "../../api/client";
+import type { GameClient, Phrase, Scene, Setting, Step } from "../game";
+import { sentence, translate } from "../phrases";
+import { pace } from "../settings";
+import { explain } from "../ui/Failure";
+import { announce } from "../ui/feedback";
+import type { Playback } from "./playback";
+
+export interface Show {
+  game: string;
+  client: GameClient;
+  setting: Setting;
+}
+
+/** The moment on the board. */
+export interface Moment {
+  view: Scene;
+  step: Step | null;
+  before: unknown;
+  duration: number;
+  history: readonly Step[];
+}
+
+export function say({ client, setting }: Show, phrase: Phrase): string {
+  return sentence(translate(phrase, { ...phrase.args, ...client.nameArgs(phrase, setting) }));
+}
+
+const stretch = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
+
+export function pacedDuration({ client, setting }: Show, step: Step): number {
+  return Math.round(client.duration(step, setting) * stretch[pace.peek()]);
+}
+
+export function seatColour({ client, setting }: Show, seat: string): string {
+  return client.seatColour?.(seat) ?? `var(--seat-${(Math.max(0, setting.seats.indexOf(seat)) % 6) + 1})`;
+}
+
+/** A moment in the past, which offers no moves. */
+export function pastScene(step: Pick<Step, "n" | "state" | "to_move">, seat: string | null): Scene {
+  return { moves: step.n, to_move: step.to_move ?? null, legal: [], over: false, winners: [], state: step.state, seat };
+}
+
+/** The step that playback has reached, or else the present. `opening` is the state before the first step. */
+export function momentOf(playback: Playback, view: Schemas["View"], opening: unknown): Moment {
+  const seat = view.seat ?? null;
+  const steps = playback.steps.value;
+  const current = playback.current.value;
+  if (!current) return { view: { ...view, seat }, step: null, before: null, duration: 0, history: steps };
+  const { step, duration } = current;
+  const before = steps[step.n - 2]?.state ?? opening;
+  return { view: pastScene(step, seat), step, before, duration, history: steps.slice(0, step.n) };
+}
+
+export function linesOf({ client, setting }: Show, step: Step) {
+  return step.events.flatMap((event) => client.logLine(event, setting, step) ?? []);
+}
+
+export function textsOf(show: Show, step: Step): string[] {
+  return linesOf(show, step).map((line) => (typeof line === "string" ? line : line.heading));
+}
+
+export interface Notice {
+  kind: "refusal" | "hint" | "news";
+  text: string;
+  rule?: string;
+  action?: { label: string; run(): void };
+}
+
+/** The message that floats over the board. */
+export const notice = signal<Notice | null>(null);
+
+/** The rule at which the manual is open over the board; "" is its start. */
+export const openRule = signal<string | null>(null);
+
+export function notify(message: Notice) {
+  notice.value = message;
+  announce(message.text);
+}
+
+export function refuse(show: Show, why: Phrase) {
+  notify({ kind: "refusal", text: say(show, why), rule: why.rule });
+}
+
+/** Shows why a call failed. */
+export function complain(show: Show, error: unknown) {
+  const rule = (error as { why?: Phrase }).why?.rule;
+  notify({ kind: "refusal", text: explain(error, (why) => say(show, why)), rule });
+}

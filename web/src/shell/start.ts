@@ -1,0 +1,64 @@
+// Making tables and taking seats.
+import { api, atTable, call, persist, type Schemas } from "../api/client";
+import { knownTable, rememberSeat, rememberTable } from "./memory";
+import { navigate } from "./router";
+import { keep, recall } from "./storage";
+
+/** What a new table starts from: an edition written in place, or a record with its position and moves. */
+export interface Custom {
+  game: string;
+  edition?: unknown;
+  record?: unknown;
+}
+
+let custom: Custom | null = null;
+
+/** Opens the new-game form for an edition or a record of one's own. */
+export function openNewGame(from: Custom) {
+  custom = from;
+  keep("custom", from);
+  navigate(`/new/${from.game}?custom`);
+}
+
+export const lastCustom = () => custom ?? recall<Custom | null>("custom", null);
+
+/** Unlike crypto.randomUUID, getRandomValues is there over plain HTTP. */
+function randomHex(bytes: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (b) => b.toString(16).padStart(2, "0")).join("");
+}
+
+function device(): string {
+  const id = recall("device", "") || randomHex(16);
+  keep("device", id);
+  return id;
+}
+
+/** Takes a seat. The secret is kept first, so that a claim whose answer was lost can be repeated. */
+export async function claimSeat(id: string, invite: string, seat: string, name: string, hints = false) {
+  // The dice are fair only if the server commits to its seed before it sees our entropy.
+  if (!knownTable(id).commitment) {
+    const view = await call(api.GET("/api/tables/{id}", atTable(id, undefined, { rich: true })));
+    rememberTable(id, { commitment: view.table?.commitment, invite });
+  }
+  const { claim = randomHex(16), entropy = randomHex(16) } = knownTable(id).seats[seat] ?? {};
+  rememberSeat(id, seat, { claim, entropy });
+  const body = { invite, name: name.trim(), claim, entropy, device: device(), preferences: { forced: true, hints } };
+  const { token } = await persist(
+    (signal) => call(api.POST("/api/tables/{id}/seats/{seat}", { params: { path: { id, seat } }, body, signal })),
+    (tries) => tries < 4,
+  );
+  rememberSeat(id, seat, { token });
+}
+
+/** Makes a table, seats the people at this screen, and goes there. */
+export async function startTable(setup: Schemas["Setup"], here: { seat: string; name: string }[]) {
+  const { id, invite } = await call(api.POST("/api/tables", { body: setup }));
+  rememberTable(id, { invite });
+  const alone = setup.seats.filter((kind) => kind === "human").length === here.length;
+  try {
+    for (const { seat, name } of here) await claimSeat(id, invite, seat, name, alone);
+  } finally {
+    // The waiting room offers any seat that could not be taken.
+    navigate(`/t/${id}`);
+  }
+}

@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { listOf, t } from "../i18n";
+import { Button } from "../ui/Button";
+import { announce } from "../ui/feedback";
+import { useAction } from "../ui/hooks";
+import { skipToEnd, startAgain } from "./again";
+import { setConsent } from "./HintConsent";
+import type { Session } from "./session";
+
+function Banner({ text, look = "", children }: { text: string; look?: string; children?: ComponentChildren }) {
+  useEffect(() => announce(text), [text]);
+  return (
+    <div class={`banner ${look}`}>
+      <p>{text}</p>
+      {children}
+    </div>
+  );
+}
+
+export function Offline({ session }: { session: Session }) {
+  const online = session.feeds.every((feed) => feed.online.value);
+  return online ? null : <Banner look="offline" text={t("table.offline")} />;
+}
+
+/** For a player who is out of a game that goes on. */
+function Out({ session }: { session: Session }) {
+  const [watching, setWatching] = useState(false);
+  const { run } = useAction();
+  const { state, over } = session.moment.value.view;
+  const out = session.feeds.every(({ seat }) => seat && session.client.isOut?.(state, seat));
+  if (!out || over || watching) return null;
+  if (session.hurried.value) return <Banner text={t("out.hurrying")} />;
+  return (
+    <Banner text={t("out.text")}>
+      <div class="row">
+        <Button onClick={() => setWatching(true)}>{t("out.watch")}</Button>
+        <Button onClick={() => session.attempt(() => skipToEnd(session))}>{t("out.skip")}</Button>
+        <Button look="primary" onClick={() => run(() => session.attempt(() => startAgain(session)))}>
+          {t("out.again")}
+        </Button>
+      </div>
+    </Banner>
+  );
+}
+
+function HintRequest({ session }: { session: Session }) {
+  const [declined, setDeclined] = useState(false);
+  const { view } = session.feed.value;
+  const askers = view.table.seats.filter(({ kind, hints }) => kind === "human" && hints);
+  if (declined || view.over || !view.preferences || view.preferences.hints || askers.length === 0) return null;
+  const names = listOf(askers.map(({ seat }) => session.show.value.setting.seatName(seat)));
+  return (
+    <Banner text={t("hint.asked", { names })}>
+      <Button onClick={() => session.attempt(() => setConsent(session, true))}>{t("hint.allow")}</Button>
+      <Button onClick={() => setDeclined(true)}>{t("hint.decline")}</Button>
+    </Banner>
+  );
+}
+
+/** What a player should know besides the game itself. */
+export function Banners({ session }: { session: Session }) {
+  const feed = session.feed.value;
+  const { step } = session.moment.value;
+  const catchingUp = step && session.since.value !== undefined;
+  return (
+    <>
+      <Offline session={session} />
+      {catchingUp && <Banner text={t("table.since_you_left")} />}
+      {feed.view.preferences?.stand_in && !feed.view.over && (
+        <Banner text={t("stand_in.playing")}>
+          <Button look="primary" onClick={() => session.attempt(() => feed.prefer({ stand_in: "" }))}>
+            {t("stand_in.take_back")}
+          </Button>
+        </Banner>
+      )}
+      <Out session={session} />
+      <HintRequest session={session} />
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { api, atTable, call } from "../../api/client";
+import { Gauges } from "../charts/Gauges";
+import type { Step } from "../game";
+import { listOf, t } from "../i18n";
+import { downloadRecord, fetchRecord } from "../review/record";
+import { say } from "../stage/show";
+import { Button, LinkButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Failure, Pending } from "../ui/Failure";
+import { useAction, useLoaded } from "../ui/hooks";
+import { rematch } from "./again";
+import { DiceCheck } from "./DiceCheck";
+import type { Session } from "./session";
+
+function headline(session: Session): string {
+  const { winners, seat } = session.feed.value.view;
+  if (winners.length === 0) return t("end.nobody");
+  if (session.feeds.length === 1 && seat && winners.includes(seat)) return t("end.you_win");
+  return t("end.winner", { names: listOf(winners.map(session.show.value.setting.seatName)) });
+}
+
+/** Who won and why, how the game went, and what to do next. */
+export function EndScreen({ session, onClose }: { session: Session; onClose(): void }) {
+  const { id, seat, view } = session.feed.value;
+  const show = session.show.value;
+  const { busy, error, run } = useAction();
+  const history = useLoaded(
+    () => call(api.GET("/api/tables/{id}/history", atTable(id, undefined, { as: "referee" }))),
+    [id],
+  );
+  const proposed = view.table.rematch;
+  return (
+    <Dialog wide title={headline(session)} onClose={onClose}>
+      {view.prompt && <p class="end-reason">{say(show, view.prompt)}</p>}
+      <div class="end-actions">
+        {(seat || proposed) && (
+          <Button look="primary" icon="again" off={busy} onClick={() => run(() => rematch(session))}>
+            {t(!proposed ? "end.rematch" : seat ? "end.join_rematch" : "end.watch_rematch")}
+          </Button>
+        )}
+        <LinkButton href={`/t/${id}/review`} icon="chart">
+          {t("review.title")}
+        </LinkButton>
+        <Button icon="download" onClick={() => run(async () => downloadRecord(show.game, await fetchRecord(id)))}>
+          {t("review.download")}
+        </Button>
+        <LinkButton href="/" icon="home">
+          {t("ui.home")}
+        </LinkButton>
+      </div>
+      <Failure error={error} />
+      {history.value ? <Gauges show={show} steps={history.value.steps as Step[]} /> : <Pending of={history} />}
+      <DiceCheck id={id} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,126 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { wideScreen } from "../settings";
+import { Log } from "../stage/Log";
+import { Prompt } from "../stage/Prompt";
+import { Stage } from "../stage/Stage";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { useAction } from "../ui/hooks";
+import { Banners } from "./Banners";
+import { Chat, useUnreadChat } from "./Chat";
+import { Clock } from "./Clock";
+import { EndScreen } from "./EndScreen";
+import { HintConsent } from "./HintConsent";
+import { Menu } from "./Menu";
+import { Players } from "./Players";
+import type { Session } from "./session";
+
+type Sheet = "menu" | "log" | "chat" | "hints" | "end";
+
+/** A game in play: the board in its frame. */
+export function Table({ session }: { session: Session }) {
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const hinting = useAction();
+  const show = session.show.value;
+  const moment = session.moment.value;
+  const room = session.room.value;
+  const interactive = session.interactive.value;
+  const { over } = moment.view;
+  const wide = wideScreen.value;
+  const chatty =
+    room.seats.filter(({ kind }) => kind === "human").length > session.feeds.filter((feed) => feed.seat).length;
+  const unread = useUnreadChat(session, wide || sheet === "chat", () => setSheet("chat"));
+  const close = () => setSheet(null);
+  useEffect(() => {
+    if (over) setSheet("end");
+  }, [over]);
+
+  function hint() {
+    if (room.hints_allowed) void hinting.run(() => session.attempt(() => session.askHint()));
+    else setSheet("hints");
+  }
+
+  const log = <Log show={show} steps={moment.history} since={session.since.value} />;
+  const bar = (
+    <>
+      <Prompt show={show} moment={moment} yours={interactive} />
+      {moment.step ? (
+        <Button icon="last" look="quiet" onClick={() => session.playback.skip()}>
+          {t("table.skip")}
+        </Button>
+      ) : (
+        <Clock feed={session.feed.value} />
+      )}
+    </>
+  );
+  const tools = (
+    <>
+      {over && (
+        <Button icon="flag" onClick={() => setSheet("end")}>
+          {t("end.result")}
+        </Button>
+      )}
+      {!over && show.setting.seat && (
+        <>
+          <Button icon="undo" off={!session.undoer} onClick={() => session.undo()}>
+            {t("table.undo")}
+          </Button>
+          <Button icon="hint" off={!interactive || hinting.busy} onClick={hint}>
+            {t(hinting.busy ? "hint.thinking" : "hint.title")}
+          </Button>
+        </>
+      )}
+      {!wide && (
+        <Button icon="log" onClick={() => setSheet("log")}>
+          {t("table.log")}
+        </Button>
+      )}
+      {!wide && chatty && (
+        <Button icon="chat" onClick={() => setSheet("chat")}>
+          {t("chat.title")}
+          {unread > 0 && <span class="badge strong">{unread}</span>}
+        </Button>
+      )}
+      <Button icon="menu" onClick={() => setSheet("menu")}>
+        {t("table.menu")}
+      </Button>
+    </>
+  );
+  const side = (
+    <>
+      <div class="side-part">
+        <Players session={session} />
+      </div>
+      {log}
+      {chatty && <Chat session={session} />}
+    </>
+  );
+  return (
+    <>
+      <Stage
+        show={show}
+        moment={moment}
+        controls={{ interactive, hint: session.hint.value, play: session.play, why: session.why }}
+        bar={bar}
+        banners={<Banners session={session} />}
+        tools={tools}
+        side={side}
+      />
+      {sheet === "menu" && <Menu session={session} onClose={close} />}
+      {sheet === "hints" && <HintConsent session={session} onClose={close} />}
+      {sheet === "end" && <EndScreen session={session} onClose={close} />}
+      {sheet === "log" && (
+        <Dialog title={t("table.log")} onClose={close}>
+          <Players session={session} />
+          {log}
+        </Dialog>
+      )}
+      {sheet === "chat" && (
+        <Dialog title={t("chat.title")} onClose={close}>
+          <Chat session={session} />
+        </Dialog>
+      )}
+    </>
+  );
+}

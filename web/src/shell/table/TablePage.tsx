@@ -1,0 +1,45 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { coverOf } from "../games";
+import { language, t } from "../i18n";
+import { heldSeats, knownTables } from "../memory";
+import { address } from "../router";
+import { PendingPage } from "../ui/Failure";
+import { useTitle } from "../ui/hooks";
+import { Cover } from "./Cover";
+import { openTable } from "./open";
+import type { Session } from "./session";
+import { Table } from "./Table";
+import { WaitingRoom } from "./WaitingRoom";
+import "./table.css";
+
+function Room({ session }: { session: Session }) {
+  const { game, started } = session.room.value;
+  const title = coverOf(game)?.title[language.value] ?? game;
+  useTitle(session.due.value ? `● ${t("standing.your_turn")} · ${title}` : title);
+  const refusal = session.feed.value.refusal.value;
+  if (refusal) return <PendingPage of={{ error: refusal }} />;
+  if (!started) return <WaitingRoom session={session} />;
+  return session.covered.value ? <Cover session={session} /> : <Table session={session} />;
+}
+
+export default function TablePage({ id }: { id: string }) {
+  const [opened, setOpened] = useState<{ session?: Session; error?: unknown }>({});
+  // Taking a seat, in this tab or another, or following a link with a secret opens the table anew.
+  const seats = useMemo(() => JSON.stringify(heldSeats(id)), [knownTables.value]);
+  useEffect(() => {
+    const opening = openTable(id);
+    let wanted = true;
+    opening.then(
+      (session) => wanted && setOpened({ session }),
+      (error) => wanted && setOpened({ error }),
+    );
+    return () => {
+      wanted = false;
+      opening.then(
+        (session) => session.close(),
+        () => undefined,
+      );
+    };
+  }, [seats, address.value.hash]);
+  return opened.session ? <Room session={opened.session} /> : <PendingPage of={opened} />;
+}

@@ -1,0 +1,40 @@
+// Ways to play once more.
+import { api, call } from "../../api/client";
+import { navigate } from "../router";
+import { claimSeat, startTable } from "../start";
+import type { Session } from "./session";
+
+function heldHere(session: Session) {
+  const held = session.feeds.map((feed) => feed.seat);
+  return session.room.peek().seats.filter(({ seat }) => held.includes(seat));
+}
+
+/** Proposes a rematch or joins one: the same people, each a seat along. */
+export async function rematch(session: Session) {
+  let next = session.room.peek().rematch?.id;
+  for (const feed of session.feeds) {
+    const own = feed.view.table.seats.find(({ seat }) => seat === feed.seat);
+    if (!own) continue;
+    const { id, invite = "", seat = "" } = await call(api.POST("/api/tables/{id}/rematch", feed.at));
+    await claimSeat(id, invite, seat, own.name, own.hints);
+    next = id;
+  }
+  if (next) navigate(`/t/${next}`);
+}
+
+/** Starts the same game for the people at this screen, with bots for everyone else. */
+export function startAgain(session: Session) {
+  const { game, seats } = session.room.peek();
+  const here = heldHere(session);
+  const kinds = seats.map((seat) => (here.includes(seat) ? "human" : `bot:${seat.bot ?? "normal"}`));
+  return startTable({ game, edition: session.components.edition, seats: kinds }, here);
+}
+
+/** Asks the bots to finish at once, and stops showing each move. */
+export async function skipToEnd(session: Session) {
+  session.hurried.value = true;
+  session.playback.skip();
+  for (const feed of session.feeds) {
+    if (!feed.view.over) await feed.prefer({ hurry: true });
+  }
+}

@@ -1,0 +1,127 @@
+import { type Signal, signal } from "@preact/signals";
+import { api, atTable, call, type Problem, persist, type Schemas } from "../../api/client";
+import type { Step } from "../game";
+import { extend, merge, type Sight, type TableView } from "./sight";
+import { LiveSocket } from "./socket";
+
+async function fetchSight(id: string, token?: string): Promise<Sight> {
+  for (;;) {
+    const history = await call(api.GET("/api/tables/{id}/history", atTable(id, token)));
+    const query = { rich: true, since: history.version };
+    const view = (await call(api.GET("/api/tables/{id}", atTable(id, token, query)))) as TableView;
+    const steps = extend(history.steps as Step[], view);
+    if (steps) return { view, opening: history.state, steps };
+    // Fast bots made more moves between the two calls than one answer holds.
+    await new Promise((resolve) => setTimeout(resolve, 300));
+  }
+}
+
+/** One seat's live sight of a table, or a spectator's, and the calls that change it. */
+export class Feed {
+  readonly id: string;
+  readonly token: string | undefined;
+  readonly sight: Signal<Sight>;
+  readonly online = signal(true);
+  readonly refusal = signal<Problem | null>(null);
+  /** How far the server's clock is ahead of ours, in milliseconds. */
+  skew = 0;
+
+  readonly #socket: LiveSocket;
+  #greetedAt = 0;
+  #reloading = false;
+  #closed = false;
+
+  static async open(id: string, token?: string): Promise<Feed> {
+    return new Feed(id, token, await fetchSight(id, token));
+  }
+
+  private constructor(id: string, token: string | undefined, sight: Sight) {
+    this.id = id;
+    this.token = token;
+    this.sight = signal(sight);
+    this.#socket = new LiveSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live`, {
+      greeting: () => {
+        this.#greetedAt = this.view.version;
+        return { token, rich: true, since: this.#greetedAt };
+      },
+      // A server behind what we have seen was restored from a backup.
+      view: (view) => (view.version < this.#greetedAt ? void this.#reload() : this.#accept(view)),
+      online: (online) => (this.online.value = online),
+      refused: (problem) => (this.refusal.value = problem),
+    });
+  }
+
+  get view(): TableView {
+    return this.sight.value.view;
+  }
+
+  get seat(): string | null {
+    return this.sight.peek().view.seat ?? null;
+  }
+
+  /** The options for a call as this seat. */
+  get at() {
+    return atTable(this.id, this.token);
+  }
+
+  /** Sends a move until it is answered. The server plays a repeated one only once. */
+  async move(move: string) {
+    const body = { version: this.view.version, move };
+    await this.#insist((signal) => call(api.POST("/api/tables/{id}/moves", { ...this.#rich(), body, signal })));
+  }
+
+  async undo() {
+    const body = { version: this.view.version };
+    await this.#insist((signal) => call(api.POST("/api/tables/{id}/undo", { ...this.#rich(), body, signal })));
+  }
+
+  async prefer(body: Schemas["PreferenceChanges"]) {
+    this.#accept(await call(api.PUT("/api/tables/{id}/preferences", { ...this.#rich(), body })));
+  }
+
+  check() {
+    this.#socket.check();
+  }
+
+  close() {
+    this.#closed = true;
+    this.#socket.close();
+  }
+
+  #rich() {
+    return atTable(this.id, this.token, { rich: true, since: this.view.version });
+  }
+
+  async #insist(attempt: (signal: AbortSignal) => Promise<Schemas["View"]>) {
+    const view = await persist(attempt, () => {
+      this.check();
+      return !this.#closed;
+    });
+    this.#accept(view);
+  }
+
+  #accept(answer: Schemas["View"]) {
+    const view = answer as TableView;
+    this.skew = Date.parse(view.table.now) - Date.now();
+    const merged = merge(this.sight.peek(), view);
+    if (merged) this.sight.value = merged;
+    else void this.#reload();
+  }
+
+  /** Fetches everything again, and follows on from there. */
+  async #reload() {
+    if (this.#reloading) return;
+    this.#reloading = true;
+    try {
+      this.sight.value = await persist(
+        () => fetchSight(this.id, this.token),
+        () => !this.#closed,
+      );
+      this.#greetedAt = 0;
+    } catch (problem) {
+      this.refusal.value = problem as Problem;
+    }
+    this.#reloading = false;
+    this.#socket.renew();
+  }
+}

@@ -4,6 +4,7 @@ export default defineConfig({
   build: {
     // The content security policy allows nothing inline, data: URLs included.
     assetsInlineLimit: 0,
+    license: { fileName: "licences.txt" },
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },

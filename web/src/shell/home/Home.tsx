@@ -59,7 +59,12 @@ export function Home() {
             {covers.map((cover) => (
               <p key={cover.name}>{cover.credit[language.value]}</p>
             ))}
-            <p>{t("home.unofficial")}</p>
+            <p>
+              {t("home.unofficial")}{" "}
+              <a href="/licences.txt" target="_blank" rel="noopener">
+                {t("home.licences")}
+              </a>
+            </p>
           </div>
         </div>
       </div>

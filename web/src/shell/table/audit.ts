@@ -1,5 +1,5 @@
 import { sha256 } from "@noble/hashes/sha2";
-import { bytesToHex, hexToBytes } from "@noble/hashes/utils";
+import { bytesToHex } from "@noble/hashes/utils";
 import type { Schemas } from "../../api/client";
 import type { KnownTable } from "../memory";
 
@@ -8,10 +8,8 @@ export interface Finding {
   passed: boolean;
 }
 
-function hashOf(seed: string): string | undefined {
-  // crypto.subtle is missing over plain HTTP.
-  return /^([0-9a-f]{2})+$/.test(seed) ? bytesToHex(sha256(hexToBytes(seed))) : undefined;
-}
+// crypto.subtle is missing over plain HTTP.
+const hashOf = (seed: string) => bytesToHex(sha256(seed));
 
 /** Sets the server's account of the dice against what this browser saw and sent before the game. */
 export function audit(check: Schemas["DiceCheck"], known: KnownTable): Finding[] {

@@ -1,0 +1,151 @@
+// What every browser test stands on: a real server, and pages that fail the test when they throw.
+import AxeBuilder from "@axe-core/playwright";
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import type { components } from "../../src/api/schema";
+import { Server } from "./server";
+
+export { expect, Server };
+export type Schemas = components["schemas"];
+
+/** For `test.use`. */
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const locales = { en: "en-GB", zh: "zh-CN", ja: "ja-JP" };
+
+interface Fixtures {
+  /** The animation setting. "instant" shows no step on its own. */
+  pace: "instant" | "fast" | "normal" | "slow";
+  prepare(context: BrowserContext): Promise<void>;
+  /** Opens another person's browser, which shares nothing with the first. */
+  visitor(options?: BrowserContextOptions): Promise<Page>;
+}
+
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = new Server();
+      await server.start();
+      await use(server);
+      await server.remove();
+    },
+    { scope: "worker" },
+  ],
+  pace: ["instant", { option: true }],
+  baseURL: async ({ server }, use) => {
+    await server.start();
+    await use(server.url);
+  },
+  prepare: async ({ pace }, use) => {
+    const faults: string[] = [];
+    await use(async (context) => {
+      context.on("weberror", (thrown) => faults.push(thrown.error().stack ?? String(thrown.error())));
+      context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
+      await context.addInitScript((pace) => {
+        if (location.protocol === "http:") localStorage["sandtable.pace"] ??= JSON.stringify(pace);
+      }, pace);
+    });
+    expect(faults, "errors in the page").toEqual([]);
+  },
+  context: async ({ context, prepare }, use) => {
+    await prepare(context);
+    await use(context);
+  },
+  visitor: async ({ browser, baseURL, prepare }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      await prepare(context);
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+  },
+});
+
+export interface Seated {
+  id: string;
+  invite: string;
+  /** By seat. */
+  tokens: Record<string, string>;
+  /** The rich view, as the first human seat or the one named. */
+  view(seat?: string): Promise<Schemas["View"]>;
+  /** Makes moves for a seat through the API. */
+  move(seat: string, ...moves: string[]): Promise<void>;
+}
+
+/** Makes a table through the API and takes all its human seats, with the preferences that the client sets. */
+export async function makeTable(server: Server, setup: Schemas["Setup"]): Promise<Seated> {
+  const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
+  const path = `/api/tables/${id}`;
+  const tokens: Record<string, string> = {};
+  const view = (seat = Object.keys(tokens)[0] ?? "") =>
+    server.call<Schemas["View"]>(`${path}?rich=true`, undefined, tokens[seat]);
+  for (const { seat, kind } of (await view()).table?.seats ?? []) {
+    if (kind !== "open") continue;
+    const claim = { invite, preferences: { forced: true, hints: true } };
+    tokens[seat] = (await server.call<Schemas["SeatToken"]>(`${path}/seats/${seat}`, claim)).token;
+  }
+  async function move(seat: string, ...moves: string[]) {
+    for (const move of moves)
+      await server.call(`${path}/moves`, { version: (await view(seat)).version, move }, tokens[seat]);
+  }
+  return { id, invite, tokens, view, move };
+}
+
+/** Opens a table in a page that holds the given seats: by default all its human ones. */
+export async function sitAt(page: Page, { id, tokens }: Seated, seats = Object.keys(tokens)) {
+  const known = { at: Date.now(), seats: Object.fromEntries(seats.map((seat) => [seat, { token: tokens[seat] }])) };
+  await page.goto("/licences.txt");
+  await page.evaluate(
+    ([id, known]) => {
+      localStorage["sandtable.tables"] = JSON.stringify({
+        ...JSON.parse(localStorage["sandtable.tables"] ?? "{}"),
+        [id]: known,
+      });
+    },
+    [id, known] as const,
+  );
+  await page.goto(`/t/${id}`);
+  await page.locator("[data-status]").waitFor();
+}
+
+/** Makes a table and opens it, with all its human seats at this page. */
+export async function startGame(page: Page, server: Server, setup: Schemas["Setup"]): Promise<Seated> {
+  const table = await makeTable(server, setup);
+  await sitAt(page, table);
+  return table;
+}
+
+/** How many moves the board shows. */
+export async function movesShown(page: Page): Promise<number> {
+  return Number(await page.locator(".stage").getAttribute("data-moves"));
+}
+
+/** Waits until the page wants a move, has covered a shared screen, or shows the end; and after more than `moves` moves. */
+export async function nextDecision(page: Page, moves = -1): Promise<"turn" | "covered" | "over"> {
+  const status = await page.waitForFunction(
+    (moves) => {
+      const { status = "", moves: shown } = document.querySelector<HTMLElement>("[data-status]")?.dataset ?? {};
+      return (status === "covered" || (["turn", "over"].includes(status) && Number(shown) > moves)) && status;
+    },
+    moves,
+    { timeout: 120_000 },
+  );
+  return (await status.jsonValue()) as "turn" | "covered" | "over";
+}
+
+/** Fails on any violation of WCAG 2.2 AA in the page as it stands, in the light theme and in the dark. */
+export async function expectAccessible(page: Page) {
+  for (const colorScheme of ["dark", "light"] as const) {
+    await page.emulateMedia({ colorScheme });
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+    // Only colours differ between the themes.
+    if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
+    else axe.withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]);
+    const { violations } = await axe.analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`),
+    );
+    expect(found, `violations in the ${colorScheme} theme`).toEqual([]);
+  }
+}

@@ -35,14 +35,24 @@ func only(kind Kind) Kinds { return 1 << (kind & maxKinds) }
 
 func (k Kinds) count() int { return bits.OnesCount64(uint64(k)) }
 
+func (k Kinds) first() Kind { return Kind(bits.TrailingZeros64(uint64(k))) }
+
 func (k Kinds) nth(n int) Kind { return Kind(nthBit(uint64(k), n)) }
 
 // nthBit returns the place of the nth lowest bit that is set, counting from 0.
 func nthBit(set uint64, n int) int {
-	for ; n > 0; n-- {
+	// A loop of n steps would end unpredictably, which costs more than these few without a branch.
+	for ; n >= 8; n-- {
 		set &= set - 1
 	}
-	return bits.TrailingZeros64(set)
+	one := set & (set - 1)
+	two := one & (one - 1)
+	three := two & (two - 1)
+	four := three & (three - 1)
+	five := four & (four - 1)
+	six := five & (five - 1)
+	rests := [8]uint64{set, one, two, three, four, five, six, six & (six - 1)}
+	return bits.TrailingZeros64(rests[n&7])
 }
 
 // Class is the part that a card plays in the rules.

@@ -68,7 +68,9 @@ func (r *rules) buildBank() {
 	for _, card := range slices.SortedFunc(slices.Values(r.Population), byValue) {
 		r.bank.add(Kind(len(r.values)), card.Copies)
 		r.values = append(r.values, card.Value)
+		r.meanValue += float64(card.Value * card.Copies)
 	}
+	r.meanValue /= float64(r.bank.size)
 }
 
 func (r *rules) buildDeck(entries []entry) {

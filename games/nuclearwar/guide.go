@@ -60,7 +60,7 @@ func (s *State) instruction() *game.Phrase {
 	r, p := s.rules, &s.players[s.actor]
 	switch s.step {
 	case PlayingSecret:
-		switch kind := s.playable.nth(0); {
+		switch kind := s.playable.first(); {
 		case s.playable.count() > 1:
 			return promptSecrets()
 		case s.secretTargets(kind) != 0:

@@ -140,28 +140,36 @@ func (s *State) forecasts(seat game.Seat) (queue, place []forecast) {
 	return queue, place
 }
 
-// foresee says what a card does when it is turned up on l, and moves l on past it.
-func (s *State) foresee(l *launcher, kind Kind, turns int) forecast {
-	r := s.rules
-	f := forecast{Card: r.id(kind), Turns: turns}
-	class := r.card(kind).Class
-	if class == Warhead {
-		f.Carrier = r.id(l.carrier)
-		if r.fits(l.carrier, l.load, kind) {
-			f.Outcome, f.Risky = willFire, l.flown
-			r.fly(l, kind)
-			return f
-		}
-	}
-	if r.displaces(kind) {
-		if l.load == 0 {
-			f.Scraps = r.id(l.carrier)
-		}
+// follow moves l on past a card that is turned up on it, and reports whether that card is fired.
+func (r *rules) follow(l *launcher, kind Kind) (fired bool) {
+	switch class := r.card(kind).Class; {
+	case class == Warhead && r.fits(l.carrier, l.load, kind):
+		r.fly(l, kind)
+		return true
+	case class == Carrier:
+		*l = launcher{carrier: kind}
+	case r.displaces(kind):
 		*l = launcher{}
 	}
+	return false
+}
+
+// foresee says what a card does when it is turned up on l, and moves l on past it.
+func (s *State) foresee(l *launcher, kind Kind, turns int) forecast {
+	r, met := s.rules, *l
+	f := forecast{Card: r.id(kind), Turns: turns}
+	class, fired := r.card(kind).Class, r.follow(l, kind)
+	if class == Warhead {
+		f.Carrier = r.id(met.carrier)
+	}
+	if !fired && r.displaces(kind) && met.load == 0 {
+		f.Scraps = r.id(met.carrier)
+	}
 	switch {
+	case fired:
+		f.Outcome, f.Risky = willFire, met.flown
 	case class == Carrier:
-		f.Outcome, l.carrier = willWait, kind
+		f.Outcome = willWait
 	case class == AntiMissile:
 		f.Outcome = thrownAway
 	case class == Propaganda && s.war:

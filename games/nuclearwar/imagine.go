@@ -132,7 +132,7 @@ func (d *dealer) dealCards() {
 	}
 	if d.mustHold != game.Nobody {
 		d.playable = only(d.pull(&d.secrets))
-		d.give(d.mustHold, d.playable.nth(0))
+		d.give(d.mustHold, d.playable.first())
 	}
 	d.deck = d.fresh
 	for _, rest := range [...]*pile{&d.kept, &d.secrets} {

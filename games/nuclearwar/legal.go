@@ -124,16 +124,49 @@ func (s *State) Pick(random uint64) game.Move {
 		return Action{Verb: Place, Card: kinds.nth(game.Scale(random, kinds.count()))}.Move()
 	case Rolling:
 		return s.rules.pickRoll(random)
+	case AimingWarhead, AimingPropaganda:
+		return s.pickTarget(random)
+	case Defending:
+		defences := s.defences()
+		if n := game.Scale(random, defences.count()+1); n < defences.count() {
+			return Action{Verb: Intercept, Card: defences.nth(n)}.Move()
+		}
+		return Action{Verb: Pass}.Move()
+	case PlayingSecret:
+		if s.playable.count() == 1 {
+			return s.pickSecretTarget(random)
+		}
 	default:
-		return s.pickListed(random)
 	}
+	return s.pickListed(random)
+}
+
+func (s *State) pickTarget(random uint64) game.Move {
+	targets := s.opponents()
+	choices := countSeats(targets)
+	if s.mayHold() {
+		choices++
+	}
+	n := game.Scale(random, choices)
+	if n == countSeats(targets) {
+		return Action{Verb: Hold}.Move()
+	}
+	return Action{Verb: Target, Seat: nthSeat(targets, n)}.Move()
+}
+
+func (s *State) pickSecretTarget(random uint64) game.Move {
+	a := Action{Verb: PlaySecret, Card: s.playable.first(), Seat: game.Nobody}
+	if targets := s.secretTargets(a.Card); targets != 0 {
+		a.Seat = nthSeat(targets, game.Scale(random, countSeats(targets)))
+	}
+	return a.Move()
 }
 
 // mostMoves bounds a player's choices: four kinds of carrier and five of warhead, or the other way
 // round, and drops besides, at five players.
 const mostMoves = 128
 
-// pickListed serves the steps with few moves, or that are rare.
+// pickListed serves the steps that are rare.
 func (s *State) pickListed(random uint64) game.Move {
 	var buffer [mostMoves]game.Move
 	moves := s.Legal(buffer[:0])

@@ -16,6 +16,8 @@ type rules struct {
 	// values holds the population cards' values, rising from kind 1.
 	values []int
 	bank   pile
+	// meanValue is what a population card is worth on average.
+	meanValue float64
 
 	spinner bool
 	// rolled gives the index of the result for each pair of dice.

@@ -216,6 +216,8 @@ func without(seats game.Seats, seat game.Seat) game.Seats { return seats &^ (1 <
 
 func countSeats(seats game.Seats) int { return bits.OnesCount32(uint32(seats)) }
 
+func nthSeat(seats game.Seats, n int) game.Seat { return game.Seat(nthBit(uint64(seats), n)) }
+
 // nextAmong returns the first of seats clockwise after seat, which itself comes last.
 func nextAmong(seats game.Seats, seat game.Seat) game.Seat {
 	from := uint(seat+1) & 7

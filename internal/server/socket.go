@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"net/http"
 	"runtime/debug"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
+	"github.com/goccy/go-json" // three times as fast as encoding/json on views
 
 	"github.com/sandtable-games/sandtable/internal/table"
 )

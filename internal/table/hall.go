@@ -61,9 +61,10 @@ type Hall struct {
 	Config
 	Catalog game.Catalog
 
-	name    string // tells this server's signals from the others'
-	origins origins
-	lanes   lanes
+	name     string // tells this server's signals from the others'
+	origins  origins
+	lanes    lanes
+	couriers couriers
 
 	ctx  context.Context // ends when the hall closes
 	stop context.CancelFunc

@@ -10,7 +10,7 @@ import (
 // maxBacklog is how many views may wait for one reader. A slower one skips to the latest.
 const maxBacklog = 32
 
-// Watcher follows a table for one connection. It has a goroutine only while it has views to send.
+// Watcher follows a table for one connection. It has no goroutine of its own.
 type Watcher struct {
 	table *table
 	seat  game.Seat
@@ -87,7 +87,7 @@ func (w *Watcher) enqueue(s *snapshot) {
 	}
 	if !w.sending {
 		w.sending = true
-		go w.drain()
+		w.table.hall.couriers.add(w)
 	}
 }
 

@@ -45,7 +45,7 @@ func (s *State) attack(u Unit, target hex.Space) {
 	s.fight = fight{
 		target:    target,
 		defenders: s.UnitsAt(target),
-		pending:   s.beside(s.ready&s.rules.camps[s.rules.camp[u%64]], target),
+		pending:   s.beside(s.ready&s.rules.Allies(u), target),
 	}
 	s.join(u)
 	s.await(Joining, s.side)

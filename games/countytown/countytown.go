@@ -17,7 +17,7 @@ var reconstruction []byte
 var Game = &game.Game{
 	Name:     "county-town",
 	BuiltIn:  []game.BuiltIn{{Name: "reconstruction", YAML: reconstruction}},
-	NewDraft: func() game.Draft { return new(draft) },
+	NewDraft: newDraft,
 	Phrases:  phrases,
 }
 

@@ -43,6 +43,11 @@ type draft struct {
 	Recovery      string `json:"recovery,omitempty" enum:"away_from_enemy,outside_zones,always,never" doc:"Which disrupted units recover at the end of a turn. Default: away_from_enemy."`
 }
 
+// newDraft starts the optional lists empty, so that they are never written as null.
+func newDraft() game.Draft {
+	return &draft{Hills1: []string{}, Hills2: []string{}, Hills3: []string{}, Roads: [][]string{}, Villages: []string{}}
+}
+
 type draftUnit struct {
 	ID          string      `json:"id" required:"true" doc:"What moves call the unit: letters, digits, - and _."`
 	Group       string      `json:"group" required:"true" enum:"regular,besieger,garrison,guerrilla,relief" doc:"Where it starts. A regular fills its hex."`

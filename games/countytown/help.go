@@ -6,7 +6,7 @@ import (
 )
 
 // help is what a client shows beside the board, so that it needs no rule of its own.
-// Movable, Reach, Stacks, Attacks and Suggested are only for the side that is to move.
+// Movable, Reach, Stacks, Attacks, Suggested and Room are only for the side that is to move.
 type help struct {
 	// Zones has the spaces that each side controls.
 	Zones map[string][]string `json:"zones"`
@@ -26,6 +26,8 @@ type help struct {
 	Victory victoryHelp `json:"victory"`
 	// Suggested has a `place` move for each unit left in the group being set up.
 	Suggested []string `json:"suggested,omitempty"`
+	// Room has, for each space where that group may start, how many more of its units fit there.
+	Room map[string]int `json:"room,omitempty"`
 }
 
 type reachHelp struct {
@@ -34,41 +36,6 @@ type reachHelp struct {
 	Cost map[string]int `json:"cost"`
 	// Via gives the space before each one on its path. The first step of a path is not in it.
 	Via map[string]string `json:"via"`
-}
-
-// odds is a fight's sum written out, with what may come of it.
-type odds struct {
-	Space     string         `json:"space"`
-	Attackers []unitStrength `json:"attackers"`
-	Defenders []unitStrength `json:"defenders"`
-	Terrain   int            `json:"terrain"`
-	Attack    int            `json:"attack"`
-	// Defence includes the terrain.
-	Defence    int `json:"defence"`
-	Difference int `json:"difference"`
-	// Handicap is the shift that a handicap gives: -1, 0 or 1.
-	Handicap int `json:"handicap"`
-	// The prospects without a shell.
-	prospects
-	// Shell has the prospects with one, if one can be or has been fired.
-	Shell *prospects `json:"shell,omitempty"`
-}
-
-type unitStrength struct {
-	Unit     string `json:"unit"`
-	Strength int    `json:"strength"`
-}
-
-type prospects struct {
-	Column int `json:"column"`
-	// Chances has the results that can come, from the attacker's worst to its best.
-	Chances []chance `json:"chances"`
-}
-
-type chance struct {
-	Result string `json:"result"`
-	// Faces is how many of the die's six give it.
-	Faces int `json:"faces"`
 }
 
 // victoryHelp has China's two conditions (C10).
@@ -101,6 +68,7 @@ func (s *State) Help(viewer game.Seat) any {
 		for _, m := range s.Suggest() {
 			h.Suggested = append(h.Suggested, s.Text(m))
 		}
+		h.Room = s.startingRoom()
 	case Moving:
 		s.helpToMove(&h)
 	case Attacking:
@@ -123,6 +91,20 @@ func (s *State) ranges(viewer game.Seat) map[string][]string {
 		}
 	}
 	return ranges
+}
+
+func (s *State) startingRoom() map[string]int {
+	var open hex.Set
+	for u := range s.ready.All() {
+		open = open.Or(s.Placements(u))
+	}
+	room := map[string]int{}
+	for space := range s.rules.board.startingSpaces(s.group).All() {
+		if room[spaceNames[space]] = 0; open.Holds(space) {
+			room[spaceNames[space]] = stackingLimit - s.UnitsAt(space).Count()
+		}
+	}
+	return room
 }
 
 func (s *State) helpToMove(h *help) {
@@ -153,50 +135,4 @@ func (s *State) reachHelp(u Unit, destinations hex.Set) reachHelp {
 		}
 	}
 	return reach
-}
-
-func (s *State) fullAttacks() (attacks []odds) {
-	for _, target := range inReadingOrder(s.Targets()) {
-		for _, camp := range s.rules.camps {
-			if attackers := s.beside(s.ready&camp, target); attackers != 0 {
-				attacks = append(attacks, s.odds(&fight{target: target, attackers: attackers, defenders: s.UnitsAt(target)}))
-			}
-		}
-	}
-	return attacks
-}
-
-func (s *State) odds(f *fight) odds {
-	attack, defence := s.sums(f)
-	o := odds{
-		Space: spaceNames[f.target], Attackers: s.strengths(f.attackers), Defenders: s.strengths(f.defenders),
-		Terrain: s.rules.board.Defence(f.target), Attack: attack, Defence: defence, Difference: attack - defence,
-		Handicap:  shiftFor(s.rules.switches.handicap, s.side),
-		prospects: s.rules.prospects(s.rules.Column(s.side, attack-defence, false)),
-	}
-	if f.shelled || s.step != Rolling && s.canShell(f.attackers|f.defenders) {
-		o.Shell = new(s.rules.prospects(s.rules.Column(s.side, attack-defence, true)))
-	}
-	return o
-}
-
-func (s *State) strengths(units Units) (strengths []unitStrength) {
-	for u := range units.All() {
-		strengths = append(strengths, unitStrength{s.rules.id(u), s.Strength(u)})
-	}
-	return strengths
-}
-
-func (r *Rules) prospects(column int) prospects {
-	var faces [DE + 1]int
-	for _, result := range r.Results(column) {
-		faces[result]++
-	}
-	p := prospects{Column: column}
-	for result, count := range faces {
-		if count > 0 {
-			p.Chances = append(p.Chances, chance{resultNames[result], count})
-		}
-	}
-	return p
 }

@@ -34,7 +34,12 @@ func TestFightHelp(t *testing.T) {
 		`"column":1,"chances":[{"result":"NE","faces":1},{"result":"BD","faces":2},{"result":"DR","faces":1},{"result":"DD","faces":2}],` +
 		`"shell":{"column":2,"chances":[{"result":"BD","faces":2},{"result":"DR","faces":1},{"result":"DD","faces":2},{"result":"DE","faces":1}]}}`
 	attacks := replay(t, reference(t), position).Help(China).(help).Attacks
-	if len(attacks) != 2 || toJSON(t, attacks[0]) != want || attacks[1].Attack != 4 || attacks[1].Shell != nil {
+	var forces []string
+	for _, f := range attacks[0].Lesser {
+		forces = append(forces, fmt.Sprint(f.Attack, f.Guns, f.Column, f.Shell != nil))
+	}
+	same(t, "lesser forces", forces, []string{"1 true -2 true", "3 false 0 false", "4 true 1 true"})
+	if attacks[0].Lesser = nil; len(attacks) != 2 || toJSON(t, attacks[0]) != want || attacks[1].Attack != 4 || attacks[1].Shell != nil {
 		t.Errorf("the attacks on offer are %s", toJSON(t, attacks))
 	}
 	declared := replay(t, reference(t), position, "attack TW gun", "join bn1")
@@ -99,6 +104,11 @@ func TestOnlyAChoiceWithoutAlternativeIsForced(t *testing.T) {
 	same(t, "forced moves", forced, moves[3:5])
 }
 
+func TestRoomInTheSetup(t *testing.T) {
+	s := replay(t, reference(t), "", "place bn1 F11", "place bn2 F11", "place gun H12")
+	same(t, "room", s.Help(China).(help).Room, map[string]int{"F11": 0, "F12": 2, "G11": 2, "G13": 2, "H12": 1, "H13": 2})
+}
+
 func TestTheSuggestedSetup(t *testing.T) {
 	s := replay(t, reference(t), "")
 	for s.step == Placing {
@@ -111,7 +121,6 @@ func TestTheSuggestedSetup(t *testing.T) {
 		}
 	}
 	r := s.rules
-	t.Log(s.View(China).(view).Units)
 	same(t, "the raiders' space", spaceNames[s.At(r.raiders.first())], "TC")
 	same(t, "units with the gun", s.UnitsAt(s.At(r.artillery.first())).Count(), 2)
 	same(t, "guerrillas on roads", s.within(r.groups[Guerrilla], r.board.Roads).Count(), 4)

@@ -120,7 +120,7 @@ func reshuffle(bits uint64) uint64 {
 
 // pickPlacement uses that all the units of one camp have the same places to choose from.
 func (s *State) pickPlacement(bits uint64) game.Move {
-	one := s.ready & s.rules.camps[s.rules.camp[s.ready.first()%64]]
+	one := s.ready & s.rules.Allies(s.ready.first())
 	other := s.ready &^ one
 	units, spaces := one, s.Placements(one.first())
 	var otherSpaces hex.Set

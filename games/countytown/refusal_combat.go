@@ -65,7 +65,7 @@ func (s *State) attackerRefusal(u Unit, target hex.Space) *game.Phrase {
 		return alreadyAttacked("unit", r.id(u))
 	case !r.board.neighbours[target].Has(s.At(u)):
 		return notAdjacent("unit", r.id(u), "space", spaceNames[target])
-	case attackers&^r.camps[r.camp[u]] != 0:
+	case attackers&^r.Allies(u) != 0:
 		return rivalAttackers("unit", r.id(u), "other", r.id(attackers.first()))
 	}
 	return nil

@@ -66,6 +66,9 @@ func (r *Rules) Units(side game.Seat) Units { return r.sides[side] }
 // Counter returns a unit's figures. Callers must not change them.
 func (r *Rules) Counter(u Unit) *Counter { return &r.counters[u] }
 
+// Allies returns the units that may stack and attack with a unit, itself included (C2, C7.2).
+func (r *Rules) Allies(u Unit) Units { return r.camps[r.camp[u%64]] }
+
 // enlist adds a unit.
 func (r *Rules) enlist(c Counter) {
 	u := Unit(len(r.counters))

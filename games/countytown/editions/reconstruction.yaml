@@ -31,9 +31,9 @@ place_names:
   J17: {en: Dongpo, zh: 东坡, ja: 東坡}
 units:  # front and back are [strength, movement]
   - {id: new1, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: D8,
-     name: {en: New 1st Regt, zh: 新1团, ja: 新編第1連隊}}
+     name: {en: New 1st, zh: 新1团, ja: 新編第1連隊}}
   - {id: new2, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: I10,
-     name: {en: New 2nd Regt, zh: 新2团, ja: 新編第2連隊}}
+     name: {en: New 2nd, zh: 新2团, ja: 新編第2連隊}}
   - {id: kmt217, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: F15,
      name: {en: 217th Regt, zh: 217团, ja: 第217連隊}}
   - {id: kmt321, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: J14,
@@ -41,31 +41,31 @@ units:  # front and back are [strength, movement]
   - {id: kmt358, group: regular, faction: kmt, front: [6, 4], back: [3, 3], at: C11,
      name: {en: 358th Regt, zh: 358团, ja: 第358連隊}}
   - {id: bn1, group: besieger, faction: ccp, front: [3, 4], back: [2, 3],
-     name: {en: 1st Battalion, zh: 一营, ja: 第1大隊}}
+     name: {en: 1st Bn, zh: 一营, ja: 第1大隊}}
   - {id: bn2, group: besieger, faction: ccp, front: [3, 4], back: [2, 3],
-     name: {en: 2nd Battalion, zh: 二营, ja: 第2大隊}}
+     name: {en: 2nd Bn, zh: 二营, ja: 第2大隊}}
   - {id: bn3, group: besieger, faction: ccp, front: [3, 4], back: [2, 3],
-     name: {en: 3rd Battalion, zh: 三营, ja: 第3大隊}}
+     name: {en: 3rd Bn, zh: 三营, ja: 第3大隊}}
   - {id: hq, group: besieger, faction: ccp, front: [2, 4], back: [1, 3], symbol: headquarters,
-     name: {en: Regimental HQ, zh: 团部, ja: 連隊本部}}
+     name: {en: Regt HQ, zh: 团部, ja: 連隊本部}}
   - {id: cav, group: besieger, faction: ccp, front: [2, 6], back: [1, 4], symbol: cavalry,
      name: {en: Cavalry, zh: 骑兵连, ja: 騎兵中隊}}
   - {id: gun, group: besieger, faction: ccp, front: [1, 2], artillery: true,
      name: {en: Italian Gun, zh: 意大利炮, ja: イタリア砲}}
   - {id: raiders, group: garrison, faction: ija, front: [3, 5], back: [2, 4], raiders: true,
-     name: {en: Yamamoto's Raiders, zh: 山本挺进队, ja: 山本挺進隊}}
+     name: {en: Raiders, zh: 山本挺进队, ja: 山本挺進隊}}
   - {id: ija1, group: garrison, faction: ija, front: [2, 4], back: [1, 3],
      name: {en: Garrison 1, zh: 守备一队, ja: 第1守備隊}}
   - {id: ija2, group: garrison, faction: ija, front: [2, 4], back: [1, 3],
      name: {en: Garrison 2, zh: 守备二队, ja: 第2守備隊}}
   - {id: police, group: garrison, faction: ija, front: [1, 3], back: [1, 2],
-     name: {en: Military Police, zh: 宪兵队, ja: 憲兵隊}}
+     name: {en: Police, zh: 宪兵队, ja: 憲兵隊}}
   - {id: puppet1, group: garrison, faction: puppet, front: [2, 3], back: [1, 2],
-     name: {en: Puppet Troops 1, zh: 伪军一队, ja: 傀儡軍第1隊}}
+     name: {en: Puppets 1, zh: 伪军一队, ja: 傀儡軍第1隊}}
   - {id: puppet2, group: garrison, faction: puppet, front: [1, 3], back: [1, 2],
-     name: {en: Puppet Troops 2, zh: 伪军二队, ja: 傀儡軍第2隊}}
+     name: {en: Puppets 2, zh: 伪军二队, ja: 傀儡軍第2隊}}
   - {id: puppet3, group: garrison, faction: puppet, front: [1, 3], back: [1, 2],
-     name: {en: Puppet Troops 3, zh: 伪军三队, ja: 傀儡軍第3隊}}
+     name: {en: Puppets 3, zh: 伪军三队, ja: 傀儡軍第3隊}}
   - {id: guerrilla1, group: guerrilla, faction: ccp, front: [1, 4], back: [1, 3],
      name: {en: Guerrillas 1, zh: 游击一队, ja: 第1遊撃隊}}
   - {id: guerrilla2, group: guerrilla, faction: ccp, front: [1, 4], back: [1, 3],
@@ -85,7 +85,7 @@ units:  # front and back are [strength, movement]
   - {id: relief5, group: relief, faction: ija, front: [3, 4], back: [2, 3],
      name: {en: Relief 5, zh: 增援五队, ja: 第5増援隊}}
   - {id: relief6, group: relief, faction: ija, front: [2, 6], back: [1, 4], symbol: cavalry,
-     name: {en: Relief Cavalry, zh: 增援骑兵, ja: 増援騎兵隊}}
+     name: {en: Relief Cav, zh: 增援骑兵, ja: 増援騎兵隊}}
 columns: [-3, -2, -1, 0, 1, 2, 3, 4, 5]
 table:  # one row for each face of the die, 1 to 6
   - [AE, AD, AR, AR, NE, BD, BD, DR, DD]

@@ -19,6 +19,7 @@ export class LiveSocket {
   readonly #listener: Listener;
   #socket: WebSocket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #pinged = false;
   #failures = 0;
   #closed = false;
 
@@ -32,7 +33,7 @@ export class LiveSocket {
   check() {
     if (this.#closed) return;
     if (!this.#socket) this.#connect();
-    else if (this.#socket.readyState === WebSocket.OPEN) this.#ping();
+    else if (this.#socket.readyState === WebSocket.OPEN && !this.#pinged) this.#ping();
   }
 
   /** Greets the server afresh, so that it pushes all that followed the greeting's version. */
@@ -57,6 +58,7 @@ export class LiveSocket {
   }
 
   #receive(frame: Schemas["View"] & Schemas["ServerNotice"]) {
+    this.#pinged = false;
     this.#after(pingAfter, () => this.#ping());
     if (frame.problem && [401, 404].includes(frame.problem.status)) {
       this.close();
@@ -69,6 +71,7 @@ export class LiveSocket {
   }
 
   #ping() {
+    this.#pinged = true;
     this.#socket?.send('{"ping":1}');
     this.#after(deadAfter, () => this.#lost());
   }

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { type Plan, setupOf, withCompany, withPlayers } from "./plan";
+
+const plan: Plan = {
+  edition: "basic",
+  occupants: ["here", "link", "bot:hard"],
+  options: { odd: undefined },
+  timeLimit: 60,
+};
+
+test("new seats are like the last ones, and I keep a seat when there are fewer", () => {
+  expect(withPlayers(["here", "bot:hard"], 3)).toEqual(["here", "bot:hard", "bot:hard"]);
+  expect(withPlayers(["here", "link"], 3)).toEqual(["here", "link", "link"]);
+  expect(withPlayers(["bot:easy", "bot:easy", "here"], 2)).toEqual(["here", "bot:easy"]);
+});
+
+test("changing company keeps my side", () => {
+  expect(withCompany(["bot:easy", "here"], "link")).toEqual(["link", "here"]);
+});
+
+test("options are written into the edition, built-in or custom", () => {
+  const seats = ["human", "human", "bot:hard"];
+  expect(setupOf("g", plan, null)).toEqual({ game: "g", seats, time_limit: 60, edition: "basic" });
+  const odd = { ...plan, options: { odd: true } };
+  expect(setupOf("g", odd, null).edition).toEqual({ extends: "basic", odd: true });
+  expect(setupOf("g", odd, { game: "g", edition: { size: 3 } }).edition).toEqual({ size: 3, odd: true });
+});
+
+test("a time limit that the form no longer shows is not sent", () => {
+  expect(setupOf("g", { ...plan, occupants: ["here", "here"] }, null).time_limit).toBe(0);
+});

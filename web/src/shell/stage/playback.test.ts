@@ -1,0 +1,71 @@
+import { beforeEach, expect, test, vi } from "vitest";
+import type { Step } from "../game";
+import { Playback } from "./playback";
+
+/** A step for each letter. Capitals are shown for 100 ms; the others are passed over. */
+const steps = (letters: string): Step[] =>
+  [...letters].map((move, index) => ({ n: index + 1, by: "p1", move, events: [], state: {} }));
+
+let playback: Playback;
+const showing = () => [playback.current.value?.step.move, playback.shown.value];
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  playback = new Playback(({ move = "" }) => (/[A-Z]/.test(move) ? 100 : 0));
+});
+
+test("steps that arrive at once are shown one by one", () => {
+  playback.follow(steps("aBcDe"));
+  expect(showing()).toEqual(["B", 2]);
+  vi.advanceTimersByTime(100);
+  expect(showing()).toEqual(["D", 4]);
+  vi.advanceTimersByTime(100);
+  expect(showing()).toEqual([undefined, 5]);
+});
+
+test("more steps neither cut short nor repeat the one being shown", () => {
+  playback.follow(steps("A"));
+  vi.advanceTimersByTime(60);
+  playback.follow(steps("AB"));
+  vi.advanceTimersByTime(39);
+  expect(showing()).toEqual(["A", 1]);
+  vi.advanceTimersByTime(1);
+  expect(showing()).toEqual(["B", 2]);
+});
+
+test("skipping goes to the present, and later steps are shown again", () => {
+  playback.follow(steps("ABC"));
+  playback.skip();
+  expect(showing()).toEqual([undefined, 3]);
+  playback.follow(steps("ABCD"));
+  expect(showing()).toEqual(["D", 4]);
+});
+
+test("an undo of the step being shown takes effect at once", () => {
+  playback.restart(steps("AB"), 1);
+  playback.follow(steps("A"));
+  expect(showing()).toEqual([undefined, 1]);
+});
+
+test("a move made in place of one taken back is shown, though the count is the same", () => {
+  playback.restart(steps("AB"), 2);
+  playback.follow(steps("AC"));
+  expect(showing()).toEqual(["C", 2]);
+});
+
+test("an undo beyond what has been shown does not disturb playback", () => {
+  playback.follow(steps("ABC"));
+  playback.follow(steps("AB"));
+  expect(showing()).toEqual(["A", 1]);
+  vi.runAllTimers();
+  expect(showing()).toEqual([undefined, 2]);
+});
+
+test("nothing is shown while nobody can see it", () => {
+  playback.pause(true);
+  playback.follow(steps("AB"));
+  vi.runAllTimers();
+  expect(showing()).toEqual([undefined, 0]);
+  playback.pause(false);
+  expect(showing()).toEqual(["A", 1]);
+});

@@ -54,13 +54,15 @@ export interface Edition {
   anti_missiles?: AntiMissile[];
   propaganda?: Propaganda[];
   secrets?: Secret[];
-  chance: "dice" | "spinner";
+  chance: "dice" | "pairs" | "spinner";
   results: Result[];
   must_fire?: boolean;
   secret_retaliation?: boolean;
   doomsday?: boolean;
   interceptor_next?: boolean;
   rearm?: boolean;
+  carrier_waits?: boolean;
+  redeal?: boolean;
 }
 
 export type CardFacts =

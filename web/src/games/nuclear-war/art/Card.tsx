@@ -65,7 +65,7 @@ export function CardBack() {
   return (
     <span class="nw-card" aria-hidden="true">
       <span class="nw-face">
-        <svg class="nw-back" viewBox="0 0 94 134" aria-hidden="true">
+        <svg class="nw-back" viewBox="0 0 94 134" preserveAspectRatio="xMidYMid slice" aria-hidden="true">
           <Sky ground={INK} rays={RED} x={47} y={67} />
           <path d="M5 5h84v124H5z" fill="none" stroke={GOLD} stroke-width="1.5" />
           <path d="M47 14l7 10H40zM47 120l7-10H40z" fill={GOLD} />

@@ -1,0 +1,164 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../../../shell/i18n";
+import { Card } from "../art/Card";
+import { Die, Spinner } from "../art/chance";
+import { Emblem } from "../art/Emblem";
+import { type Fate, Flight, Skull, WorldSign } from "../art/scenery";
+import { findCard } from "../edition";
+import { eventText } from "../log";
+import type { Table } from "../shapes";
+import { captionOf, effectOf, signed } from "../words";
+import type { Beat } from "./beats";
+
+interface Report {
+  picture?: ComponentChildren;
+  headline: string;
+  lines: string[];
+  /** Printed as a newspaper's front page. */
+  extra?: boolean;
+}
+
+function Strike(props: {
+  table: Table;
+  from?: string;
+  to?: string;
+  carrier?: string;
+  fate: Fate;
+  children?: ComponentChildren;
+}) {
+  const carrier = findCard(props.table.edition, props.carrier ?? "");
+  return (
+    <div class="nw-strike">
+      <Flight bomber={carrier?.kind === "carrier" && Boolean(carrier.bomber)} fate={props.fate} />
+      <Emblem seat={props.from ?? ""} />
+      <Emblem seat={props.to ?? ""} />
+      {props.children}
+    </div>
+  );
+}
+
+function Throw({ table, news }: { table: Table; news: Beat }) {
+  const { dice, result } = news.data;
+  return (
+    <div class="nw-throw" data-rolling={news.kind === "throw" || undefined}>
+      {dice ? (
+        <>
+          <Die face={dice[0]} />
+          <Die face={dice[1]} />
+        </>
+      ) : (
+        <Spinner results={table.layout.results} landed={result} />
+      )}
+    </div>
+  );
+}
+
+const Medal = ({ children }: { children: ComponentChildren }) => <div class="nw-medal">{children}</div>;
+
+function reportOf(table: Table, news: Beat): Report {
+  const { seat = "", other, card: id, carrier, amount } = news.data;
+  const lines = news.events.map((event) => eventText(event, table));
+  const card = findCard(table.edition, id ?? "");
+  const shown = card && (
+    <div class="nw-shown">
+      <Card deck={table.edition} id={card.id} />
+    </div>
+  );
+  const headline = t(`news.${news.kind}`);
+  switch (news.kind) {
+    case "secret":
+    case "secret_void": {
+      const byline = t(news.kind === "secret" ? "news.secret" : "news.secret_void", { seat: table.seatName(seat) });
+      const effects =
+        lines.length > 1 || news.kind === "secret_void" || !card ? lines.slice(1) : [effectOf(card, table.edition)];
+      return { picture: shown, headline: card ? captionOf(card) : "", lines: [byline, ...effects], extra: true };
+    }
+    case "turn_up":
+    case "propaganda":
+      return { picture: shown, headline: table.seatName(seat), lines };
+    case "attack":
+      return {
+        picture: <Strike table={table} from={seat} to={other} carrier={carrier} fate="flying" />,
+        headline,
+        lines,
+      };
+    case "intercept":
+      return {
+        picture: <Strike table={table} from={other} to={seat} carrier={carrier} fate="stopped" />,
+        headline,
+        lines,
+      };
+    case "throw":
+      return { picture: <Throw table={table} news={news} />, headline, lines: [] };
+    case "roll":
+      return {
+        picture: (
+          <Strike table={table} from={seat} to={other} carrier={carrier} fate={amount ? "hit" : "dud"}>
+            {news.data.dice && <Throw table={table} news={news} />}
+          </Strike>
+        ),
+        headline: amount ? t("news.roll", { people: signed(-amount) }) : t("news.harmless"),
+        lines,
+      };
+    case "doomsday":
+      return { picture: shown, headline, lines, extra: true };
+    case "death":
+      return {
+        picture: (
+          <Medal>
+            <Skull />
+          </Medal>
+        ),
+        headline: t("news.death", { seat: table.seatName(seat) }),
+        lines,
+        extra: true,
+      };
+    case "peace":
+      return {
+        picture: (
+          <Medal>
+            <WorldSign war={false} />
+          </Medal>
+        ),
+        headline,
+        lines,
+        extra: true,
+      };
+    default:
+      return {
+        picture: seat && (
+          <Medal>
+            <Emblem seat={seat} />
+          </Medal>
+        ),
+        headline: seat ? table.seatName(seat) : t("news.reshuffle"),
+        lines,
+      };
+  }
+}
+
+function finalReport(table: Table): Report {
+  const [winner] = table.view.winners;
+  return {
+    picture: <Medal>{winner ? <Emblem seat={winner} /> : <Skull />}</Medal>,
+    headline: winner ? t("news.win", { seat: table.seatName(winner) }) : t("news.no_winner"),
+    lines: [t(winner ? "news.win.more" : "news.no_winner.more")],
+    extra: true,
+  };
+}
+
+/** The latest thing to have happened, as a picture and a bulletin. */
+export function News({ table, news, animated }: { table: Table; news?: Beat; animated: boolean }) {
+  const calm = { headline: t(table.view.state.war ? "news.calm.war" : "news.calm"), lines: [t("news.calm.more")] };
+  const report: Report = table.view.over && !animated ? finalReport(table) : news ? reportOf(table, news) : calm;
+  return (
+    <div key={news?.key} class="nw-scene" data-animated={animated || undefined}>
+      {report.picture}
+      <div class="nw-slip" data-extra={report.extra || undefined}>
+        {report.extra && <span class="nw-masthead">{t("news.extra")}</span>}
+        <p class="nw-headline">{report.headline}</p>
+        {report.lines.length > 0 && <p>{report.lines.join(" ")}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,94 @@
+import { t } from "../../../shell/i18n";
+import { Card, CardBack } from "../art/Card";
+import { Emblem } from "../art/Emblem";
+import { Crosshair, Skull } from "../art/scenery";
+import { type Player, playerAt, type State, type Table } from "../shapes";
+import { cardName, figure, signed } from "../words";
+import type { Beat } from "./beats";
+import { Change } from "./Change";
+import type { Choice } from "./choice";
+
+interface Props {
+  table: Table;
+  state: State;
+  choice: Choice;
+  live?: Beat;
+  inspect(seat: string): void;
+}
+
+/** The one thing most worth knowing about a country just now, if there is any. */
+export function standing(state: State, seat: string, player: Player, winners: string[]): string | undefined {
+  if (winners.includes(seat) && state.phase === "over") return t("board.winner");
+  if (state.retaliations?.includes(seat)) return t("board.retaliating");
+  if (!player.alive) return t("board.dead");
+  return player.lost_turns > 0 ? t("board.lost_turns", { count: player.lost_turns }) : undefined;
+}
+
+function Rival({ table, state, choice, live, inspect, seat, player }: Props & { seat: string; player: Player }) {
+  const aimable = choice.targets.includes(seat);
+  const aimed = state.attack?.target === seat || (aimable && choice.target === seat);
+  const acting = state.phase !== "over" && state.phase !== "setup" && state.actor === seat;
+  const note = standing(state, seat, player, table.view.winners);
+  return (
+    <button
+      type="button"
+      class="nw-rival"
+      data-seat={seat}
+      data-legal={aimable || undefined}
+      data-acting={acting || undefined}
+      data-dead={!player.alive || undefined}
+      data-pointed={table.pointed.includes(seat) || undefined}
+      aria-pressed={aimable ? choice.target === seat : undefined}
+      aria-haspopup={aimable ? undefined : "dialog"}
+      onClick={() => (aimable ? choice.pickTarget(seat) : inspect(seat))}
+    >
+      <span class="nw-arms">
+        {player.alive ? <Emblem seat={seat} /> : <Skull />}
+        {aimed && <Crosshair />}
+      </span>
+      <span class="nw-name">{table.seatName(seat)}</span>
+      <span class="nw-balance">
+        <span class="visually-hidden">{t(player.population === null ? "board.net" : "board.population")}</span>
+        {player.population === null ? signed(player.gained - player.lost) : figure(player.population)}
+      </span>
+      <span class="nw-ledger">
+        {player.alive && <span>{t("board.hand_size", { count: player.hand_size })}</span>}
+        {player.alive && player.dealt > 0 && <span>{t("board.dealt", { count: player.dealt })}</span>}
+      </span>
+      <span class="nw-rival-cards" aria-hidden="true">
+        {player.carrier && (
+          <span class="nw-pad">
+            <Card deck={table.edition} id={player.carrier} />
+            {player.load > 0 && <span class="nw-load">{player.load}</span>}
+          </span>
+        )}
+        {player.queue_size > 0 && <CardBack />}
+        {player.queue_size > 1 && <CardBack />}
+      </span>
+      {player.carrier && (
+        <span class="visually-hidden">
+          {t("board.carrier_up", { carrier: cardName(table.edition, player.carrier), load: player.load })}
+        </span>
+      )}
+      {acting && <span class="visually-hidden">{t("board.acting")}</span>}
+      {note && <span class="nw-tag">{note}</span>}
+      {aimable && choice.hinted.some((move) => move.target === seat) && <span class="nw-hint">{t("board.hint")}</span>}
+      <Change live={live} seat={seat} />
+    </button>
+  );
+}
+
+/** Everyone but the viewer, clockwise from the viewer's left. */
+export function Rivals(props: Props) {
+  const { seats, seat } = props.table;
+  const own = seat ? seats.indexOf(seat) : -1;
+  const others = [...seats.slice(own + 1), ...seats.slice(0, Math.max(own, 0))];
+  return (
+    <section class="nw-rivals" data-count={others.length} aria-label={t("board.rivals")}>
+      {others.map((other) => {
+        const player = playerAt(props.state, other);
+        return player && <Rival key={other} {...props} seat={other} player={player} />;
+      })}
+    </section>
+  );
+}

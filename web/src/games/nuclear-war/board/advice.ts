@@ -1,0 +1,39 @@
+// The engine's help, in words.
+import { language, t } from "../../../shell/i18n";
+import { type Forecast, type Help, type Names, type Shot, seatIndex } from "../shapes";
+import { cardName, figure } from "../words";
+
+export const percent = (chance: number) => new Intl.NumberFormat(language.value, { style: "percent" }).format(chance);
+
+const span = (least: string, most: string) => (least === most ? least : t("board.span", { least, most }));
+
+export const tollOf = (shot: Shot) => span(figure(shot.least), figure(shot.most));
+
+/** What a seat's population can be, for all that the viewer knows. */
+export function populationRange(help: Help | undefined, seat: string): string | undefined {
+  const range = help?.ranges[seatIndex(seat)];
+  if (!range) return undefined;
+  const least = figure(range.least);
+  return range.most === null ? t("board.at_least", { least }) : span(least, figure(range.most));
+}
+
+export function killChance(shot: Shot, seat: string | undefined): string | undefined {
+  const threat = shot.targets?.find((target) => target.seat === seat);
+  return threat && span(percent(threat.kill_least), percent(threat.kill_most));
+}
+
+/** Whether a card, or the carrier before it, will be thrown away for nothing. */
+export const isWaste = ({ warning, scraps, outcome }: Forecast) =>
+  Boolean(warning || scraps) || outcome === "void" || outcome === "discarded";
+
+export const whenText = ({ turns }: Forecast) => t(`forecast.when.${Math.min(turns, 2)}`);
+
+export function forecastText(forecast: Forecast, { edition }: Names): string {
+  const carrier = cardName(edition, forecast.carrier ?? "");
+  const sentences = [t(`forecast.${forecast.outcome}`, { when: whenText(forecast), carrier })];
+  if (forecast.risky) sentences.push(t("forecast.risky"));
+  if (forecast.scraps && forecast.outcome !== "too_heavy") {
+    sentences.push(t("forecast.scraps", { carrier: cardName(edition, forecast.scraps) }));
+  }
+  return sentences.join(language.value === "en" ? " " : "");
+}

@@ -1,0 +1,57 @@
+// Events, phrases and moves in plain words.
+import type { Step } from "../../shell/game";
+import { t } from "../../shell/i18n";
+import { readMove } from "./board/moves";
+import { findCard } from "./edition";
+import type { GameEvent, Names, NuclearWar } from "./shapes";
+import { cardName, people, resultName } from "./words";
+
+/** Puts names in place of ids, and adds `people` for an `amount` in millions. */
+export function nameArgs(args: Record<string, unknown>, { edition, seatName }: Names): Record<string, unknown> {
+  const named = { ...args };
+  for (const [key, value] of Object.entries(args)) {
+    if (typeof value === "number" && key === "amount") named.people = people(value);
+    if (typeof value !== "string" || value === "") continue;
+    if (key === "seat" || key === "other") named[key] = seatName(value);
+    if (key === "card" || key === "carrier" || key === "warhead") named[key] = cardName(edition, value);
+    const result = key === "result" && edition.results.find(({ id }) => id === value);
+    if (result) named[key] = resultName(result);
+  }
+  return named;
+}
+
+function wording({ kind, data = {} }: GameEvent, { edition }: Names): string {
+  switch (kind) {
+    case "draw":
+    case "place":
+      return data.card ? `${kind}.own` : kind;
+    case "secret":
+      return data.other ? "secret.aimed" : kind;
+    case "wasted":
+      return `wasted.${findCard(edition, data.card ?? "")?.kind}`;
+    case "roll":
+      return `roll.${data.dice ? "dice" : "spin"}${data.amount ? "" : ".harmless"}`;
+    case "death":
+      return `death.${data.cause}`;
+    default:
+      return kind;
+  }
+}
+
+export function eventText(event: GameEvent, names: Names): string {
+  const [first, second] = event.data?.dice ?? [];
+  return t(`event.${wording(event, names)}`, nameArgs({ ...event.data, first, second }, names));
+}
+
+export function logLine(event: GameEvent, names: Names, step: Step<NuclearWar>): string | { heading: string } | null {
+  // Card by card, the deal would fill pages.
+  if (event.kind === "deal" || (event.kind === "draw" && step.state.phase === "setup")) return null;
+  const text = eventText(event, names);
+  return event.kind === "turn" ? { heading: text } : text;
+}
+
+export function moveLabel(text: string, names: Names): string {
+  const { verb, card, carrier, warhead, target } = readMove(text);
+  const key = verb === "secret" && target ? "secret.aimed" : verb;
+  return t(`move.${key}`, nameArgs({ card, carrier, warhead, seat: target }, names));
+}

@@ -29,7 +29,7 @@ type undoRule uint8
 const (
 	final     undoRule = iota // it cannot be taken back, nor can any move before it
 	chosen                    // its seat may take it back
-	withCause                 // it was forced, and goes with the move before it
+	withCause                 // it was forced, on any seat, and goes with the move before it
 )
 
 // lineOf plays a record's moves, none of which can be taken back.
@@ -78,9 +78,9 @@ func (l *line) undoPoint(seat game.Seat) (kept int, ok bool) {
 	if l.over() {
 		return 0, false
 	}
-	for kept = len(l.moves) - 1; kept >= 0 && l.moves[kept].by == seat; kept-- {
-		if rule := l.moves[kept].undo; rule != withCause {
-			return kept, rule == chosen
+	for kept = len(l.moves) - 1; kept >= 0; kept-- {
+		if p := l.moves[kept]; p.undo != withCause {
+			return kept, p.undo == chosen && p.by == seat
 		}
 	}
 	return 0, false

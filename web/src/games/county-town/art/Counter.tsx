@@ -21,10 +21,8 @@ const SYMBOLS: Record<string, [string, string?]> = {
   infantry: [CROSS],
   cavalry: ["M22 0L0 13"],
   artillery: ["", "M7.8 6.5a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0"],
-  hq: ["", "M0 0h11v6.5H0z"],
-  police: ["", "M7 2.5h8v4.5L11 11L7 7z"],
-  guerrilla: ["M2 10.5l5-8 4 6 3.5-5 5.5 7"],
-  militia: ["M3 10V6.5h4V3.5h8v3h4V10"],
+  headquarters: ["", "M0 0h11v6.5H0z"],
+  irregular: ["M2 10.5l5-8 4 6 3.5-5 5.5 7"],
   raiders: [CROSS, "M0 0l11 6.5L0 13zM22 0L11 6.5L22 13z"],
 };
 

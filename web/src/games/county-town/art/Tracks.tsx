@@ -1,4 +1,5 @@
 import "./tracks.css";
+import type { Box } from "./geometry";
 
 const upTo = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
 
@@ -47,9 +48,10 @@ export function ShellTrack({ left, shells, label }: { left: number; shells: numb
 /** For each of the nine places on a die, the faces that have a pip there. */
 const PIPS = ["456", "", "23456", "6", "135", "6", "23456", "", "456"];
 
-export function Die({ face }: { face: number }) {
+/** A die as tall as a line of text or, inside an `<svg>`, filling `box`. */
+export function Die({ face, box }: { face: number; box?: Box }) {
   return (
-    <svg class="ct-die" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="ct-die" width="1.2em" height="1.2em" {...box} viewBox="0 0 24 24" aria-hidden="true">
       <rect x="1" y="1" width="22" height="22" rx="4" />
       {PIPS.map(
         (faces, i) =>

@@ -1,0 +1,75 @@
+import "./board.css";
+import "./dock.css";
+import "./marks.css";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../../shell/i18n";
+import { Dialog } from "../../../shell/ui/Dialog";
+import { laySheet } from "../art/sheet";
+import type { Props, Roll } from "../types";
+import { Dock } from "./Dock";
+import { sayOdds } from "./Fight";
+import { MapView } from "./MapView";
+import { type Lighting, Reference, Results } from "./Reference";
+import { Status } from "./Status";
+import { oddsOf } from "./selection";
+import { Tools } from "./Tools";
+import { useChoices } from "./useChoices";
+import { useMap } from "./useMap";
+
+/** The latest roll, from when it falls until the next attack or the end of its phase. */
+function standingRoll({ view: { state }, step }: Props): Roll | undefined {
+  const settling = ["hit", "retreat", "advance"].includes(state.step);
+  const settled = state.step === "attack" && state.attacked.length > 0;
+  return settling || settled || step?.by === "chance" ? (state.combat ?? undefined) : undefined;
+}
+
+export function Board(props: Props) {
+  const sheet = useMemo(() => laySheet(props.edition), [props.edition]);
+  const choices = useChoices(props);
+  const map = useMap(sheet, choices);
+  const [tableOpen, setTableOpen] = useState(false);
+
+  const odds = oddsOf(choices.now);
+  const roll = standingRoll(props);
+  const lighting: Lighting = odds ? { lit: odds.column, shelled: odds.shell?.column } : { lit: roll?.column, die: roll?.die };
+
+  const spoken = odds && props.interactive ? sayOdds(odds) : "";
+  useEffect(() => {
+    if (spoken) props.announce(spoken);
+  }, [spoken]);
+
+  // A button that has done its work goes away. The keyboard then returns to the map, not to the top of the page.
+  const focused = useRef<Element | null>(null);
+  useEffect(() => {
+    if (focused.current?.isConnected !== false || document.activeElement !== document.body) return;
+    map.stage.current?.focus({ preventScroll: true });
+  });
+
+  return (
+    <div
+      class="ct-board"
+      data-moves={props.view.moves}
+      onFocusIn={(event) => {
+        focused.current = event.target as Element;
+      }}
+    >
+      <Status {...props} />
+      <Tools map={map} openTable={() => setTableOpen(true)} />
+      <MapView sheet={sheet} choices={choices} map={map} />
+      <p id="ct-keys" class="ct-keys">
+        {t("tip.keys")}
+      </p>
+      {lighting.lit !== undefined && (
+        <div class="ct-table-card">
+          <Results layout={props.layout} {...lighting} />
+        </div>
+      )}
+      <Dock choices={choices} odds={odds} roll={roll} next={map.next} />
+      {tableOpen && (
+        <Dialog title={t("tool.table")} onClose={() => setTableOpen(false)}>
+          <Reference props={props} lighting={lighting} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { type Signal, useSignal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
+import { language, t } from "../../../shell/i18n";
+import { viewBox } from "../art/geometry";
+import { MapArt } from "../art/MapArt";
+import type { Sheet } from "../art/sheet";
+import { mapText, placeName } from "../names";
+import { Cursor, Overlay, Underlay } from "./Marks";
+import { Pieces } from "./Pieces";
+import { Spaces, spaceElementId } from "./Spaces";
+import type { Choices } from "./useChoices";
+import type { MapControls } from "./useMap";
+
+interface Props {
+  sheet: Sheet;
+  choices: Choices;
+  map: MapControls;
+}
+
+/** Reads the hovered space itself, so that a moving pointer draws nothing else again. */
+function Aiming({ sheet, choices, map, hovered }: Props & { hovered: Signal<string | undefined> }) {
+  return <Overlay sheet={sheet} choices={choices} aimed={hovered.value ?? map.cursor} />;
+}
+
+export function MapView({ sheet, choices, map }: Props) {
+  const { layout, duration } = choices.now.props;
+  const hovered = useSignal<string | undefined>(undefined);
+  const print = useMemo(
+    () => (
+      <svg class="ct-print" viewBox={viewBox(sheet.box)} aria-hidden="true">
+        <MapArt sheet={sheet} text={mapText((space) => placeName(layout, space))} />
+      </svg>
+    ),
+    [sheet, layout, language.value],
+  );
+  return (
+    <div
+      ref={map.stage}
+      class="ct-stage"
+      role="listbox"
+      tabIndex={0}
+      aria-label={t("label.map")}
+      aria-describedby="ct-keys"
+      aria-activedescendant={spaceElementId(map.cursor)}
+      onKeyDown={(event) => {
+        hovered.value = undefined;
+        map.onKeyDown(event);
+      }}
+      onPointerMove={(event) => {
+        if (event.pointerType === "mouse" && event.buttons === 0) hovered.value = map.spaceUnder(event);
+      }}
+    >
+      <div ref={map.world} class="ct-world">
+        {print}
+        <Spaces sheet={sheet} choices={choices} />
+        <svg class="ct-play" viewBox={viewBox(sheet.box)} style={{ "--ct-step": `${duration}ms` }} aria-hidden="true">
+          <Underlay sheet={sheet} choices={choices} />
+          <Pieces sheet={sheet} now={choices.now} />
+          <Aiming sheet={sheet} choices={choices} map={map} hovered={hovered} />
+          <Cursor sheet={sheet} space={map.cursor} />
+        </svg>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,109 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { coarsePointer } from "../../../shell/settings";
+import { boxAround, HEX, type Point } from "../art/geometry";
+import { placesOf, type Sheet, spaceAt } from "../art/sheet";
+import { Camera } from "./camera";
+import { CLOSE_SCALE, centreOfAction, inInset, reveal, stepCursor } from "./navigation";
+import { listenForTaps } from "./taps";
+import type { Choices } from "./useChoices";
+
+/** A hex narrower than this on the screen is too small for a finger, so a tap zooms in instead. */
+const FINGER = 44;
+const ZOOM_STEP = 1.4;
+
+export type MapControls = ReturnType<typeof useMap>;
+
+/** Joins the camera, the pointer and the keyboard to the player's choices. */
+export function useMap(sheet: Sheet, choices: Choices) {
+  const stage = useRef<HTMLDivElement>(null);
+  const world = useRef<HTMLDivElement>(null);
+  const camera = useRef<Camera | null>(null);
+  const [cursor, setCursor] = useState("TC");
+  const latest = useRef(choices);
+  latest.current = choices;
+
+  const closeUp = (point: Point) => camera.current?.show(boxAround([point], HEX), Math.max(CLOSE_SCALE, camera.current.scale));
+  const showTown = () => camera.current?.show(sheet.insetBox, Math.min(1.5, Math.max(0.72, camera.current.scaleFor(sheet.insetBox))));
+
+  function goTo(space: string | undefined, margin?: number) {
+    if (!space || !camera.current) return;
+    setCursor(space);
+    reveal(camera.current, sheet, [space], margin);
+  }
+
+  function tap(event: MouseEvent, view: Camera) {
+    const target = event.target as Element;
+    const point = view.pointAt(event);
+    const { now } = latest.current;
+    const counter = target.closest(".ct-fanned")?.getAttribute("data-unit") ?? undefined;
+    const named = event.type === "click" ? target.getAttribute("data-space") : now.positions[counter ?? ""];
+    const space = named ?? spaceAt(sheet, point);
+    if (event.type !== "click" && coarsePointer.peek() && view.scale * HEX < FINGER) return closeUp(point);
+    if (!space) return latest.current.clear();
+    if (space === sheet.data.town) return view.sees(sheet.insetBox) || showTown();
+    setCursor(space);
+    latest.current.choose(space, counter);
+  }
+
+  useLayoutEffect(() => {
+    if (!stage.current || !world.current) return;
+    const view = new Camera(stage.current, world.current, sheet.box);
+    camera.current = view;
+    if (view.scale * HEX < 32) view.show(boxAround([sheet.town], HEX), CLOSE_SCALE, "at once");
+    const stopListening = listenForTaps(stage.current, (event) => tap(event, view));
+    return () => {
+      stopListening();
+      view.close();
+    };
+  }, [sheet]);
+
+  const action = centreOfAction(choices.now);
+  useEffect(() => {
+    if (camera.current) reveal(camera.current, sheet, action);
+  }, [sheet, choices.now.step === "place" ? choices.now.props.view.state.group : action.join()]);
+
+  const controls = {
+    stage,
+    world,
+    cursor,
+    spaceUnder: (event: MouseEvent) => (camera.current ? spaceAt(sheet, camera.current.pointAt(event)) : undefined),
+    showAll: () => camera.current?.show(sheet.box),
+    zoomIn: () => camera.current?.zoomBy(ZOOM_STEP),
+    zoomOut: () => camera.current?.zoomBy(1 / ZOOM_STEP),
+    next: () => goTo(choices.next(), HEX * 1.5),
+
+    /** Goes from the map to the town's inset, or back to the selected unit or the town's hex. */
+    jump() {
+      const view = camera.current;
+      if (!view || !inInset(sheet, view.view)) return showTown();
+      const [place] = placesOf(sheet, choices.now.space ?? "");
+      closeUp(place && !sheet.spaces.get(choices.now.space ?? "")?.inTown ? place : sheet.town);
+    },
+
+    onKeyDown(event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const lit = [...choices.lit.keys()];
+      const choose = () => choices.choose(cursor);
+      const keys: Record<string, () => void> = {
+        enter: choose,
+        " ": choose,
+        escape: () => choices.clear(),
+        n: controls.next,
+        t: () => goTo(sheet.spaces.get(cursor)?.inTown ? (sheet.links.find((link) => link.space.id === cursor) ?? sheet.links[0])?.hex.id : "TC"),
+        "]": () => goTo(lit[(lit.indexOf(cursor) + 1) % lit.length]),
+        "[": () => goTo(lit.at(Math.max(0, lit.indexOf(cursor)) - 1)),
+        "+": controls.zoomIn,
+        "=": controls.zoomIn,
+        "-": controls.zoomOut,
+        "0": controls.showAll,
+      };
+      const ahead = stepCursor(sheet, cursor, event.key);
+      const act = ahead ? () => goTo(ahead) : keys[event.key.toLowerCase()];
+      if (!act) return;
+      event.preventDefault();
+      event.stopPropagation();
+      act();
+    },
+  };
+  return controls;
+}

@@ -1,0 +1,34 @@
+import { defineGame } from "../../shell/game";
+import { Board } from "./board/Board";
+import { duration, logLine, moveLabel } from "./log";
+import { nameArgs, seatLabel } from "./names";
+import { gauges } from "./standing";
+import type { CountyTown } from "./types";
+
+export default defineGame<CountyTown>({
+  catalogue: import.meta.glob("./locales/*.json"),
+  Board,
+  seatLabel,
+  seatColour: (seat) => (seat === "china" ? "var(--seat-1)" : "var(--seat-4)"),
+  nameArgs,
+  moveLabel,
+  logLine,
+  duration,
+  gauges,
+  options: [
+    {
+      key: "handicap",
+      label: "option.handicap",
+      help: "option.handicap.help",
+      choices: [
+        { label: "option.handicap.none" },
+        { value: "china", label: "option.handicap.china" },
+        { value: "japan", label: "option.handicap.japan" },
+      ],
+    },
+  ],
+  secretive: false,
+  resignation: (seat) => `resign ${seat}`,
+  tutorial: () => import("./tutorial/lessons"),
+  manual: () => import("./manual/sections"),
+});

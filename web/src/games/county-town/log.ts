@@ -1,0 +1,59 @@
+import { listOf, t } from "../../shell/i18n";
+import { signed } from "./art/ResultsTable";
+import { nameArgs, unitName } from "./names";
+import type { GameEvent, GameSetting, GameStep, Layout } from "./types";
+
+export function logLine(event: GameEvent, setting: GameSetting): string | { heading: string } | null {
+  const line = (more = {}) => t(`event.${event.kind}`, { ...nameArgs({ args: { ...event.data } }, setting), ...more });
+  const names = (units: string[]) => listOf(units.map((unit) => unitName(setting.layout, unit)));
+  switch (event.kind) {
+    case "setup":
+      return { heading: line({ group: t(`group.${event.data.group}`) }) };
+    case "phase":
+      return { heading: line({ phase: t(`phase.${event.data.phase}`) }) };
+    case "fight": {
+      const { attackers, defenders, column } = event.data;
+      return line({ attackers: names(attackers), defenders: names(defenders), column: signed(column) });
+    }
+    case "shell":
+      return line({ column: signed(event.data.column) });
+    case "roll":
+      return line({ column: signed(event.data.column), meaning: t(`result.${event.data.result}.long`) });
+    default:
+      return line();
+  }
+}
+
+const DURATIONS: Partial<Record<GameEvent["kind"], number>> = {
+  place: 160,
+  phase: 350,
+  move: 550,
+  fight: 700,
+  shell: 600,
+  roll: 1400,
+  disrupted: 650,
+  eliminated: 800,
+  retreat: 500,
+  advance: 450,
+  recovered: 600,
+  resign: 300,
+  over: 300,
+};
+
+/** The viewer knows what they have just done, so their own steps pass quickly. */
+export function duration(step: GameStep, { seat }: GameSetting): number {
+  const longest = Math.max(0, ...step.events.map((event) => DURATIONS[event.kind] ?? 0));
+  const harms = step.events.some((event) => event.kind === "disrupted" || event.kind === "eliminated");
+  return step.by === seat && !harms ? Math.round(longest * 0.4) : longest;
+}
+
+/** A move's words: `attack` names its space first, and the others their unit. */
+export function readMove(move: string): { verb: string; unit: string; space: string } {
+  const [verb = "", first = "", second = ""] = move.split(" ");
+  return verb === "attack" ? { verb, unit: second, space: first } : { verb, unit: first, space: second };
+}
+
+export function moveLabel(move: string, setting: { layout: Layout }): string {
+  const { verb, ...args } = readMove(move);
+  return t(`move.${verb}`, nameArgs({ args }, setting));
+}

@@ -127,7 +127,14 @@ export type GameEvent =
     }
   | {
       kind: "fight";
-      data: { space: string; attackers: string[]; defenders: string[]; attack: number; defence: number; column: number };
+      data: {
+        space: string;
+        attackers: string[];
+        defenders: string[];
+        attack: number;
+        defence: number;
+        column: number;
+      };
     }
   | { kind: "shell" | "hold"; data: { space: string; shells: number; column: number } }
   | { kind: "roll"; data: Roll & { space: string } }

@@ -56,7 +56,9 @@ export function Actions({ choices, next }: { choices: Choices; next(): void }) {
   const end = (name: string, primary: boolean) => (
     <Action key={name} name={name} primary={primary} advised={hint[0] === "end"} onClick={() => choices.end()} />
   );
-  const fight = <Action key="fight" name="fight" primary advised={hint.includes("fight")} onClick={() => choices.fight()} />;
+  const fight = (
+    <Action key="fight" name="fight" primary advised={hint.includes("fight")} onClick={() => choices.fight()} />
+  );
 
   switch (now.step) {
     case "place":
@@ -85,7 +87,10 @@ export function Actions({ choices, next }: { choices: Choices; next(): void }) {
       return [say("hold"), say("shell", true)];
     case "hit":
     case "retreat":
-      return [now.step === "retreat" && actors(now).length > 1 && cycle("next_unit", actors(now).length), forEachUnit("disrupt")];
+      return [
+        now.step === "retreat" && actors(now).length > 1 && cycle("next_unit", actors(now).length),
+        forEachUnit("disrupt"),
+      ];
     case "advance":
       return [forEachUnit("advance"), say("stay")];
     default:

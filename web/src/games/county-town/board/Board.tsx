@@ -31,7 +31,9 @@ export function Board(props: Props) {
 
   const odds = oddsOf(choices.now);
   const roll = standingRoll(props);
-  const lighting: Lighting = odds ? { lit: odds.column, shelled: odds.shell?.column } : { lit: roll?.column, die: roll?.die };
+  const lighting: Lighting = odds
+    ? { lit: odds.column, shelled: odds.shell?.column }
+    : { lit: roll?.column, die: roll?.die };
 
   const spoken = odds && props.interactive ? sayOdds(odds) : "";
   useEffect(() => {

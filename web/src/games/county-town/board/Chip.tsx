@@ -12,7 +12,13 @@ interface ChipProps {
 /** A counter that can be switched on and off. */
 export function Chip({ props: { layout, view }, unit, pressed, onClick }: ChipProps) {
   return (
-    <button type="button" class="ct-chip" aria-pressed={pressed} aria-label={describeUnit(layout, view.state, unit)} onClick={onClick}>
+    <button
+      type="button"
+      class="ct-chip"
+      aria-pressed={pressed}
+      aria-label={describeUnit(layout, view.state, unit)}
+      onClick={onClick}
+    >
       <CounterIcon face={faceNow(layout, view.state, unit)} size={44} />
       {pressed && (
         <svg class="ct-tick" viewBox="0 0 16 16" aria-hidden="true">

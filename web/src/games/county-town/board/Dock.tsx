@@ -18,16 +18,31 @@ function Chosen({ choices, space }: { choices: Choices; space: string }) {
   return (
     <div class="ct-chosen">
       {stack.map((unit) => (
-        <Chip key={unit} props={now.props} unit={unit} pressed={now.units.includes(unit)} onClick={() => choices.pick([unit])} />
+        <Chip
+          key={unit}
+          props={now.props}
+          unit={unit}
+          pressed={now.units.includes(unit)}
+          onClick={() => choices.pick([unit])}
+        />
       ))}
       {together && (
-        <button type="button" class="button" aria-pressed={Boolean(mate)} onClick={() => choices.pick(mate ? stack.slice(0, 1) : stack)}>
+        <button
+          type="button"
+          class="button"
+          aria-pressed={Boolean(mate)}
+          onClick={() => choices.pick(mate ? stack.slice(0, 1) : stack)}
+        >
           {t("action.both")}
         </button>
       )}
       <p>
         <b>{mate ? t("label.stack") : face ? face.name : ground && describeSpace(layout, ground)}</b>
-        {!mate && <small class={together ? "ct-roomy" : undefined}>{face ? describeFigures(face) : t("label.ground", { ...ground })}</small>}
+        {!mate && (
+          <small class={together ? "ct-roomy" : undefined}>
+            {face ? describeFigures(face) : t("label.ground", { ...ground })}
+          </small>
+        )}
       </p>
     </div>
   );

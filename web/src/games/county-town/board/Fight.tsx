@@ -52,7 +52,8 @@ function Sum({ odds }: { odds: Odds }) {
   return (
     <p class="ct-sum">
       {term("fight.attack", terms(odds.attackers))} − {term("fight.defence", bracketed)}
-      {odds.terrain > 0 && <> − {term("fight.terrain", odds.terrain)}</>} = <b class="ct-total">{signed(odds.difference)}</b>
+      {odds.terrain > 0 && <> − {term("fight.terrain", odds.terrain)}</>} ={" "}
+      <b class="ct-total">{signed(odds.difference)}</b>
       {odds.handicap !== 0 && <> {term("fight.handicap", signed(odds.handicap))}</>}
     </p>
   );
@@ -63,7 +64,10 @@ function Columns({ layout, odds }: { layout: Layout; odds: Odds }) {
   return (
     <div class="ct-columns" aria-hidden="true">
       {layout.columns.map((column) => (
-        <span key={column} class={column === odds.column ? "ct-lit" : column === odds.shell?.column ? "ct-shelled" : undefined}>
+        <span
+          key={column}
+          class={column === odds.column ? "ct-lit" : column === odds.shell?.column ? "ct-shelled" : undefined}
+        >
           {signed(column)}
         </span>
       ))}
@@ -93,7 +97,9 @@ function Chances({ odds }: { odds: Odds }) {
             <th scope="row">
               {shells > 0 && <Shell />}
               {signed(row.column)}
-              {odds.shell && <span class="visually-hidden">{t(shells > 0 ? "fight.with_shell" : "fight.without_shell")}</span>}
+              {odds.shell && (
+                <span class="visually-hidden">{t(shells > 0 ? "fight.with_shell" : "fight.without_shell")}</span>
+              )}
             </th>
             {results.map((result) => (
               <td key={result} class={resultClass(result)}>

@@ -55,7 +55,13 @@ export function Underlay({ sheet, choices }: { sheet: Sheet; choices: Choices })
       <g>
         {zone && <Zone sheet={sheet} spaces={zone} />}
         {latestMoves(history).map(({ unit, path }) => (
-          <Arrow key={unit} sheet={sheet} path={path} kind={`ct-trail ct-by-${findUnit(layout, unit)?.side}`} short={34} />
+          <Arrow
+            key={unit}
+            sheet={sheet}
+            path={path}
+            kind={`ct-trail ct-by-${findUnit(layout, unit)?.side}`}
+            short={34}
+          />
         ))}
       </g>
     ),
@@ -104,7 +110,7 @@ function Assault({ sheet, now }: { sheet: Sheet; now: Situation }) {
             return <path key={space + i} class="ct-thrust" d="M-13-5H0v-7L15 0 0 12V5h-13z" transform={turn} />;
           });
         })}
-      {blow &&
+      {blow && "space" in blow.data &&
         placesOf(sheet, blow.data.space).map((at) => (
           <g key={`${step?.n} ${at.x}`} transform={translate(at)}>
             <circle class="ct-blast" r="44" />

@@ -60,7 +60,10 @@ export function Pieces({ sheet, now }: { sheet: Sheet; now: Situation }) {
   const picked = now.attack?.attackers ?? now.units;
   const eventOf = (unit: string) => step?.events.findLast((event) => "unit" in event.data && event.data.unit === unit);
   const fallen = (step?.events ?? []).flatMap((event) => (event.kind === "eliminated" ? [event.data] : []));
-  const shown = { ...now, positions: { ...now.positions, ...Object.fromEntries(fallen.map((it) => [it.unit, it.space])) } };
+  const shown = {
+    ...now,
+    positions: { ...now.positions, ...Object.fromEntries(fallen.map((it) => [it.unit, it.space])) },
+  };
 
   const pieces = Object.entries(shown.positions).flatMap(([unit, space]) => {
     const stack = unitsIn(shown, space);

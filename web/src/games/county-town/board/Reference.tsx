@@ -14,7 +14,15 @@ export interface Lighting {
 }
 
 export function Results({ layout, ...lighting }: Lighting & { layout: Layout }) {
-  return <ResultsTable columns={layout.columns} table={layout.table} caption={t("tool.table")} dieLabel={t("fight.die")} {...lighting} />;
+  return (
+    <ResultsTable
+      columns={layout.columns}
+      table={layout.table}
+      caption={t("tool.table")}
+      dieLabel={t("fight.die")}
+      {...lighting}
+    />
+  );
 }
 
 export function Meanings() {

@@ -46,7 +46,10 @@ export function Spaces({ sheet, choices }: { sheet: Sheet; choices: Choices }) {
 
   const offer = (space: string) => {
     const cost = lit.get(space);
-    return t("comma") + (cost === undefined ? t(now.step === "attack" ? "label.target" : "label.lit") : t("label.cost", { cost }));
+    return (
+      t("comma") +
+      (cost === undefined ? t(now.step === "attack" ? "label.target" : "label.lit") : t("label.cost", { cost }))
+    );
   };
   return (
     <div class="ct-spaces">

@@ -22,11 +22,18 @@ export function Status({ layout, view: { state }, pointed }: Props) {
   const raiders = layout.units.find((unit) => unit.raiders && !state.eliminated.includes(unit.id));
   const lair = state.units[raiders?.id ?? ""];
   const unmanned = setUp && holders === 0;
-  const hunted = raiders && lair && t(state.disrupted.includes(raiders.id) ? "goal.disrupted_at" : "goal.at", { space: spaceName(layout, lair) });
+  const hunted =
+    raiders &&
+    lair &&
+    t(state.disrupted.includes(raiders.id) ? "goal.disrupted_at" : "goal.at", { space: spaceName(layout, lair) });
   return (
     <div class="ct-status">
       <div class="ct-clock">
-        <TurnTrack turn={setUp ? 0 : state.turn} turns={layout.turns} label={t("label.turn", { turn: state.turn, turns: layout.turns })} />
+        <TurnTrack
+          turn={setUp ? 0 : state.turn}
+          turns={layout.turns}
+          label={t("label.turn", { turn: state.turn, turns: layout.turns })}
+        />
         <h2>{t(`phase.${state.phase}`)}</h2>
         <ShellTrack left={state.shells} shells={layout.shells} label={t("label.shells", { shells: state.shells })} />
       </div>

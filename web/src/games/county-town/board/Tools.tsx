@@ -3,7 +3,13 @@ import type { MapControls } from "./useMap";
 
 function Tool({ name, icon, onClick }: { name: string; icon: string; onClick(): void }) {
   return (
-    <button type="button" class={`ct-tool ct-tool-${name}`} title={t(`tool.${name}`)} aria-label={t(`tool.${name}`)} onClick={onClick}>
+    <button
+      type="button"
+      class={`ct-tool ct-tool-${name}`}
+      title={t(`tool.${name}`)}
+      aria-label={t(`tool.${name}`)}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={icon} />
       </svg>

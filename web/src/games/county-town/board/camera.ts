@@ -1,7 +1,7 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { reducedMotion } from "../../../shell/settings";
-import { type Box, type Point } from "../art/geometry";
+import type { Box, Point } from "../art/geometry";
 
 const MOST_ZOOM = 2.4;
 const GLIDE_MS = 260;
@@ -73,7 +73,9 @@ export class Camera {
 
   sees(box: Box): boolean {
     const { x, y, width, height } = this.view;
-    return box.x >= x - 1 && box.y >= y - 1 && box.x + box.width <= x + width + 1 && box.y + box.height <= y + height + 1;
+    return (
+      box.x >= x - 1 && box.y >= y - 1 && box.x + box.width <= x + width + 1 && box.y + box.height <= y + height + 1
+    );
   }
 
   /** Centres a box, at the given scale or else filling the view. */
@@ -108,7 +110,11 @@ export class Camera {
       .translate(width / 2, height / 2)
       .scale(Math.min(most, Math.max(least, scale)))
       .translate(-centre.x, -centre.y);
-    return this.behaviour.constrain()(wanted, this.behaviour.extent().call(this.stage, null), this.behaviour.translateExtent());
+    return this.behaviour.constrain()(
+      wanted,
+      this.behaviour.extent().call(this.stage, null),
+      this.behaviour.translateExtent(),
+    );
   }
 
   private jump(to: ZoomTransform) {

@@ -15,7 +15,8 @@ export function reveal(camera: Camera, sheet: Sheet, ids: readonly string[], mar
   const spaces = ids.flatMap((id) => sheet.spaces.get(id) ?? []);
   if (spaces.length === 0) return;
   const insetPlaces = spaces.flatMap((space) => (space.inTown ? space : (placesOf(sheet, space.id)[1] ?? [])));
-  const inset = insetPlaces.length === spaces.length || spaces.at(-1)?.inTown ? boxAround(insetPlaces, margin) : undefined;
+  const inset =
+    insetPlaces.length === spaces.length || spaces.at(-1)?.inTown ? boxAround(insetPlaces, margin) : undefined;
   const map = boxAround(
     spaces.map((space) => (space.inTown ? sheet.town : space)),
     margin,
@@ -65,7 +66,9 @@ export function stepCursor(sheet: Sheet, from: string, key: string): string | un
   const lean = Math.round((here.y - sheet.town.y) / (HEX * 0.866)) % 2 === 0 ? 1 : -1;
   const ahead = around
     .filter((place) => distance(place, here) < HEX * 1.5)
-    .filter((place) => ((place.x - here.x) * direction.x + (place.y - here.y) * direction.y) / distance(place, here) > 0.8)
+    .filter(
+      (place) => ((place.x - here.x) * direction.x + (place.y - here.y) * direction.y) / distance(place, here) > 0.8,
+    )
     .sort((a, b) => (b.x - a.x) * lean);
   return ahead[0]?.id ?? from;
 }

@@ -100,7 +100,9 @@ export const attackersOf = (odds: Odds) => odds.attackers.map(({ unit }) => unit
 /** The engine's odds for the attack being weighed or made. */
 export function oddsOf({ props, attack }: Situation): Odds | undefined {
   if (!attack) return props.view.help?.fight;
-  const party = partiesAgainst(props, attack.space).find((odds) => attackersOf(odds).includes(attack.attackers[0] ?? ""));
+  const party = partiesAgainst(props, attack.space).find((odds) =>
+    attackersOf(odds).includes(attack.attackers[0] ?? ""),
+  );
   const attackers = party?.attackers.filter(({ unit }) => attack.attackers.includes(unit)) ?? [];
   const total = attackers.reduce((sum, { strength }) => sum + strength, 0);
   const guns = attackers.some(({ unit }) => findUnit(props.layout, unit)?.artillery);
@@ -121,7 +123,12 @@ export function openingSelection(props: Props): Selection {
   const draft = { ...draftOf(help?.suggested ?? []), ...(state.step === "place" ? draftOf(props.hint) : {}) };
   const first = hints[0] ?? offered(props, "retreat")[0];
   if (first?.verb === "attack") {
-    const attackers = hints.filter(({ verb }) => verb === "attack" || verb === "join").map(({ unit }) => unit);
+    // A hint that stops short of `fight` leaves open who joins, and then all do.
+    const attackers = props.hint.includes("fight")
+      ? hints.flatMap(({ unit }) => unit || [])
+      : (partiesAgainst(props, first.space)
+          .map(attackersOf)
+          .find((party) => party.includes(first.unit)) ?? []);
     return { units: [], draft, attack: { space: first.space, attackers } };
   }
   if (first?.verb === "move" || first?.verb === "retreat") {

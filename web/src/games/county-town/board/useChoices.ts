@@ -94,7 +94,11 @@ export class Choices {
   /** Adds a unit to the attack being weighed or takes it out. One from the other faction brings its own party. */
   toggle(unit: string) {
     const { attack, draft } = this.now;
-    const party = attack && partiesAgainst(this.props, attack.space).map(attackersOf).find((ids) => ids.includes(unit));
+    const party =
+      attack &&
+      partiesAgainst(this.props, attack.space)
+        .map(attackersOf)
+        .find((ids) => ids.includes(unit));
     if (!attack || !party) return;
     const sameParty = party.includes(attack.attackers[0] ?? "");
     const attackers = sameParty ? party.filter((id) => attack.attackers.includes(id) !== (id === unit)) : party;

@@ -22,8 +22,10 @@ export function useMap(sheet: Sheet, choices: Choices) {
   const latest = useRef(choices);
   latest.current = choices;
 
-  const closeUp = (point: Point) => camera.current?.show(boxAround([point], HEX), Math.max(CLOSE_SCALE, camera.current.scale));
-  const showTown = () => camera.current?.show(sheet.insetBox, Math.min(1.5, Math.max(0.72, camera.current.scaleFor(sheet.insetBox))));
+  const closeUp = (point: Point) =>
+    camera.current?.show(boxAround([point], HEX), Math.max(CLOSE_SCALE, camera.current.scale));
+  const showTown = () =>
+    camera.current?.show(sheet.insetBox, Math.min(1.5, Math.max(0.72, camera.current.scaleFor(sheet.insetBox))));
 
   function goTo(space: string | undefined, margin?: number) {
     if (!space || !camera.current) return;
@@ -89,7 +91,12 @@ export function useMap(sheet: Sheet, choices: Choices) {
         " ": choose,
         escape: () => choices.clear(),
         n: controls.next,
-        t: () => goTo(sheet.spaces.get(cursor)?.inTown ? (sheet.links.find((link) => link.space.id === cursor) ?? sheet.links[0])?.hex.id : "TC"),
+        t: () =>
+          goTo(
+            sheet.spaces.get(cursor)?.inTown
+              ? (sheet.links.find((link) => link.space.id === cursor) ?? sheet.links[0])?.hex.id
+              : "TC",
+          ),
         "]": () => goTo(lit[(lit.indexOf(cursor) + 1) % lit.length]),
         "[": () => goTo(lit.at(Math.max(0, lit.indexOf(cursor)) - 1)),
         "+": controls.zoomIn,

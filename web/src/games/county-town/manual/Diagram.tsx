@@ -11,7 +11,11 @@ import edition from "../tutorial/edition.json";
 /** Diagrams use the tutorial's edition, so that their captions hold whichever edition is being played. */
 export const sheet = laySheet(edition);
 
-export const around = (...spaces: string[]) => boxAround(spaces.flatMap((id) => sheet.spaces.get(id) ?? []), 44);
+export const around = (...spaces: string[]) =>
+  boxAround(
+    spaces.flatMap((id) => sheet.spaces.get(id) ?? []),
+    44,
+  );
 
 export function sampleFace(id: string, back = false): Face {
   const unit = edition.units.find((each) => each.id === id);

@@ -64,7 +64,12 @@ function TerrainTable({ layout }: { layout: Layout }) {
 }
 
 function Samples() {
-  const samples = { front: sampleFace("bn1"), back: sampleFace("bn1", true), full: sampleFace("kmt358"), boxed: sampleFace("militia1") };
+  const samples = {
+    front: sampleFace("bn1"),
+    back: sampleFace("bn1", true),
+    full: sampleFace("kmt358"),
+    boxed: sampleFace("militia1"),
+  };
   return (
     <div class="ct-samples">
       {Object.entries(samples).map(([name, face]) => (
@@ -102,7 +107,9 @@ function Roster({ layout }: { layout: Layout }) {
 
 type Body = ManualSection<CountyTown>["Body"];
 
-const plain = (id: string, parts: string): Body => ({ layout }) => <Text of={id} parts={parts} layout={layout} />;
+const plain =
+  (id: string, parts: string): Body =>
+  ({ layout }) => <Text of={id} parts={parts} layout={layout} />;
 
 const bodies: Record<string, Body> = {
   overview: plain("overview", "1 2 3"),
@@ -164,7 +171,10 @@ const bodies: Record<string, Body> = {
     <>
       <Text of="C7" parts="1R 2P 3P 4R" layout={layout} />
       <Diagram caption="guide.C7.figure">
-        <Cut box={{ ...sheet.insetBox, y: sheet.inset.y - 70, width: 250, height: 140 }} units={{ bn1: "F11", bn2: "F11", puppet1: "TW" }} />
+        <Cut
+          box={{ ...sheet.insetBox, y: sheet.inset.y - 70, width: 250, height: 140 }}
+          units={{ bn1: "F11", bn2: "F11", puppet1: "TW" }}
+        />
       </Diagram>
       <Text of="C7" parts="5P 6R" layout={layout} />
       <Switched layout={layout} names={["handicap"]} />

@@ -11,7 +11,12 @@ interface Position {
 }
 
 /** A step's `say` and a quiz's texts are written here without the lesson's prefix. */
-function lesson(id: string, position: Position, steps: Step[], more: { seat?: string; moves?: string[] } = {}): Lesson<CountyTown> {
+function lesson(
+  id: string,
+  position: Position,
+  steps: Step[],
+  more: { seat?: string; moves?: string[] } = {},
+): Lesson<CountyTown> {
   const key = (name: string) => `lesson.${id}.${name}`;
   return {
     id,
@@ -58,7 +63,10 @@ const lessons = [
   ]),
   lesson(
     "shell",
-    { phase: "china-combat", units: { bn3: "H13", gun: "H13", hq: "G13", cav: "H12", ija1: "TE", raiders: "TC", police: "TC" } },
+    {
+      phase: "china-combat",
+      units: { bn3: "H13", gun: "H13", hq: "G13", cav: "H12", ija1: "TE", raiders: "TC", police: "TC" },
+    },
     [
       { say: "attack", point: ["TE"], rule: "C7", task: make("attack TE bn3", "join gun", "fight") },
       { say: "fire", rule: "C7", task: make("shell"), after: ["roll 3", "disrupt ija1"] },
@@ -78,7 +86,12 @@ const lessons = [
     { seat: "japan" },
   ),
   lesson("quiz-move", { phase: "china-move", units: { guerrilla1: "D4", relief1: "C3", raiders: "TC" } }, [
-    { say: "ask", point: ["guerrilla1", "C4"], rule: "C6", quiz: { answers: ["direct", "round", "no"], right: 2, because: "because" } },
+    {
+      say: "ask",
+      point: ["guerrilla1", "C4"],
+      rule: "C6",
+      quiz: { answers: ["direct", "round", "no"], right: 2, because: "because" },
+    },
     { say: "try", point: ["guerrilla1", "D5"], task: make("move guerrilla1 D5") },
   ]),
   lesson(
@@ -87,7 +100,12 @@ const lessons = [
     [
       { say: "ask", rule: "C7", quiz: { answers: ["zero", "one", "two"], right: 2, because: "because" } },
       { say: "fire", task: make("shell"), after: ["roll 1"] },
-      { say: "result", rule: "C8", quiz: { answers: ["hit", "lost", "back"], right: 0, because: "meaning" }, after: ["disrupt puppet1"] },
+      {
+        say: "result",
+        rule: "C8",
+        quiz: { answers: ["hit", "lost", "back"], right: 0, because: "meaning" },
+        after: ["disrupt puppet1"],
+      },
       { say: "done" },
     ],
     { moves: ["attack F11 puppet1", "fight"] },

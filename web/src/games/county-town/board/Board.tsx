@@ -50,7 +50,6 @@ export function Board(props: Props) {
   return (
     <div
       class="ct-board"
-      data-moves={props.view.moves}
       onFocusIn={(event) => {
         focused.current = event.target as Element;
       }}

@@ -110,7 +110,8 @@ function Assault({ sheet, now }: { sheet: Sheet; now: Situation }) {
             return <path key={space + i} class="ct-thrust" d="M-13-5H0v-7L15 0 0 12V5h-13z" transform={turn} />;
           });
         })}
-      {blow && "space" in blow.data &&
+      {blow &&
+        "space" in blow.data &&
         placesOf(sheet, blow.data.space).map((at) => (
           <g key={`${step?.n} ${at.x}`} transform={translate(at)}>
             <circle class="ct-blast" r="44" />

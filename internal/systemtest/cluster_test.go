@@ -5,6 +5,7 @@ package systemtest
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"net/http"
 	"reflect"
@@ -35,6 +36,7 @@ type race struct {
 type tally struct {
 	clock                    atomic.Int64 // orders calls and answers
 	moves, conflicts, faults atomic.Int64
+	ceiling                  atomic.Int64 // on moves, so that the games cannot end before the faults come
 }
 
 // call repeats a request until some server answers it for certain, and notes it as one operation.
@@ -70,7 +72,7 @@ func (r *race) run(ctx context.Context) {
 		if view.Over {
 			return
 		}
-		if !ok || view.ToMove != seat {
+		if !ok || view.ToMove != seat || r.tally.moves.Load() >= r.tally.ceiling.Load() {
 			seat = view.ToMove
 			continue
 		}
@@ -102,7 +104,7 @@ func TestThreeServersActAsOne(t *testing.T) {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*rig.Patience)
 	defer racers.Wait()
 	defer cancel()
-	for i, k := range []kind{cards, cards, cards, wargame} {
+	for i, k := range []kind{cards, crowded, wargame} {
 		table, err := servers[i%len(servers)].NewTable(k.setup(), k.seats...)
 		check(t, err)
 		r := &race{Table: table, t: t, servers: servers, tally: &total, views: map[string]rig.View{}, acknowledged: map[int]string{}}
@@ -125,10 +127,12 @@ func TestThreeServersActAsOne(t *testing.T) {
 			return nil
 		})
 	}
-	after(&total.moves, 20)
-	doomed.Kill()
-	after(&total.moves, 20)
-	cluster.Stop()
+	for _, fault := range []func(){doomed.Kill, cluster.Stop} {
+		total.ceiling.Store(total.moves.Load() + 60)
+		after(&total.moves, 20)
+		fault()
+	}
+	total.ceiling.Store(math.MaxInt64)
 	after(&total.faults, 100)
 	cluster.Start()
 	racers.Wait()

@@ -37,6 +37,11 @@ func TestPlayOverAutomaticHTTPS(t *testing.T) {
 	check(t, server.Stop())
 }
 
+// subscription is what a browser would send for a push service.
+func subscription(at *pushtest.Service) any {
+	return map[string]any{"endpoint": at.Endpoint, "expirationTime": nil, "keys": map[string]string{"p256dh": at.P256dh, "auth": at.Auth}}
+}
+
 func TestAnAbsentPlayerIsToldOfTheirTurn(t *testing.T) {
 	service, unlisted, db := pushtest.Start(t), pushtest.Start(t), storetest.SQLite(t)
 	server := serve(t, db, "--push-host", service.URL)
@@ -46,8 +51,7 @@ func TestAnAbsentPlayerIsToldOfTheirTurn(t *testing.T) {
 		absent = wargame.seats[1]
 	}
 	subscribe := func(at *pushtest.Service) error {
-		return server.Call(http.MethodPost, m.Path("/push"), m.Tokens[absent],
-			map[string]any{"endpoint": at.Endpoint, "expirationTime": nil, "keys": map[string]string{"p256dh": at.P256dh, "auth": at.Auth}}, nil)
+		return server.Call(http.MethodPost, m.Path("/push"), m.Tokens[absent], subscription(at), nil)
 	}
 	wantSame(t, "the answer for an unlisted service", rig.Status(subscribe(unlisted)), http.StatusUnprocessableEntity)
 	check(t, subscribe(service))

@@ -24,6 +24,8 @@ type kind struct {
 var (
 	cards   = kind{"nuclear-war", []string{"p1", "p2"}}
 	wargame = kind{"county-town", []string{"china", "japan"}}
+	// crowded is never over in a few moves, as a game for two can be.
+	crowded = kind{"nuclear-war", []string{"p1", "p2", "p3", "p4", "p5", "p6"}}
 	kinds   = []kind{cards, wargame}
 )
 

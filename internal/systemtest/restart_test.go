@@ -6,6 +6,7 @@ import (
 	"database/sql"
 	"errors"
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/coder/websocket"
@@ -57,11 +58,11 @@ func awaitPlay(t *testing.T, tables []*rig.Table, length func(id string) int, be
 // unattended starts a game between bots, and one whose people let their time run out.
 func unattended(t *testing.T, client rig.Client) []*rig.Table {
 	t.Helper()
-	timed := cards.setup()
+	timed := crowded.setup()
 	timed.TimeLimit = 1
-	people, err := client.NewTable(timed, cards.seats...)
+	people, err := client.NewTable(timed, crowded.seats...)
 	check(t, err)
-	bots, err := client.NewTable(cards.setup("bot:hard", "bot:hard"))
+	bots, err := client.NewTable(crowded.setup(slices.Repeat([]string{"bot:hard"}, len(crowded.seats))...))
 	check(t, err)
 	return []*rig.Table{people, bots}
 }
@@ -101,7 +102,7 @@ func testAnotherServerTakesOver(t *testing.T, address string) {
 func TestASecondServerOnOneFileIsRefused(t *testing.T) {
 	db := storetest.SQLite(t)
 	server := serve(t, db)
-	m := newMatch(t, server.Client, cards)
+	m := newMatch(t, server.Client, crowded)
 	run(t, 1, "another Sandtable server is using this database", serveArgs(db)...)
 	m.play(t, server.Client, 3)
 }

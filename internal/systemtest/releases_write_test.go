@@ -1,0 +1,117 @@
+//go:build unix
+
+package systemtest
+
+import (
+	"encoding/json"
+	"flag"
+	"maps"
+	"net/http"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sandtable-games/sandtable/internal/push/pushtest"
+	"github.com/sandtable-games/sandtable/internal/store/storetest"
+	"github.com/sandtable-games/sandtable/internal/systemtest/rig"
+)
+
+var newRelease = flag.String("release", "", "have TestWriteRelease store this tree's files under this name, such as v0.2.0")
+
+func TestWriteRelease(t *testing.T) {
+	if *newRelease == "" {
+		t.Skip("needs -release")
+	}
+	folder := filepath.Join(releases, *newRelease)
+	check(t, os.Mkdir(folder, 0o755)) // an earlier release's files are never written again
+	in := func(name string) string { return filepath.Join(folder, name) }
+	write := func(name string, data []byte) { check(t, os.WriteFile(in(name), data, 0o644)) }
+
+	db := storetest.SQLite(t)
+	kept, records := furnish(t, db)
+	write("sqlite.json", kept)
+	write("sqlite.db", readFile(t, db))
+
+	address := storetest.Postgres(t).URL
+	kept, _ = furnish(t, address)
+	write("postgres.json", kept)
+	postgresTool(t, "pg_dump", "--no-owner", "--no-privileges", "--file="+in("postgres.sql"), address)
+
+	for name, record := range records {
+		write(name+".record.json", record)
+		write(name+".record.json.replayed", []byte(run(t, 0, "", "replay", in(name+".record.json"), "--json")))
+	}
+	for _, edition := range [][2]string{{cards.game, "dice"}, {cards.game, "spinner"}, {wargame.game, "reconstruction"}} {
+		write(edition[0]+"-"+edition[1]+".edition.yaml", []byte(run(t, 0, "", "edition", "show", edition[0], edition[1])))
+	}
+}
+
+// furnish fills a database with every kind of table and of change, and returns its keepsake and some records.
+func furnish(t *testing.T, db string) (keepsakeJSON []byte, records map[string][]byte) {
+	service := pushtest.Start(t)
+	server := serve(t, db, "--push-host", service.URL)
+	post := func(table *rig.Table, seat, call string, body, answer any) {
+		check(t, server.Call(http.MethodPost, table.Path(call), table.Tokens[seat], body, answer))
+	}
+	var tables []*rig.Table
+	open := func(setup rig.Setup, seats ...string) *rig.Table {
+		table, err := server.NewTable(setup, seats...)
+		check(t, err)
+		tables = append(tables, table)
+		return table
+	}
+	records = map[string][]byte{}
+	for _, k := range kinds {
+		first := k.seats[0]
+		timed := k.setup()
+		timed.TimeLimit = 3600 // only here: a running game's limit would have passed when it is next opened
+		finished := open(timed, k.seats...)
+		check(t, server.Call(http.MethodPut, finished.Path("/preferences"), finished.Tokens[first], map[string]bool{"forced": true, "hints": true}, nil))
+		playWithBots(t, server.Client, finished, toTheEnd)
+		post(finished, first, "/push", subscription(service), nil)
+		post(finished, first, "/chat", map[string]string{"text": "好棋！もう一局 <b>"}, nil)
+		var record json.RawMessage
+		check(t, server.Call(http.MethodGet, finished.Path("/record"), "", nil, &record))
+		records[k.game+"-finished"] = record
+
+		halfway := decode[map[string]any](t, record)
+		moves := halfway["moves"].([]any)
+		halfway["moves"] = moves[:len(moves)/2]
+		delete(halfway, "dice")
+		branch := &rig.Table{Tokens: map[string]string{}}
+		check(t, server.Call(http.MethodPost, "/api/tables", "", map[string]any{"record": halfway, "seats": k.setup().Seats}, branch))
+		check(t, server.Sit(branch, first)) // the other seat stays open
+		tables = append(tables, branch)
+		records[k.game+"-running"] = encode(t, halfway)
+
+		withBot := open(k.setup("human", "bot:random"), first)
+		playWithBots(t, server.Client, withBot, 15)
+		post(withBot, first, "/rematch", nil, nil)
+	}
+
+	undone := joinMatch(t, server.Client, open(wargame.setup(), wargame.seats...))
+	undone.play(t, server.Client, 2)
+	post(undone.Table, undone.seat, "/undo", map[string]int{"version": undone.seen.Version}, &undone.seen)
+	_, err := server.Move(undone.Table, undone.seat, rig.Move{Version: undone.seen.Version, Move: strings.ToUpper(undone.seen.Legal[0])})
+	check(t, err)
+
+	kept := keepsake{Push: pushKey(t, server.Client)}
+	for _, table := range tables {
+		sights := map[string]any{}
+		for _, seat := range append(slices.Collect(maps.Keys(table.Tokens)), "spectator") {
+			sights[seat] = sight(t, server.Client, table, seat)
+		}
+		kept.Tables = append(kept.Tables, keptTable{table, sights})
+	}
+	check(t, server.Stop())
+	return encode(t, kept), records
+}
+
+func encode(t *testing.T, value any) []byte {
+	t.Helper()
+	data, err := json.Marshal(value)
+	check(t, err)
+	return append(data, '\n')
+}

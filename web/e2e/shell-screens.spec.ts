@@ -1,0 +1,105 @@
+// A tour of the shell's screens. E2E_SHOTS=FOLDER takes it at both sizes in every language, and saves a picture of each.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, expectAccessible, locales, makeTable, phone, type Schemas, sitAt, startGame, test } from "./harness";
+import { button, cardGame, finishedTable, thirdSeatOut } from "./harness/tables";
+
+const shots = process.env.E2E_SHOTS;
+const tours = ["en desktop", "ja phone", ...(shots ? ["zh phone", "en phone", "zh desktop", "ja desktop"] : [])];
+
+/** Lists what sticks out sideways, and the shell's controls that are too small for a finger. */
+function misfits(): string[] {
+  const found = document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : [];
+  for (const control of document.querySelectorAll(".button, .input, .dialog-body")) {
+    if (control.closest(".stage-board") || !control.checkVisibility()) continue;
+    const { width, height } = control.getBoundingClientRect();
+    const spills = !control.matches(".input") && control.scrollWidth > control.clientWidth + 1;
+    if (spills || Math.min(width, height) < 43.5)
+      found.push(`${control.className}: ${control.textContent?.slice(0, 30)}`);
+  }
+  return found;
+}
+
+for (const tour of tours) {
+  const [code, size] = tour.split(" ") as [keyof typeof locales, string];
+  const narrow = size === "phone";
+  const words = JSON.parse(readFileSync(join(import.meta.dirname, `../src/shell/locales/${code}.json`), "utf8"));
+
+  test.describe(tour, () => {
+    test.use({ locale: locales[code], reducedMotion: "reduce", ...(narrow && phone) });
+
+    test("every screen is accessible and fits", async ({ page, server }) => {
+      const press = (key: string) => button(page, words[key]).click();
+      async function look(name: string, ready: string) {
+        await page.locator(ready).first().waitFor();
+        await expect(page.locator(".waiting")).toHaveCount(0);
+        expect.soft(await page.evaluate(misfits), name).toEqual([]);
+        if (!shots) return test.step(name, () => expectAccessible(page));
+        await page.emulateMedia({ colorScheme: code === "zh" ? "dark" : "light" });
+        await page.screenshot({ path: join(shots, `${size}-${code}-${name}.png`) });
+      }
+      async function sheet(name: string, key: string, ready = "dialog") {
+        await press(key);
+        await look(name, ready);
+        await page.keyboard.press("Escape");
+      }
+
+      await page.goto("/");
+      await look("home", ".game-card");
+      await page.goto("/new/nuclear-war");
+      await page.getByLabel(words["new.company.link"]).check();
+      await page.getByPlaceholder(words["new.name"]).fill("Aiko");
+      await look("new", ".new-game");
+      await press("new.invite");
+      await look("room", ".qr");
+
+      const setup = { game: "county-town", seats: ["human", "human"], time_limit: 600 };
+      const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
+      await page.goto(`/t/${id}#invite=${invite}`);
+      await look("invited", ".players .primary");
+      const { token } = await server.call<Schemas["SeatToken"]>(`/api/tables/${id}/seats/japan`, {
+        invite,
+        name: "Wei",
+      });
+      await server.call(`/api/tables/${id}/chat`, { text: "Good luck! 加油 よろしく" }, token);
+      await press("room.sit");
+      await look("table", ".stage");
+      await sheet("consent", "hint.title");
+      await sheet("menu", "table.menu");
+      await press("table.menu");
+      await sheet("carry", "share.carry", ".qr");
+      if (narrow) await sheet("chat", "chat.title");
+
+      await startGame(page, server, { record: cardGame(), seats: ["human", "human"] });
+      await look("cover", ".cover");
+      await page.locator(".cover .primary").click();
+      await press("hint.title");
+      await look("hint", ".toast");
+      await sitAt(page, await makeTable(server, { record: thirdSeatOut, seats: ["human", "bot:easy", "human"] }), [
+        "p3",
+      ]);
+      await look("out", ".banner");
+
+      await sitAt(page, await finishedTable(server, "nuclear-war", 4));
+      await look("end", ".dice-check");
+      await page.getByRole("link", { name: words["review.title"] }).click();
+      await look("review", ".transport");
+      if (narrow) await sheet("chances", "chances.tab", ".chances");
+      if (narrow) await sheet("log", "table.log");
+
+      await page.goto("/");
+      await look("games", ".your-game");
+      await page.goto("/review");
+      await page
+        .locator("[type=file]")
+        .setInputFiles({ name: "game.yaml", mimeType: "text/plain", buffer: Buffer.from("gam: x") });
+      await look("file", ".failure");
+      await page.goto("/learn/county-town");
+      await look("lessons", ".lessons a");
+      await page.locator(".lessons a").first().click();
+      await look("lesson", ".coach");
+      await page.goto("/manual/county-town");
+      await look("manual", ".manual section");
+    });
+  });
+}

@@ -10,5 +10,7 @@ import (
 var Kit = bot.Kit{
 	Game:    ct.Game,
 	Easy:    newEasy,
+	Normal:  newNormal,
+	Hard:    newHard,
 	Phrases: phrases,
 }

@@ -1,0 +1,126 @@
+package countytown
+
+import "math"
+
+// A style weighs what the planner cares about. Its unit is about one step of an average counter.
+type style [weights]float32
+
+// The weights of a style. Those that say "late" are added in full on the last turn, by half on the one before, and so on.
+const (
+	// What units are worth.
+	chineseStep = iota
+	chinesePower
+	garrisonStep
+	garrisonPower
+	reliefStep
+	reliefPower
+	raidersInside
+	raidersOutside
+	raidersHit // the share of that which a first hit takes
+	shellWorth
+	lateThrift // how much less Chinese units count late
+
+	// What fights gain besides.
+	townGround
+	lateTownGround
+	ringGround
+	openGround
+	repulseCost
+	oneExit // the share of a cut retreat's gain that is left when one exit stays open
+	optimism
+
+	// What the enemy may do next.
+	threatScale
+	caution
+	trapRisk
+	sting
+
+	// Where to stand.
+	holdWall
+	holdFacedWall
+	holdCentre
+	holdRing
+	holdIdle // the share of that for a gate which the enemy cannot reach yet
+	lateHold
+	inside
+	rest
+	haste
+	powerHaste
+	zoneToll
+
+	// China's zones of control.
+	sealRing
+	guardRing
+	screen
+	screenFall
+	cage
+	wideCage
+	hunt
+	hunters // the power sent after raiders who are at large
+
+	// Japan's raiders.
+	freedom
+	pursuit
+	homesick
+	bolt
+	escort
+
+	weights
+)
+
+// varied returns a style that differs in temper: each of a few concerns is scaled by a random factor.
+func (w style) varied(rng *stream, spread float32) style {
+	for _, concern := range concerns {
+		factor := float32(math.Exp2(float64(spread * (rng.unit() + rng.unit() - 1))))
+		for _, weight := range concern {
+			w[weight] *= factor
+		}
+	}
+	return w
+}
+
+// running returns a Japanese style in which the raiders leave the town as soon as they can.
+func (w style) running() style {
+	w[homesick], w[bolt] = -w[raidersInside]-2*w[inside]-4, 0
+	return w
+}
+
+var concerns = [...][]int{
+	{garrisonStep, garrisonPower},
+	{reliefStep, reliefPower},
+	{raidersInside, raidersOutside},
+	{townGround, lateTownGround, ringGround},
+	{optimism},
+	{caution},
+	{holdWall, holdFacedWall},
+	{holdCentre},
+	{holdRing, guardRing},
+	{haste, powerHaste},
+	{sealRing, freedom},
+	{screen, escort},
+	{cage, wideCage, bolt},
+	{hunt, hunters, rest},
+}
+
+// stream is SplitMix64, which costs nothing to seed for each playout.
+type stream uint64
+
+func (r *stream) next() uint64 {
+	*r += 0x9e3779b97f4a7c15
+	x := uint64(*r)
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+// unit returns a number from 0 up to 1.
+func (r *stream) unit() float32 { return float32(r.next()>>40) / (1 << 24) }
+
+// below returns a number from 0 to n-1.
+func (r *stream) below(n int) int { return int(r.next() >> 32 * uint64(n) >> 32) }
+
+// branch returns a stream that depends on this one and on a number, and leaves this one as it is.
+func (r stream) branch(n int) stream {
+	r ^= stream(n+1) * 0xd1342543de82ef95
+	return stream(r.next())
+}

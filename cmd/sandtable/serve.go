@@ -48,6 +48,7 @@ func makeServe(command *cobra.Command) {
 			return err
 		}
 		defer stopProfile()
+		defer raiseHeapFloor()()
 		return serve(command.Context(), options, command.OutOrStdout(), command.ErrOrStderr())
 	}
 }

@@ -11,8 +11,12 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// burstSeconds is how many seconds' worth of requests may come at once.
-const burstSeconds = 10
+const (
+	// burstSeconds is how many seconds' worth of requests may come at once.
+	burstSeconds = 10
+	// bytesPerRequest is how much of a call's bodies counts as one more request.
+	bytesPerRequest = 16 << 10
+)
 
 // clients holds what each address has used.
 type clients struct {
@@ -75,6 +79,13 @@ func (c *client) allowRequest() *problem {
 		return nil
 	}
 	return withWait(tooManyRequests("limit", c.limits.RequestsPerSecond), c.requests)
+}
+
+// charge counts a large call as several, since replaying a whole game costs far more than a move.
+func (c *client) charge(bytes int64) {
+	if extra := int(bytes / bytesPerRequest); c != nil && extra > 0 {
+		c.requests.ReserveN(time.Now(), min(extra, c.requests.Burst()))
+	}
 }
 
 func (c *client) allowTable() error {

@@ -78,6 +78,16 @@ func TestIdleTablesLeaveMemoryAndComeBackAlike(t *testing.T) {
 	l.next().has("moves", 1)
 }
 
+func TestAFinishedTableLeavesMemorySooner(t *testing.T) {
+	t.Parallel() // It mostly waits for the sweep.
+	s := newSite(t)
+	s.skirmish()
+	_, china, _ := s.skirmish()
+	china.play("resign china")
+	s.passTime(time.Minute)
+	s.eventually("only the running table is left", func() bool { return s.hall.Stats().Tables == 1 })
+}
+
 func TestADamagedLogIsTheServersFault(t *testing.T) {
 	s := newSite(t)
 	spectator, _, _ := s.standoff()
@@ -92,6 +102,7 @@ func TestADamagedLogIsTheServersFault(t *testing.T) {
 }
 
 func TestServersOnOnePostgreSQL(t *testing.T) {
+	t.Parallel()
 	cluster := storetest.Postgres(t)
 	deaf := func(set *setting) { set.hall.Store.(*faultyStore).deaf = true }
 

@@ -41,6 +41,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		refusal.write(reply)
 	} else {
 		s.mux.ServeHTTP(reply, r)
+		who.client.charge(r.ContentLength + reply.size)
 	}
 	reply.finish()
 	s.metrics.observe(r.Pattern, reply.status, time.Since(began))

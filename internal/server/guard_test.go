@@ -71,6 +71,19 @@ func TestLimitsForEachClient(t *testing.T) {
 	s.call("GET /healthz", nil).is(200)
 }
 
+func TestALargeCallCountsAsSeveral(t *testing.T) {
+	s := newSite(t, withLimits(func(l *Limits) { l.RequestsPerSecond = 1 }))
+	padded := `{"text": "a"}` + strings.Repeat(" ", burstSeconds*bytesPerRequest)
+	s.call("POST /api/qr", padded).is(200)
+	// Small calls would all fit in the burst.
+	for range burstSeconds - 1 {
+		if s.call("POST /api/qr", padded).status == 429 {
+			return
+		}
+	}
+	t.Error("none was refused")
+}
+
 func TestTheDefaultLimitsSuitAFullHouse(t *testing.T) {
 	s := newSite(t, withLimits(func(*Limits) {}))
 	spectator := s.open(humans("nuclear-war", 6))

@@ -47,6 +47,7 @@ func TestEveryVersionIsPushedToEveryTab(t *testing.T) {
 }
 
 func TestGreetings(t *testing.T) {
+	t.Parallel()
 	s := newSite(t)
 	spectator, p1, _ := s.standoff()
 	silent, _ := spectator.dial(nil)

@@ -22,6 +22,7 @@ type reply struct {
 	http.ResponseWriter
 	mayCompress bool
 	status      int
+	size        int64 // before compression
 	begun       bool
 	compressor  *gzip.Writer
 }
@@ -54,6 +55,7 @@ func (r *reply) Write(data []byte) (int, error) {
 		r.compressor.Reset(r.ResponseWriter)
 	}
 	r.begin()
+	r.size += int64(len(data))
 	if r.compressor != nil {
 		return r.compressor.Write(data)
 	}

@@ -14,6 +14,7 @@ import (
 // TestNothingHiddenLeavesTheServer keeps all that one seat and a spectator receive in whole games,
 // and then compares it with what really happened, which it reads from the database.
 func TestNothingHiddenLeavesTheServer(t *testing.T) {
+	t.Parallel()
 	s, undos := newSite(t), 0
 	for i, edition := range []string{"dice", "spinner", "dice"} {
 		setup := humans("nuclear-war", 2+i)

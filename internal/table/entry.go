@@ -11,6 +11,8 @@ import (
 // entry is one change to a table as the log holds it, in JSON. Later releases must read it alike.
 type entry struct {
 	At int64 `json:"at"` // milliseconds since 1970
+	// Via names the writer among several servers, so that each knows its own entry from a twin.
+	Via string `json:"via,omitempty"`
 
 	// At most one of these is set.
 	Open    *opening  `json:"open,omitempty"`

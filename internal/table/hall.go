@@ -73,6 +73,8 @@ type Hall struct {
 	mu     sync.Mutex
 	tables map[string]*table
 
+	unreadable map[string]time.Time // when to try such a table again; used only by keepHouse
+
 	moves, storeFaults atomic.Int64
 	faultLog           rate.Sometimes
 }
@@ -84,7 +86,7 @@ func Open(config Config) *Hall {
 	}
 	h := &Hall{
 		Config: config, name: newID(), lanes: newLanes(config.BotThreads),
-		tables: map[string]*table{}, faultLog: rate.Sometimes{Interval: 5 * time.Second},
+		tables: map[string]*table{}, unreadable: map[string]time.Time{}, faultLog: rate.Sometimes{Interval: 5 * time.Second},
 	}
 	for _, kit := range config.Kits {
 		h.Catalog = append(h.Catalog, kit.Game)

@@ -13,6 +13,11 @@ const (
 	// botLease is how long other servers leave a bot's move to the server that began on it.
 	botLease    = 10 * time.Second
 	retryPeriod = time.Second
+	sweepPeriod = 5 * time.Second
+	// afterglow is how long an unused table stays in memory once its game is over.
+	afterglow = 10 * time.Second
+	// unreadablePause is how long a due table whose log makes no sense is left alone.
+	unreadablePause = 10 * time.Minute
 )
 
 // keepHouse serves the tables that are due, and drops idle ones, until the hall closes.
@@ -21,7 +26,7 @@ func (h *Hall) keepHouse() {
 		h.serveDue(h.Now().Add(botLease)) // Nobody else can be thinking for those bots.
 	}
 	due, beat := time.NewTicker(duePeriod), time.NewTicker(heartbeat)
-	sweep := time.NewTicker(max(duePeriod, h.Idle/4))
+	sweep := time.NewTicker(min(max(duePeriod, h.Idle/4), sweepPeriod))
 	for {
 		select {
 		case <-h.ctx.Done():
@@ -42,6 +47,9 @@ func (h *Hall) serveDue(now time.Time) {
 		_ = h.storeFault(err)
 	}
 	for _, id := range ids {
+		if now.Before(h.unreadable[id]) {
+			continue
+		}
 		t, err := h.load(h.ctx, id)
 		if err == nil {
 			_, err = t.latest(h.ctx)
@@ -49,7 +57,8 @@ func (h *Hall) serveDue(now time.Time) {
 			t.release()
 		}
 		if _, refused := errors.AsType[*Refusal](err); err != nil && !refused && h.ctx.Err() == nil {
-			h.faultLog.Do(func() { h.Log.Error("a table cannot be read", "table", id, "error", err) })
+			h.Log.Error("a table cannot be read", "table", id, "error", err)
+			h.unreadable[id] = now.Add(unreadablePause)
 		}
 	}
 }
@@ -58,7 +67,10 @@ func (h *Hall) dropIdle() {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	now := h.Now()
-	maps.DeleteFunc(h.tables, func(_ string, t *table) bool { return t.holders == 0 && now.Sub(t.used) >= h.Idle })
+	maps.DeleteFunc(h.tables, func(_ string, t *table) bool {
+		idle := now.Sub(t.used)
+		return t.holders == 0 && (idle >= h.Idle || idle >= afterglow && t.current.Load().over())
+	})
 }
 
 // pause waits, and reports whether the hall is still open.

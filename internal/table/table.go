@@ -150,6 +150,9 @@ func (t *table) change(ctx context.Context, edit func(*draft) error) (*snapshot,
 func (t *table) commit(ctx context.Context, d *draft) (stored bool, err error) {
 	ctx = context.WithoutCancel(ctx)
 	base, seq := t.current.Load(), d.revision
+	if t.hall.Store.Shared() {
+		d.entry.Via = t.hall.name
+	}
 	d.seal()
 	data, err := json.Marshal(&d.entry)
 	if err != nil {

@@ -80,6 +80,9 @@ func (b *bench) load(ctx context.Context, db string, s style) (f figures, err er
 
 // withCrowd runs a job while a crowd plays on a server of its own.
 func (b *bench) withCrowd(ctx context.Context, db string, s style, job func(*rig.Server, *crowd) error) error {
+	if err := roomForSockets(s.tables * len(seats)); err != nil {
+		return err
+	}
 	server, err := b.serve(db)
 	if err != nil {
 		return err

@@ -83,3 +83,18 @@ func usageOf(pid int) (usage, error) {
 		rssMiB: float64(field(residentPages)*os.Getpagesize()) / (1 << 20),
 	}, nil
 }
+
+// roomForSockets says at once if the system would refuse so many, which the driver and the server each need.
+func roomForSockets(sockets int) error {
+	const spare = 100
+	limits, err := os.ReadFile("/proc/self/limits")
+	if err != nil {
+		return err
+	}
+	var soft, hard int
+	_, rest, _ := strings.Cut(string(limits), "Max open files")
+	if _, err := fmt.Sscan(rest, &soft, &hard); err == nil && hard < sockets+spare {
+		return fmt.Errorf("this needs %d open files, and ulimit -Hn is %d; use fewer tables", sockets+spare, hard)
+	}
+	return nil
+}

@@ -38,6 +38,7 @@ type leanConn struct {
 	net.Conn
 	mu       sync.Mutex
 	gathered *bytes.Buffer
+	extended time.Time // when the write deadline was last set
 }
 
 func (c *leanConn) gather() {
@@ -65,8 +66,12 @@ func (c *leanConn) Write(data []byte) (int, error) {
 }
 
 func (c *leanConn) send(data []byte) (int, error) {
-	if err := c.SetWriteDeadline(time.Now().Add(sendTimeout)); err != nil {
-		return 0, err
+	// Moving a deadline is dear, and one that is a second old will do.
+	if now := time.Now(); now.Sub(c.extended) > time.Second {
+		c.extended = now
+		if err := c.SetWriteDeadline(now.Add(sendTimeout)); err != nil {
+			return 0, err
+		}
 	}
 	return c.Conn.Write(data)
 }

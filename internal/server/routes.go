@@ -82,6 +82,7 @@ func created(operation *huma.Operation) { operation.DefaultStatus = http.StatusC
 func (s *Server) addRoutes() {
 	config := huma.DefaultConfig("Sandtable", "1")
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/openapi", "", "", nil
+	config.Formats = map[string]huma.Format{"application/json": jsonFormat, "json": jsonFormat}
 	s.api = humago.New(s.mux, config)
 
 	route(s, "list-games", "GET /api/games", "List the games", s.listGames)

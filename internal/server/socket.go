@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"encoding/json"
 	"net/http"
 	"runtime/debug"
 	"sync"
 	"time"
 
 	"github.com/coder/websocket"
-	"github.com/goccy/go-json" // three times as fast as encoding/json on views
 
 	"github.com/sandtable-games/sandtable/internal/table"
 )
@@ -141,7 +141,7 @@ func (k *socket) watch(greeting clientFrame, replace bool) *table.Watcher {
 func (k *socket) send(value any) {
 	buffer := borrowBuffer()
 	defer returnBuffer(buffer)
-	err := json.NewEncoder(buffer).Encode(value)
+	err := encode(buffer, value)
 
 	k.sending.Lock()
 	defer k.sending.Unlock()

@@ -8,7 +8,9 @@ import (
 
 const (
 	// mostRepairs bounds the search for a deal that fits. Real games need a few dozen swaps.
-	mostRepairs = 5000
+	mostRepairs = 20_000
+	// patience is how many swaps are tried before the deal is shaken up.
+	patience = 256
 	// stirs is how many swaps follow a repair, which otherwise stops at the very edge of what fits.
 	stirs = 48
 )
@@ -21,6 +23,7 @@ type census struct {
 	cards  pile
 	owners [maxCards + 1]game.Seat
 	held   int
+	first  [mostPlayers]int
 	// sums is what each player started with; the last entry is the bank's.
 	sums [mostPlayers + 1]int
 }
@@ -64,7 +67,7 @@ func (c *census) deal(viewer game.Seat) {
 		if c.positioned {
 			dealt = c.rules.dealt(int(c.seats))
 		}
-		for ; seat != viewer && dealt > 0; dealt-- {
+		for c.first[seat] = c.held; seat != viewer && dealt > 0; dealt-- {
 			other := c.held + game.Scale(c.rng.Uint64(), len(cards)-c.held)
 			cards[c.held], cards[other] = cards[other], cards[c.held]
 			c.owners[c.held] = seat
@@ -89,40 +92,54 @@ func (c *census) misfit(seat game.Seat, sum int) int {
 	return max(short, -short)
 }
 
-func (c *census) repair(viewer game.Seat) {
-	misfit := 0
-	for seat := range c.seats {
-		if seat != viewer {
-			misfit += c.misfit(seat, c.sums[seat])
+// wrong returns a seat whose cards do not fit, looking round the table from a random one, or game.Nobody.
+func (c *census) wrong(viewer game.Seat) game.Seat {
+	seat := game.Seat(c.rng.IntN(int(c.seats)))
+	for range c.seats {
+		if seat != viewer && c.misfit(seat, c.sums[seat]) > 0 {
+			return seat
+		}
+		if seat++; seat == c.seats {
+			seat = 0
 		}
 	}
-	if misfit == 0 {
+	return game.Nobody
+}
+
+// repair swaps away the cards of seats that do not fit, until all do.
+func (c *census) repair(viewer game.Seat) {
+	seat := c.wrong(viewer)
+	if seat == game.Nobody {
 		return
 	}
-	for try := 1; misfit > 0 && try <= mostRepairs; try++ {
-		// Now and then any swap is taken, since some exact sums cannot be reached by getting ever closer.
-		misfit += c.swap(try%128 == 0)
+	for try := 1; seat != game.Nobody && try <= mostRepairs; try++ {
+		c.swap(c.first[seat], c.players[seat].dealt, false)
+		c.swap(0, c.held, false)
+		// Some exact sums cannot be reached by getting ever closer, so now and then the deal is shaken,
+		// and harder the longer it takes.
+		if try%patience == 0 {
+			for range min(try/patience, 8) {
+				c.swap(c.first[seat], c.players[seat].dealt, true)
+				c.swap(0, c.held, true)
+			}
+		}
+		seat = c.wrong(viewer)
 	}
 	for range stirs {
-		c.swap(false)
+		c.swap(0, c.held, false)
 	}
 }
 
-// swap tries to exchange two cards, and returns by how much that changed the misfit.
-func (c *census) swap(evenIfWorse bool) int {
+// swap exchanges one of n cards from first with any other, unless that makes the fit worse.
+func (c *census) swap(first, n int, evenIfWorse bool) {
 	random := c.rng.Uint64()
-	i, j := game.Scale(random, c.held), game.Scale(random<<32, int(c.cards.size))
+	i, j := first+game.Scale(random, n), game.Scale(random<<32, int(c.cards.size))
 	a, b, cards := c.owners[i], c.owners[j], &c.cards.cards
 	shift := c.rules.values[cards[j]] - c.rules.values[cards[i]]
-	if a == b || shift == 0 {
-		return 0
+	before := c.misfit(a, c.sums[a]) + c.misfit(b, c.sums[b])
+	if a != b && (evenIfWorse || c.misfit(a, c.sums[a]+shift)+c.misfit(b, c.sums[b]-shift) <= before) {
+		cards[i], cards[j] = cards[j], cards[i]
+		c.sums[a] += shift
+		c.sums[b] -= shift
 	}
-	change := c.misfit(a, c.sums[a]+shift) - c.misfit(a, c.sums[a]) + c.misfit(b, c.sums[b]-shift) - c.misfit(b, c.sums[b])
-	if change > 0 && !evenIfWorse {
-		return 0
-	}
-	cards[i], cards[j] = cards[j], cards[i]
-	c.sums[a] += shift
-	c.sums[b] -= shift
-	return change
 }

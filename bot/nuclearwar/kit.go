@@ -1,7 +1,7 @@
 // Package nuclearwar holds the bots for Nuclear War.
 //
-// Easy and normal play by rules of thumb, plain and tuned. Hard tries each move in many imagined
-// worlds, plays a few turns on by those rules, and has a small network judge the outcome.
+// Easy and normal play by rules of thumb. Hard tries each move in many imagined worlds,
+// plays a few turns on by rules that self-play tuned, and has a small network judge the outcome.
 package nuclearwar
 
 import (
@@ -16,8 +16,8 @@ import (
 // Kit is Nuclear War with its bots.
 var Kit = bot.Kit{
 	Game:    nw.Game,
-	Easy:    func(o bot.Options) bot.Bot { return newSimple(&plain, o.Seed) },
-	Normal:  func(o bot.Options) bot.Bot { return newSimple(&tuned, o.Seed) },
+	Easy:    func(o bot.Options) bot.Bot { return newSimple(&casual, o.Seed) },
+	Normal:  func(o bot.Options) bot.Bot { return newSimple(&steady, o.Seed) },
 	Hard:    func(o bot.Options) bot.Bot { return newSearcher(o) },
 	Advise:  advise,
 	Chances: chances,

@@ -31,9 +31,9 @@ func TestLearn(t *testing.T) {
 	t.Run("style", func(t *testing.T) {
 		g := newGym(t)
 		tuned = temper{firstGuess, firstGuess}
-		g.tune(&tuned.Duel, 2500, 2, 2)
+		g.tune(&tuned.Duel, 5000, 2, 2)
 		tuned.Crowd = tuned.Duel
-		g.tune(&tuned.Crowd, 2500, 3, 5)
+		g.tune(&tuned.Crowd, 5000, 3, 5)
 		save(t, "style.json", tuned)
 	})
 	t.Run("network", func(t *testing.T) { save(t, "network.json", newGym(t).train(400_000)) })
@@ -91,7 +91,7 @@ func (g *gym) deal(fewest, most int) *nw.State {
 // tune moves a style by simultaneous perturbation: it nudges all weights at once, both ways,
 // plays the same deals with each, and steps towards the one that won more.
 func (g *gym) tune(w *style, steps, fewest, most int) {
-	const deals, nudge, rate = 100, 0.25, 0.5
+	const deals, nudge = 100, 0.25
 	var average style
 	for step := range steps {
 		var direction style
@@ -119,9 +119,10 @@ func (g *gym) tune(w *style, steps, fewest, most int) {
 				gain += float64(2*side-1) * one(s.Winners().Has(me)) / deals
 			}
 		}
+		rate := 0.3 * math.Pow(0.25, float64(step)/float64(steps))
 		for i := range w {
 			w[i] += rate * gain * direction[i]
-			if late := steps / 4; step >= steps-late {
+			if late := steps / 3; step >= steps-late {
 				average[i] += w[i] / float64(late)
 			}
 		}

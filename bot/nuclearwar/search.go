@@ -21,8 +21,9 @@ const (
 	timedBudget   = 20_000
 	thinkingTime  = 800 * time.Millisecond
 
-	// horizon is how many of its own turns the bot looks ahead: a carrier laid now fires in the third.
-	horizon = 4
+	// A playout lasts about horizon turns, but at least fewestTurns of the bot's own:
+	// a carrier laid now fires in the third.
+	horizon, fewestTurns = 12, 3
 	// Worlds are tried in rounds, which grow from firstRound to largestRound.
 	firstRound, largestRound = 16, 512
 	// confidence is by how many standard errors a move must trail to be dropped.
@@ -184,7 +185,7 @@ func (w *worker) try(l *lore, sight game.Sight, field []runner, n int, seed uint
 		w.trial = w.world
 		w.trial.Apply(r.move)
 		w.reseed(luck)
-		w.playOn(&w.trial, me, horizon)
+		w.playOn(&w.trial, me, max(horizon/count(w.world.Living().With(me)), fewestTurns))
 		r.outcomes[n] = float32(l.judge(&w.trial, me))
 	}
 }

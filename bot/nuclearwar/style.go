@@ -49,9 +49,21 @@ type style [weights]float64
 // temper is a style for a duel, and one for more players.
 type temper struct{ Duel, Crowd style }
 
-// plainStyle pairs carriers with warheads and uses propaganda in peace, with no eye for size or for whom it hits.
-var plainStyle = style{
-	loadBase: 4, armBase: 2, persuadeBase: 2, hopeBase: -1, dumpBase: -1, voidBase: -0.5, antiBase: -3, whim: 1,
-}
+func always(s style) temper { return temper{s, s} }
 
-var plain = temper{plainStyle, plainStyle}
+var (
+	// casual is the easy bot. It always loads a carrier that it has laid, and mostly lays one that it
+	// can load, but has no eye for size, for what to keep, or for whom it hits.
+	casual = always(style{loadBase: 9, armBase: 2, persuadeBase: 0.5, antiBase: -1, whim: 4})
+
+	// steady is the normal bot. It prefers large cards, keeps what will be useful, and finishes off the weak.
+	steady = always(style{
+		loadBase: 6, loadWorth: 1, dumpBase: -0.5, dumpWorth: -1, armBase: 1.5, armPerTurn: 1, hopeBase: -1,
+		persuadeBase: 1.5, persuadeWorth: 1, voidBase: -0.5, antiBase: -3, drainDying: 1, whim: 3,
+	})
+
+	// plain is a player of sound habits and no finesse, whom the hard bot learned against and imagines.
+	plain = always(style{
+		loadBase: 4, armBase: 2, persuadeBase: 2, hopeBase: -1, dumpBase: -1, voidBase: -0.5, antiBase: -3, whim: 1,
+	})
+)

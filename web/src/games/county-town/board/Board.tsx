@@ -5,13 +5,13 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../../shell/i18n";
 import { Dialog } from "../../../shell/ui/Dialog";
 import { laySheet } from "../art/sheet";
-import type { Props, Roll } from "../types";
+import type { Odds, Props, Roll } from "../types";
 import { Dock } from "./Dock";
 import { sayOdds } from "./Fight";
 import { MapView } from "./MapView";
 import { type Lighting, Reference, Results } from "./Reference";
 import { Status } from "./Status";
-import { oddsOf } from "./selection";
+import { oddsOf, type Situation } from "./selection";
 import { Tools } from "./Tools";
 import { useChoices } from "./useChoices";
 import { useMap } from "./useMap";
@@ -23,13 +23,23 @@ function standingRoll({ view: { state }, step }: Props): Roll | undefined {
   return settling || settled || step?.by === "chance" ? (state.combat ?? undefined) : undefined;
 }
 
+/** The odds come with the help, which is absent while a move is shown. The last ones then stay until the roll. */
+function useSteadyOdds(now: Situation): Odds | undefined {
+  const kept = useRef<Odds | undefined>(undefined);
+  const { view } = now.props;
+  const unrolled = ["join", "shell", "roll"].includes(view.state.step);
+  const keep = now.step === "wait" && unrolled && kept.current?.space === view.state.fight?.space;
+  if (!keep) kept.current = oddsOf(now);
+  return kept.current;
+}
+
 export function Board(props: Props) {
   const sheet = useMemo(() => laySheet(props.edition), [props.edition]);
   const choices = useChoices(props);
   const map = useMap(sheet, choices);
   const [tableOpen, setTableOpen] = useState(false);
 
-  const odds = oddsOf(choices.now);
+  const odds = useSteadyOdds(choices.now);
   const roll = standingRoll(props);
   const lighting: Lighting = odds
     ? { lit: odds.column, shelled: odds.shell?.column }

@@ -15,7 +15,8 @@ function Forces({ choices, odds }: { choices: Choices; odds: Odds }) {
   const { layout, view } = now.props;
   const engaged = attackersOf(odds);
   const joiners = now.step === "join" ? actors(now) : [];
-  const optional = now.attack ? partiesAgainst(now.props, odds.space).flatMap(attackersOf) : joiners;
+  const weighing = now.step === "attack";
+  const optional = weighing ? partiesAgainst(now.props, odds.space).flatMap(attackersOf) : joiners;
   const fixed = (unit: string) => (
     <span key={unit} role="img" aria-label={describeUnit(layout, view.state, unit)}>
       <CounterIcon face={faceNow(layout, view.state, unit)} size={44} />
@@ -23,14 +24,14 @@ function Forces({ choices, odds }: { choices: Choices; odds: Odds }) {
   );
   return (
     <div class="ct-forces">
-      {!now.attack && engaged.map(fixed)}
+      {!weighing && engaged.map(fixed)}
       {optional.map((unit) => (
         <Chip
           key={unit}
           props={now.props}
           unit={unit}
           pressed={engaged.includes(unit)}
-          onClick={() => (now.attack ? choices.toggle(unit) : choices.send(`join ${unit}`))}
+          onClick={() => (weighing ? choices.toggle(unit) : choices.send(`join ${unit}`))}
         />
       ))}
       <svg class="ct-versus" viewBox="-15 -14 32 28" role="img" aria-label={t("fight.against")}>

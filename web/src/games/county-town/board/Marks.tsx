@@ -71,20 +71,24 @@ export function Underlay({ sheet, choices }: { sheet: Sheet; choices: Choices })
     <g>
       {background}
       <path class="ct-range" d={borderPath(places(sheet, range))} />
-      <path class={now.step === "attack" ? "ct-targets" : "ct-reach"} d={outlines(sheet, lit.keys(), 0.92)} />
+      {now.step === "attack" ? (
+        <path class="ct-targets" d={outlines(sheet, lit.keys(), 0.97)} />
+      ) : (
+        <path class="ct-reach" d={borderPath(places(sheet, lit.keys()))} />
+      )}
     </g>
   );
 }
 
-/** Each path's cost: in the middle of an empty space, and under the counters of another. */
+/** A dot on each lit space, with its path's cost: in the middle of an empty one, and under the counters of another. */
 function Costs({ sheet, choices }: { sheet: Sheet; choices: Choices }) {
   const taken = Object.values(choices.now.positions);
   return (
     <g class="ct-costs">
       {[...choices.lit].flatMap(([space, cost]) =>
-        (cost === undefined ? [] : placesOf(sheet, space)).map((at, i) => (
+        placesOf(sheet, space).map((at, i) => (
           <g key={space + i} transform={translate({ x: at.x, y: at.y + (taken.includes(space) ? 27 : 0) })}>
-            <circle r="10" />
+            <circle r={cost ? 10 : 6} />
             <text y="4.8">{cost}</text>
           </g>
         )),
@@ -95,7 +99,7 @@ function Costs({ sheet, choices }: { sheet: Sheet; choices: Choices }) {
 
 function Assault({ sheet, now }: { sheet: Sheet; now: Situation }) {
   const { view, step } = now.props;
-  const fight = now.attack ?? view.state.fight;
+  const fight = view.state.fight ?? now.attack;
   const blow = step?.events.find((event) => event.kind === "roll" || event.kind === "shell");
   const from = new Set(fight?.attackers.map((unit) => now.positions[unit] ?? ""));
   return (
@@ -143,7 +147,14 @@ export function Overlay({ sheet, choices, aimed }: { sheet: Sheet; choices: Choi
         .map((move) => (
           <Arrow key={move.unit} sheet={sheet} path={pathTo(now, move.unit, move.space)} kind="ct-advice" short={22} />
         ))}
-      <Costs sheet={sheet} choices={choices} />
+      {now.step !== "attack" && <Costs sheet={sheet} choices={choices} />}
+      {now.step === "attack" &&
+        places(sheet, lit.keys()).map((at) => (
+          <g key={xy(at)} class="ct-sights" transform={translate({ x: at.x - 22, y: at.y - 18 })}>
+            <circle r="9" />
+            <path d="M-6 0H6M0-6V6" />
+          </g>
+        ))}
       <Assault sheet={sheet} now={now} />
       {places(sheet, new Set(ringed)).map((at) => (
         <circle key={xy(at)} class="ct-pointed" cx={at.x} cy={at.y} r="37" />

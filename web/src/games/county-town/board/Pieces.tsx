@@ -13,7 +13,7 @@ const at = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 function spot(centre: Point, index: number, count: number, fanned: boolean): Point {
   if (count < 2) return centre;
   if (fanned) return { x: centre.x + (index === 0 ? -25 : 25), y: centre.y };
-  return index === 0 ? { x: centre.x - 5, y: centre.y + 9 } : { x: centre.x + 5, y: centre.y - 10 };
+  return index === 0 ? { x: centre.x - 5, y: centre.y + 8 } : { x: centre.x + 5, y: centre.y - 9.5 };
 }
 
 interface PieceProps {
@@ -72,7 +72,7 @@ export function Pieces({ sheet, now }: { sheet: Sheet; now: Situation }) {
     const classes = [
       picked.includes(unit) && "ct-picked",
       able.includes(unit) && "ct-ready",
-      fanned && "ct-fanned",
+      fanned ? "ct-fanned" : stack.length > 1 && "ct-stacked",
       event && `ct-${event.kind}-now`,
     ];
     const face = faceNow(layout, event?.kind === "eliminated" && before ? before : view.state, unit);

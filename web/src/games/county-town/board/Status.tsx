@@ -22,10 +22,7 @@ export function Status({ layout, view: { state }, pointed }: Props) {
   const raiders = layout.units.find((unit) => unit.raiders && !state.eliminated.includes(unit.id));
   const lair = state.units[raiders?.id ?? ""];
   const unmanned = setUp && holders === 0;
-  const hunted =
-    raiders &&
-    lair &&
-    t(state.disrupted.includes(raiders.id) ? "goal.disrupted_at" : "goal.at", { space: spaceName(layout, lair) });
+  const hunted = raiders && lair && t("goal.at", { space: spaceName(layout, lair) });
   return (
     <div class="ct-status">
       <div class="ct-clock">

@@ -24,6 +24,7 @@ export class Camera {
     private readonly stage: HTMLElement,
     private readonly world: HTMLElement,
     private readonly sheet: Box,
+    private readonly onRest: (view: Box) => void,
   ) {
     this.behaviour
       .extent(() => [
@@ -36,7 +37,11 @@ export class Camera {
       ])
       .on("start", (event: D3ZoomEvent<HTMLElement, unknown>) => event.sourceEvent && this.stopGliding())
       .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => this.place(event.transform))
-      .on("end", () => this.goal || this.sharpen());
+      .on("end", () => {
+        if (this.goal) return;
+        this.sharpen();
+        this.onRest(this.view);
+      });
     select(stage).call(this.behaviour).on("dblclick.zoom", null);
     this.measure();
     this.jump(this.aim(centreOf(sheet), 0));

@@ -216,5 +216,15 @@ export function useChoices(props: Props): Choices {
   const opening = useMemo(() => openingSelection(props), [view.moves, view.seat, !view.help, interactive, hint.join()]);
   const [made, setMade] = useState<{ from: Selection; selection: Selection }>();
   const selection = made?.from === opening ? made.selection : opening;
-  return new Choices(situationOf(props, selection), (next) => setMade({ from: opening, selection: next }));
+
+  // Several moves sent as one pass through decisions that are not to be shown. A draft stays on the map meanwhile.
+  const [sending, setSending] = useState<Selection>();
+  async function play(...moves: string[]) {
+    if (moves.length > 1) setSending({ ...selection, units: [] });
+    return props.play(...moves).finally(() => setSending(undefined));
+  }
+  const now = sending
+    ? situationOf({ ...props, interactive: false }, sending)
+    : situationOf({ ...props, play }, selection);
+  return new Choices(now, (next) => setMade({ from: opening, selection: next }));
 }

@@ -4,6 +4,7 @@ import { boxAround, HEX, type Point } from "../art/geometry";
 import { placesOf, type Sheet, spaceAt } from "../art/sheet";
 import { Camera } from "./camera";
 import { CLOSE_SCALE, centreOfAction, inInset, reveal, stepCursor } from "./navigation";
+import { actors } from "./selection";
 import { listenForTaps } from "./taps";
 import type { Choices } from "./useChoices";
 
@@ -19,6 +20,7 @@ export function useMap(sheet: Sheet, choices: Choices) {
   const world = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
   const [cursor, setCursor] = useState("TC");
+  const [atTown, setAtTown] = useState(false);
   const latest = useRef(choices);
   latest.current = choices;
 
@@ -49,7 +51,7 @@ export function useMap(sheet: Sheet, choices: Choices) {
 
   useLayoutEffect(() => {
     if (!stage.current || !world.current) return;
-    const view = new Camera(stage.current, world.current, sheet.box);
+    const view = new Camera(stage.current, world.current, sheet.box, (box) => setAtTown(inInset(sheet, box)));
     camera.current = view;
     if (view.scale * HEX < 32) view.show(boxAround([sheet.town], HEX), CLOSE_SCALE, "at once");
     const stopListening = listenForTaps(stage.current, (event) => tap(event, view));
@@ -64,10 +66,24 @@ export function useMap(sheet: Sheet, choices: Choices) {
     if (camera.current) reveal(camera.current, sheet, action);
   }, [sheet, choices.now.step === "place" ? choices.now.props.view.state.group : action.join()]);
 
+  // A new decision starts with something to choose in view.
+  const { step } = choices.now;
+  useEffect(() => {
+    const view = camera.current;
+    if (!view || action.length > 0) return;
+    const options =
+      step === "attack"
+        ? [...choices.lit.keys()]
+        : actors(choices.now).map((unit) => choices.now.positions[unit] ?? "");
+    const seen = options.flatMap((space) => placesOf(sheet, space)).some((place) => view.sees(boxAround([place], 24)));
+    if (!seen) reveal(view, sheet, options.slice(0, 1));
+  }, [step]);
+
   const controls = {
     stage,
     world,
     cursor,
+    atTown,
     spaceUnder: (event: MouseEvent) => (camera.current ? spaceAt(sheet, camera.current.pointAt(event)) : undefined),
     showAll: () => camera.current?.show(sheet.box),
     zoomIn: () => camera.current?.zoomBy(ZOOM_STEP),
@@ -76,8 +92,7 @@ export function useMap(sheet: Sheet, choices: Choices) {
 
     /** Goes from the map to the town's inset, or back to the selected unit or the town's hex. */
     jump() {
-      const view = camera.current;
-      if (!view || !inInset(sheet, view.view)) return showTown();
+      if (!atTown) return showTown();
       const [place] = placesOf(sheet, choices.now.space ?? "");
       closeUp(place && !sheet.spaces.get(choices.now.space ?? "")?.inTown ? place : sheet.town);
     },

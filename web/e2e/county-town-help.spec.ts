@@ -128,7 +128,7 @@ test.describe("on a phone", () => {
   }) => {
     const table = await startAt(page, server, siege, always("DR"));
     const hand = finger(page);
-    const agree = () => page.locator("dialog .button.primary, dialog .button.danger").tap();
+    const agree = () => page.locator("dialog .button.primary").tap();
     await hand.choose("TW");
     await expectFits(page);
     await hand.press(action(page, "fight"));

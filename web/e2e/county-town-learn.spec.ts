@@ -34,7 +34,7 @@ test.describe("on a phone", () => {
         if (kind === "quiz") await coach.getByRole("button", { name: step, exact: true }).tap();
         if (kind !== "task") await coach.getByRole("button", { name: "Next" }).tap();
         for (const word of kind === "task" ? step.split(" ") : []) {
-          if (word === "agree") await page.locator("dialog .button.primary, dialog .button.danger").tap();
+          if (word === "agree") await page.locator("dialog .button.primary").tap();
           else await (/^[A-Z]/.test(word) ? hand.choose(word) : hand.press(action(page, word)));
         }
       }
@@ -53,9 +53,7 @@ for (const [language, locale] of Object.entries(locales)) {
       await page.goto("/manual/county-town#C7");
       await expect(page.locator(".ct-results")).toBeVisible();
       for (let rule = 1; rule <= 10; rule++) {
-        await expect(
-          page.locator(`section:has(> [id$="C${rule}"]), section[id$="C${rule}"]`).locator(".source-mark").first(),
-        ).toBeAttached();
+        await expect(page.locator(`#C${rule}`).locator(".source-mark").first()).toBeAttached();
       }
       await expect(page.locator("main")).not.toContainText(/guide\.|\{\{/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(phone.viewport.width);

@@ -119,6 +119,6 @@ export class Player {
   }
 
   private async agree(asked: boolean) {
-    if (asked) await this.hand.press(this.page.locator("dialog .button.primary, dialog .button.danger"));
+    if (asked) await this.hand.press(this.page.locator("dialog .button.primary"));
   }
 }

@@ -48,7 +48,7 @@ func makeServe(command *cobra.Command) {
 			return err
 		}
 		defer stopProfile()
-		defer raiseHeapFloor()()
+		go paceCollector(command.Context())
 		return serve(command.Context(), options, command.OutOrStdout(), command.ErrOrStderr())
 	}
 }

@@ -23,6 +23,9 @@ export const figure = (millions: number) => count(millions, "short");
 export const signed = (millions: number) =>
   `${millions < 0 ? "−" : millions > 0 ? "+" : "±"}${figure(Math.abs(millions))}`;
 
+/** Chinese and Japanese put no space between sentences. */
+export const paragraph = (sentences: unknown[]) => sentences.filter(Boolean).join(language.value === "en" ? " " : "");
+
 export const countryName = (seat: string) => t(`country.${seat}`);
 
 /** The letter that a carrier bears, and that anti-missiles list. */

@@ -7,7 +7,7 @@ import { type Fate, Flight, Skull, WorldSign } from "../art/scenery";
 import { findCard } from "../edition";
 import { eventText } from "../log";
 import type { Table } from "../shapes";
-import { captionOf, effectOf, signed } from "../words";
+import { captionOf, effectOf, paragraph, signed } from "../words";
 import type { Beat } from "./beats";
 
 interface Report {
@@ -157,7 +157,7 @@ export function News({ table, news, animated }: { table: Table; news?: Beat; ani
       <div class="nw-slip" data-extra={report.extra || undefined}>
         {report.extra && <span class="nw-masthead">{t("news.extra")}</span>}
         <p class="nw-headline">{report.headline}</p>
-        {report.lines.length > 0 && <p>{report.lines.join(" ")}</p>}
+        {report.lines.length > 0 && <p>{paragraph(report.lines)}</p>}
       </div>
     </div>
   );

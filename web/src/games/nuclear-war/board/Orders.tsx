@@ -3,7 +3,7 @@ import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import { findCard } from "../edition";
 import type { Shot, Table } from "../shapes";
-import { captionOf, cardName, effectOf, figure, nameOf } from "../words";
+import { captionOf, cardName, effectOf, figure, nameOf, paragraph } from "../words";
 import { forecastText, isWaste, killChance, percent, populationRange, tollOf } from "./advice";
 import type { Choice } from "./choice";
 import type { Move } from "./moves";
@@ -19,13 +19,12 @@ export const hasOrders = ({ card, offered }: Choice) =>
 
 function Odds({ shot, target }: { shot: Shot; target?: string }) {
   const chance = killChance(shot, target);
-  return (
-    <p>
-      {t("orders.toll", { toll: tollOf(shot), mean: figure(Math.round(shot.mean)) })}{" "}
-      {chance && t("orders.kill", { chance })}{" "}
-      {shot.doomsday ? <strong>{t("orders.doomsday", { chance: percent(shot.doomsday) })}</strong> : null}
-    </p>
-  );
+  const odds = [
+    t("orders.toll", { toll: tollOf(shot), mean: figure(Math.round(shot.mean)) }),
+    chance && t("orders.kill", { chance }),
+    shot.doomsday && t("orders.doomsday", { chance: percent(shot.doomsday) }),
+  ];
+  return <p>{paragraph(odds)}</p>;
 }
 
 function Briefing({ table, choice }: Props) {

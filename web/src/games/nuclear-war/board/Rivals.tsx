@@ -52,8 +52,9 @@ function Rival({ table, state, choice, live, inspect, seat, player }: Props & { 
         {player.population === null ? signed(player.gained - player.lost) : figure(player.population)}
       </span>
       <span class="nw-ledger">
+        {player.gained > 0 && <span>{signed(player.gained)}</span>}
+        {player.lost > 0 && <span>{signed(-player.lost)}</span>}
         {player.alive && <span>{t("board.hand_size", { count: player.hand_size })}</span>}
-        {player.alive && player.dealt > 0 && <span>{t("board.dealt", { count: player.dealt })}</span>}
       </span>
       <span class="nw-rival-cards" aria-hidden="true">
         {player.carrier && (

@@ -1,7 +1,7 @@
 // The engine's help, in words.
 import { language, t } from "../../../shell/i18n";
 import { type Forecast, type Help, type Names, type Shot, seatIndex } from "../shapes";
-import { cardName, figure } from "../words";
+import { cardName, figure, paragraph } from "../words";
 
 export const percent = (chance: number) => new Intl.NumberFormat(language.value, { style: "percent" }).format(chance);
 
@@ -35,5 +35,5 @@ export function forecastText(forecast: Forecast, { edition }: Names): string {
   if (forecast.scraps && forecast.outcome !== "too_heavy") {
     sentences.push(t("forecast.scraps", { carrier: cardName(edition, forecast.scraps) }));
   }
-  return sentences.join(language.value === "en" ? " " : "");
+  return paragraph(sentences);
 }

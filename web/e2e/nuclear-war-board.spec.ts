@@ -128,20 +128,14 @@ test.describe("with animations", () => {
     await page.clock.install();
     await openScene(page, server, { position: { ...position, players: position.players.with(2, unarmed) }, moves });
     await rival(page, "p3").click();
+    await page.clock.pauseAt(Date.now() + 20_000);
     await button(page, "Launch at Crownia").click();
-    await page.locator(".nw-craft").waitFor();
-    await page.clock.pauseAt(Date.now() + 600);
-    await expect
-      .poll(
-        async () => {
-          await page.clock.runFor(500);
-          return page.locator("[data-rolling]").count();
-        },
-        { intervals: [20] },
-      )
-      .toBe(1);
+    const diceRolling = async () => {
+      await page.clock.runFor(400);
+      return page.locator("[data-rolling]").count();
+    };
+    await expect.poll(diceRolling, { intervals: [50] }).toBe(1);
     await expect(rival(page, "p3")).toContainText("±0");
-    await page.clock.resume();
     await button(page, "Skip").click();
     await expect(page.locator("[data-rolling]")).toHaveCount(0);
   });

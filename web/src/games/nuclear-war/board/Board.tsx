@@ -2,7 +2,7 @@ import "../styles/board.css";
 import "../styles/stage.css";
 import "../styles/wide.css";
 import "../styles/motion.css";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../shell/i18n";
 import { Dialog } from "../../../shell/ui/Dialog";
 import { Card, CardBack } from "../art/Card";
@@ -47,6 +47,11 @@ export function Board(table: Table) {
   const salvo = useSalvo(table, choice);
   const board = useGuidedFocus(choice, view.moves);
   const [sheet, openSheet] = useState<string | null>(null);
+  // A lesson's panel leaves a phone less than the whole board.
+  const marked = [...pointed, ...table.hint].join();
+  useEffect(() => {
+    if (marked) board.current?.querySelector("[data-pointed], .nw-hint")?.scrollIntoView({ block: "nearest" });
+  }, [marked]);
 
   const me = playerAt(state, seat);
   const planning = state.step === "retaliate" && choice.offered.length > 0 && !salvo.running;
@@ -57,13 +62,7 @@ export function Board(table: Table) {
   );
   const results = <Results edition={edition} layout={layout} warhead={warhead} landed={rolled?.result} />;
   return (
-    <div
-      class="nw-board"
-      ref={board}
-      data-step={state.step}
-      data-moves={view.moves}
-      data-deciding={choice.offered.length > 0 || undefined}
-    >
+    <div class="nw-board" ref={board} data-step={state.step}>
       <Rivals table={table} state={state} choice={choice} live={live} inspect={openSheet} />
       <section class="nw-stage" data-war={state.war || undefined} aria-label={t("board.world")}>
         <Backdrop war={state.war} />

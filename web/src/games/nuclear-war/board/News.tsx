@@ -149,7 +149,15 @@ function finalReport(table: Table): Report {
 
 /** The latest thing to have happened, as a picture and a bulletin. */
 export function News({ table, news, animated }: { table: Table; news?: Beat; animated: boolean }) {
-  const calm = { headline: t(table.view.state.war ? "news.calm.war" : "news.calm"), lines: [t("news.calm.more")] };
+  const calm = {
+    picture: (
+      <Medal>
+        <WorldSign war={table.view.state.war} />
+      </Medal>
+    ),
+    headline: t(table.view.state.war ? "news.calm.war" : "news.calm"),
+    lines: [t("news.calm.more")],
+  };
   const report: Report = table.view.over && !animated ? finalReport(table) : news ? reportOf(table, news) : calm;
   return (
     <div key={news?.key} class="nw-scene" data-animated={animated || undefined}>

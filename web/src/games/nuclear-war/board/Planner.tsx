@@ -83,6 +83,9 @@ export function Planner({ table, salvo }: Props) {
           {shots.length > 0 && (
             <button type="button" class="nw-button" data-main data-move="fire" onClick={() => salvo.fire(1)}>
               {t(shots.length > 1 ? "planner.next" : "planner.only")}
+              {table.hint[0] === `${shots[0]?.shot.move} ${shots[0]?.target}` && (
+                <span class="nw-hint">{t("board.hint")}</span>
+              )}
             </button>
           )}
           {shots.length > 1 && (
@@ -98,6 +101,7 @@ export function Planner({ table, salvo }: Props) {
             onClick={finish}
           >
             {t("planner.done")}
+            {table.hint[0] === "done" && <span class="nw-hint">{t("board.hint")}</span>}
           </button>
         </div>
       </div>

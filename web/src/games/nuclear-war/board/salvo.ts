@@ -41,7 +41,7 @@ export interface Salvo {
 
 const moveOf = ({ shot, target }: Aimed) => `${shot.move} ${target}`;
 
-export function useSalvo({ view, layout, seat, play }: Table, choice: Choice): Salvo {
+export function useSalvo({ view, layout, seat, hint, play }: Table, choice: Choice): Salvo {
   const mine = stored.value?.layout === layout && stored.value.seat === seat;
   const plan: Plan = (mine && stored.value) || { layout, seat, targets: [], pending: [] };
   const change = (changes: Partial<Plan>) => {
@@ -62,6 +62,11 @@ export function useSalvo({ view, layout, seat, play }: Table, choice: Choice): S
   useEffect(() => {
     if (picked) change({ targets: [] });
   }, [picked]);
+
+  const hinted = choice.hinted.find(({ warhead }) => warhead);
+  useEffect(() => {
+    if (hinted?.target) change({ first: hinted.text.replace(/ \S+$/, ""), targets: [hinted.target] });
+  }, [hint[0]]);
 
   const due = view.state.step === "retaliate" && choice.offered.length > 0 && plan.sentAt !== view.moves;
   useEffect(() => {

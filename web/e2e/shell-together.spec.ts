@@ -1,10 +1,16 @@
-import type { Page } from "@playwright/test";
-import { expect, makeTable, movesShown, nextDecision, type Schemas, sitAt, test } from "./harness";
+import type { Page, Route } from "@playwright/test";
+import { expect, makeTable, movesShown, nextDecision, type Schemas, type Server, sitAt, test } from "./harness";
 import { Cable } from "./harness/cable";
 import { button, cardGame, followHint, fromMenu } from "./harness/tables";
 
 const twoPeople = { game: "county-town", seats: ["human", "human"] };
 const stage = (page: Page) => page.locator(".stage");
+
+/** Delivers a request and fails it all the same. */
+const loseAnswer = (server: Server) => async (route: Route) => {
+  await server.call(new URL(route.request().url()).pathname, route.request().postDataJSON());
+  await route.abort();
+};
 
 test("friends meet, talk, play and play again over plain HTTP", async ({ page: host, visitor, server }) => {
   const origin = `http://sandtable.test:${server.port}`;
@@ -25,20 +31,14 @@ test("friends meet, talk, play and play again over plain HTTP", async ({ page: h
   const link = await host.getByLabel("Invitation link").inputValue();
 
   await test.step("a seat is taken though the first answer is lost", async () => {
-    await guest.route(
-      /\/seats\//,
-      async (route) => {
-        await server.call(new URL(route.request().url()).pathname, route.request().postDataJSON());
-        await route.abort();
-      },
-      { times: 1 },
-    );
+    await guest.route(/\/seats\//, loseAnswer(server), { times: 1 });
     await guest.goto(link);
     await guest.getByLabel("Your name").fill("Ben");
     await button(guest, "Sit here").click();
     await expect(stage(guest)).toHaveAttribute("data-seat", "japan");
     await expect(guest.locator(".players")).toContainText(/<b>Ann<\/b>.*connected/);
-    expect([guest.url(), ...requested].join()).not.toContain(link.split("=")[1]);
+    await expect(guest).not.toHaveURL(/#/);
+    expect(requested.map((url) => url.split("#")[0]).join()).not.toContain(link.split("=")[1]);
   });
 
   await test.step("chat stays text, and a spectator reads it", async () => {
@@ -170,11 +170,16 @@ test("a seat is carried to another device, the two agree, and a bot can stand in
   await expect(stage(page)).toHaveAttribute("data-moves", String(before + 1));
 });
 
-test("a bot fills an open seat, and the clock runs", async ({ page, server }) => {
+test("a claim is finished after a reload, a bot fills an open seat, and the clock runs", async ({ page, server }) => {
   const setup = { record: cardGame(), seats: ["human", "human"], time_limit: 600 };
   const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
   await page.goto(`/t/${id}#invite=${invite}`);
+  await page.route(/\/seats\//, loseAnswer(server));
   await button(page, "Sit here").first().click();
+  await expect(page.getByRole("alert")).toContainText("The server does not answer");
+  expect(page.url()).toContain(invite);
+  await page.unrouteAll();
+  await page.reload();
   await button(page, "Seat a bot").click();
   await expect(page.getByRole("timer")).toHaveText(/^9:\d\d$/);
 });

@@ -6,6 +6,7 @@ export interface KnownSeat {
   token?: string;
   /** Lets the claim be repeated. */
   claim?: string;
+  name?: string;
   /** What this browser added to the dice. */
   entropy?: string;
 }
@@ -37,6 +38,11 @@ export function rememberTable(id: string, news: Partial<KnownTable>) {
 export function rememberSeat(id: string, seat: string, news: KnownSeat) {
   const { seats } = knownTable(id);
   rememberTable(id, { seats: { ...seats, [seat]: { ...seats[seat], ...news } } });
+}
+
+export function forgetSeat(id: string, seat: string) {
+  const { [seat]: _, ...seats } = knownTable(id).seats;
+  rememberTable(id, { seats });
 }
 
 export function forgetTable(id: string) {

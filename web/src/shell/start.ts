@@ -1,6 +1,6 @@
 // Making tables and taking seats.
-import { api, atTable, call, persist, type Schemas } from "../api/client";
-import { knownTable, rememberSeat, rememberTable } from "./memory";
+import { api, atTable, call, Problem, persist, type Schemas } from "../api/client";
+import { forgetSeat, knownTable, rememberSeat, rememberTable } from "./memory";
 import { navigate } from "./router";
 import { keep, recall } from "./storage";
 
@@ -41,24 +41,39 @@ export async function claimSeat(id: string, invite: string, seat: string, name: 
     rememberTable(id, { commitment: view.table?.commitment, invite });
   }
   const { claim = randomHex(16), entropy = randomHex(16) } = knownTable(id).seats[seat] ?? {};
-  rememberSeat(id, seat, { claim, entropy });
+  rememberSeat(id, seat, { claim, entropy, name });
   const body = { invite, name: name.trim(), claim, entropy, device: device(), preferences: { forced: true, hints } };
   const { token } = await persist(
     (signal) => call(api.POST("/api/tables/{id}/seats/{seat}", { params: { path: { id, seat } }, body, signal })),
     (tries) => tries < 4,
-  );
+  ).catch((error) => {
+    if (error instanceof Problem && error.status < 429 && !knownTable(id).seats[seat]?.token) forgetSeat(id, seat);
+    throw error;
+  });
   rememberSeat(id, seat, { token });
+}
+
+/** Repeats the claims that a closed page or a dead network left unanswered. */
+export async function finishClaims(id: string) {
+  const { invite = "", seats } = knownTable(id);
+  for (const [seat, { token, claim, name = "" }] of Object.entries(seats)) {
+    // If this fails too, the table opens without the seat.
+    if (claim && !token) await claimSeat(id, invite, seat, name).catch(() => undefined);
+  }
 }
 
 /** Makes a table, seats the people at this screen, and goes there. */
 export async function startTable(setup: Schemas["Setup"], here: { seat: string; name: string }[]) {
   const { id, invite } = await call(api.POST("/api/tables", { body: setup }));
-  rememberTable(id, { invite });
+  rememberTable(id, {
+    invite,
+    seats: Object.fromEntries(here.map(({ seat, name }) => [seat, { name, claim: randomHex(16) }])),
+  });
   const alone = setup.seats.filter((kind) => kind === "human").length === here.length;
   try {
     for (const { seat, name } of here) await claimSeat(id, invite, seat, name, alone);
   } finally {
-    // The waiting room offers any seat that could not be taken.
+    // The table's page finishes any claim that failed.
     navigate(`/t/${id}`);
   }
 }

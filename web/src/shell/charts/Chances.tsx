@@ -28,6 +28,7 @@ export function Chances({ show, chances, steps, at, onPick }: Props) {
   const lines = chances.seats.map((each, column) => ({
     label: seatName(each),
     colour: seatColour(show, each),
+    faint: each !== seat,
     values: chances.points.map((point) => 100 * (point.chances[column] ?? 0)),
   }));
   const own = lines[chances.seats.indexOf(seat)]?.values ?? [];
@@ -55,7 +56,7 @@ export function Chances({ show, chances, steps, at, onPick }: Props) {
                 <span class="turning-number">{index + 1}</span>
                 <span>
                   <strong>{t(`chances.${cause}.${swing.change > 0 ? "up" : "down"}`, { name })}</strong>{" "}
-                  <small>{step && textsOf(show, step)[0]}</small>
+                  <small>{(step && textsOf(show, step)[0]) ?? t("chart.move", { number: swing.move })}</small>
                 </span>
                 <strong class={swing.change > 0 ? "gain" : "loss"}>{points(swing.change)}</strong>
               </button>

@@ -7,6 +7,8 @@ export interface Line {
   colour: string;
   /** One for each move, from move 0. Null leaves a gap. */
   values: (number | null)[];
+  /** A faint line stands back from the others. */
+  faint?: boolean;
 }
 
 interface Props {
@@ -22,8 +24,8 @@ interface Props {
   onPick?(move: number): void;
 }
 
-const height = 150;
-const margin = { left: 38, right: 12, top: 12, bottom: 22 };
+const height = 170;
+const margin = { left: 38, right: 12, top: 24, bottom: 22 };
 /** Lines differ in more than colour. */
 const dashes = ["", "7 3", "2 3", "9 3 2 3", "4 4", "12 4"];
 
@@ -31,6 +33,17 @@ const dashes = ["", "7 3", "2 3", "9 3 2 3", "4 4", "12 4"];
 function roundUp(value: number): number {
   const step = value <= 20 ? 2 : 10 ** Math.floor(Math.log10(value / 2));
   return Math.max(2, Math.ceil(value / step) * step);
+}
+
+const pinWidth = 20;
+
+/** Moves ascending places apart until their pins do not overlap, and none is beyond `end`. */
+function spread(places: number[], end: number): number[] {
+  let previous = 0;
+  return places.map((place, index) => {
+    previous = Math.min(Math.max(place, previous + pinWidth), end - (places.length - 1 - index) * pinWidth);
+    return previous;
+  });
 }
 
 function useWidth() {
@@ -50,7 +63,9 @@ export function LineChart({ title, lines, top, unit = "", at, marks = [], onPick
   const known = lines.map(({ values }) => values.filter((value) => value !== null));
   const ceiling = top ?? roundUp(known.flat().reduce((a, b) => Math.max(a, b), 0));
   const span = width - margin.left - margin.right;
-  const x = (move: number) => margin.left + (span * move) / last;
+  const starts = lines.map(({ values }) => values.findIndex((value) => value !== null)).filter((move) => move >= 0);
+  const first = Math.min(last - 1, ...starts);
+  const x = (move: number) => margin.left + (span * (move - first)) / (last - first);
   const y = (value: number) => margin.top + (height - margin.top - margin.bottom) * (1 - value / ceiling);
   const path = (values: Line["values"]) =>
     values
@@ -66,9 +81,16 @@ export function LineChart({ title, lines, top, unit = "", at, marks = [], onPick
     return t("chart.line", { label, highest: shown(highest), last: shown(values.at(-1)) });
   });
 
+  const lead = lines.findIndex(({ faint }) => !faint);
+  const pins = spread(
+    marks.map(({ move }) => x(move)),
+    width - pinWidth / 2,
+  );
+
   function pick(event: PointerEvent) {
     const offset = event.clientX - (box.current?.getBoundingClientRect().left ?? 0) - margin.left;
-    if (event.buttons === 1) onPick?.(Math.max(0, Math.min(last, Math.round((offset / span) * last))));
+    if (event.buttons === 1)
+      onPick?.(Math.max(first, Math.min(last, first + Math.round((offset / span) * (last - first)))));
   }
 
   return (
@@ -77,33 +99,35 @@ export function LineChart({ title, lines, top, unit = "", at, marks = [], onPick
       <svg height={height} role="img" aria-label={described.join(" ")} onPointerDown={pick} onPointerMove={pick}>
         {[0, ceiling / 2, ceiling].map((value) => (
           <g key={value}>
-            <path class="chart-grid" d={`M${x(0)} ${y(value)}H${x(last)}`} />
+            <path class="chart-grid" d={`M${x(first)} ${y(value)}H${x(last)}`} />
             <text x={margin.left - 5} y={y(value) + 4} text-anchor="end">
               {value}
               {unit}
             </text>
           </g>
         ))}
-        <text x={x(0)} y={height - 5}>
+        <text x={x(first)} y={height - 5}>
           {t("review.start")}
         </text>
         <text x={x(last)} y={height - 5} text-anchor="end">
           {t("chart.move", { number: last })}
         </text>
-        {lines.map(({ colour, values }, index) => (
+        {lines.map(({ colour, values, faint }, index) => (
           <path
             key={index}
-            class="chart-line"
+            class={faint ? "chart-line faint" : "chart-line"}
             d={path(values)}
             style={{ stroke: colour }}
-            stroke-dasharray={dashes[index % 6]}
+            stroke-dasharray={dashes[(index - lead + 6) % 6]}
           />
         ))}
         {at !== undefined && <path class="chart-cursor" d={`M${x(at)} ${y(0)}V${y(ceiling)}`} />}
         {marks.map(({ move, value }, index) => (
-          <g key={move} class="chart-mark" transform={`translate(${x(move)} ${y(value)})`}>
-            <circle r="9" />
-            <text y="4" text-anchor="middle">
+          <g key={move} class="chart-mark">
+            <path d={`M${pins[index]} 10L${x(move)} ${margin.top}V${y(value)}`} />
+            <circle cx={x(move)} cy={y(value)} r="3" />
+            <circle cx={pins[index]} cy="9" r="9" />
+            <text x={pins[index]} y="13" text-anchor="middle">
               {index + 1}
             </text>
           </g>
@@ -113,7 +137,12 @@ export function LineChart({ title, lines, top, unit = "", at, marks = [], onPick
         {lines.map(({ label, colour, values }, index) => (
           <li key={index}>
             <svg width="24" height="10" aria-hidden="true">
-              <path class="chart-line" d="M0 5h24" style={{ stroke: colour }} stroke-dasharray={dashes[index % 6]} />
+              <path
+                class="chart-line"
+                d="M0 5h24"
+                style={{ stroke: colour }}
+                stroke-dasharray={dashes[(index - lead + 6) % 6]}
+              />
             </svg>
             {label} <strong>{shown(values[at ?? last])}</strong>
           </li>

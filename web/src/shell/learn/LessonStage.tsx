@@ -3,7 +3,7 @@ import type { Lesson } from "../game";
 import { t } from "../i18n";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
-import { latestText } from "../stage/Prompt";
+import { latestText, Skip } from "../stage/Prompt";
 import { Stage } from "../stage/Stage";
 import { openRule } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
@@ -34,9 +34,7 @@ export function LessonStage({ runner, lessons }: { runner: LessonRunner; lessons
       <p class="prompt">
         <span>{latestText(show, moment)}</span>
       </p>
-      <Button icon="last" look="quiet" onClick={() => runner.playback.skip()}>
-        {t("table.skip")}
-      </Button>
+      <Skip playback={runner.playback} />
     </>
   );
   // The next words wait until the moves before them have been seen.

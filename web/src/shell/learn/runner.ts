@@ -67,9 +67,14 @@ export class LessonRunner {
     });
 
   readonly why = async (move: string): Promise<Phrase | null> => {
-    const refusal = await this.#refusalOf(move);
-    if (refusal) await this.#guarded(() => this.#refused(move, refusal));
-    return refusal?.why ?? null;
+    try {
+      const answer = await this.#replay([...this.#moves, move]).catch(this.#asRefusal);
+      if (!(answer instanceof Problem)) return null;
+      await this.#guarded(() => this.#refused(move, answer));
+      return answer.why ?? null;
+    } catch (error) {
+      return complain(this.show, error);
+    }
   };
 
   /** Marks the task's next move or, when it is marked already, makes it. */
@@ -125,13 +130,6 @@ export class LessonRunner {
     const task = this.step?.task;
     if (task?.refused && this.#allows(task, move)) await this.#finishStep(this.#moves);
     return false;
-  }
-
-  #refusalOf(move: string): Promise<Problem | null> {
-    return this.#replay([...this.#moves, move]).then(
-      () => null,
-      (error) => (error instanceof Problem ? error : null),
-    );
   }
 
   readonly #asRefusal = (error: unknown): Problem => {

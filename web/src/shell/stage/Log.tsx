@@ -68,6 +68,7 @@ export function Log({ show, steps, since }: { show: Show; steps: readonly Step[]
   }
   return (
     <Scroller label={t("table.log")}>
+      {steps.length === 0 && <p class="soft">{t("table.log_empty")}</p>}
       <ol class="plain-list log">{items}</ol>
     </Scroller>
   );

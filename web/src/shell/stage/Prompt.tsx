@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
+import { Button } from "../ui/Button";
 import { announce } from "../ui/feedback";
+import type { Playback } from "./playback";
 import { type Moment, type Show, say, textsOf } from "./show";
 import { RuleLink } from "./Toast";
 
@@ -24,5 +26,13 @@ export function Prompt({ show, moment, yours }: { show: Show; moment: Moment; yo
       </p>
       <RuleLink rule={prompt?.rule} />
     </>
+  );
+}
+
+export function Skip({ playback }: { playback: Playback }) {
+  return (
+    <Button icon="last" look="quiet skip" onClick={() => playback.skip()}>
+      {t("table.skip")}
+    </Button>
   );
 }

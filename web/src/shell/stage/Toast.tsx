@@ -1,6 +1,7 @@
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+
 import { notice, openRule } from "./show";
 
 export function RuleLink({ rule }: { rule: string | undefined }) {
@@ -27,7 +28,7 @@ export function Toast() {
     notice.value = null;
   };
   return (
-    <div class={`toast toast-${kind}`} key={text}>
+    <div class={`toast toast-${kind} ${action ? "with-action" : ""}`} key={text}>
       <Icon name={icons[kind]} />
       <p>{text}</p>
       <RuleLink rule={rule} />

@@ -61,11 +61,12 @@ test("an undo beyond what has been shown does not disturb playback", () => {
   expect(showing()).toEqual([undefined, 2]);
 });
 
-test("nothing is shown while nobody can see it", () => {
+test("playback waits while nobody can see it", () => {
   playback.pause(true);
   playback.follow(steps("AB"));
   vi.runAllTimers();
-  expect(showing()).toEqual([undefined, 0]);
-  playback.pause(false);
   expect(showing()).toEqual(["A", 1]);
+  playback.pause(false);
+  vi.advanceTimersByTime(100);
+  expect(showing()).toEqual(["B", 2]);
 });

@@ -30,7 +30,7 @@ export class Playback {
     }
     batch(() => {
       this.steps.value = steps;
-      if (!this.#timer) this.#advance();
+      if (!this.current.peek()) this.#advance();
     });
   }
 
@@ -39,7 +39,6 @@ export class Playback {
     batch(() => {
       this.steps.value = steps;
       this.shown.value = Math.min(shown, steps.length);
-      this.current.value = null;
       this.#advance();
     });
   }
@@ -48,31 +47,33 @@ export class Playback {
     this.restart(this.steps.peek(), Number.POSITIVE_INFINITY);
   }
 
-  /** Holds playback while nobody can see it. */
+  /** Holds playback at the next step to show, while nobody can see it. */
   pause(paused: boolean) {
     if (paused === this.#paused) return;
     this.#paused = paused;
-    this.#advance();
+    this.#wait();
   }
 
   #advance() {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    if (this.#paused) return;
-    const steps = this.steps.peek();
     let shown = this.shown.peek();
     let current = null;
-    for (const step of steps.slice(shown)) {
+    for (const step of this.steps.peek().slice(shown)) {
       shown++;
       const duration = this.#duration(step);
       if (duration === 0) continue;
       current = { step, duration };
-      this.#timer = setTimeout(() => this.#advance(), duration);
       break;
     }
     batch(() => {
       this.shown.value = shown;
       this.current.value = current;
+      this.#wait();
     });
+  }
+
+  #wait() {
+    clearTimeout(this.#timer);
+    const current = this.current.peek();
+    if (current && !this.#paused) this.#timer = setTimeout(() => this.#advance(), current.duration);
   }
 }

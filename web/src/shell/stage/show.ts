@@ -1,10 +1,9 @@
 // What a table, a review and a lesson have in common: a game being shown to someone.
 import { signal } from "@preact/signals";
-import type { Schemas } from "../../api/client";
+import { Problem, type Schemas } from "../../api/client";
 import type { GameClient, Phrase, Scene, Setting, Step } from "../game";
 import { sentence, translate } from "../phrases";
 import { pace } from "../settings";
-import { explain } from "../ui/Failure";
 import { announce } from "../ui/feedback";
 import type { Playback } from "./playback";
 
@@ -83,8 +82,9 @@ export function refuse(show: Show, why: Phrase) {
   notify({ kind: "refusal", text: say(show, why), rule: why.rule });
 }
 
-/** Shows why a call failed. */
-export function complain(show: Show, error: unknown) {
-  const rule = (error as { why?: Phrase }).why?.rule;
-  notify({ kind: "refusal", text: explain(error, (why) => say(show, why)), rule });
+/** Shows why a call failed, and returns that. */
+export function complain(show: Show, error: unknown): Phrase {
+  const why = (error instanceof Problem && error.why) || { key: "ui.unreachable", text: String(error) };
+  refuse(show, why);
+  return why;
 }

@@ -62,7 +62,7 @@ function HintRequest({ session }: { session: Session }) {
 export function Banners({ session }: { session: Session }) {
   const feed = session.feed.value;
   const { step } = session.moment.value;
-  const catchingUp = step && session.since.value !== undefined;
+  const catchingUp = step && step.n <= (session.missed.value?.to ?? 0);
   return (
     <>
       <Offline session={session} />

@@ -73,7 +73,7 @@ export function Menu({ session, onClose }: Props) {
 
   async function resign(move: string) {
     const name = session.client.seatLabel(seat ?? "");
-    if (await confirm(t("table.resign_question", { name }), t("table.resign"))) await session.play(move);
+    if (await confirm(t("table.resign_question", { name }), t("table.resign"))) await session.resign(feed, move);
   }
 
   if (part === "stand_in") return <StandIn session={session} onClose={onClose} />;

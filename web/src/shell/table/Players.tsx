@@ -48,7 +48,7 @@ export function Players({ session, actions }: { session: Session; actions?(seat:
           );
         })}
       </ul>
-      {spectators > 0 && (
+      {started && spectators > 0 && (
         <p class="spectators">
           <Icon name="eye" /> {t("table.spectators", { number: spectators })}
         </p>

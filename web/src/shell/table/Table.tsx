@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
-import { Prompt } from "../stage/Prompt";
+import { Prompt, Skip } from "../stage/Prompt";
 import { Stage } from "../stage/Stage";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -41,17 +41,12 @@ export function Table({ session }: { session: Session }) {
     else setSheet("hints");
   }
 
-  const log = <Log show={show} steps={moment.history} since={session.since.value} />;
+  const log = <Log show={show} steps={moment.history} since={session.missed.value?.from} />;
   const bar = (
     <>
       <Prompt show={show} moment={moment} yours={interactive} />
-      {moment.step ? (
-        <Button icon="last" look="quiet" onClick={() => session.playback.skip()}>
-          {t("table.skip")}
-        </Button>
-      ) : (
-        <Clock feed={session.feed.value} />
-      )}
+      <Clock feed={session.feed.value} />
+      {moment.step && <Skip playback={session.playback} />}
     </>
   );
   const tools = (

@@ -3,10 +3,11 @@ import { coverOf } from "../games";
 import { language, t } from "../i18n";
 import { heldSeats, knownTables } from "../memory";
 import { address } from "../router";
+import { finishClaims } from "../start";
 import { PendingPage } from "../ui/Failure";
-import { useTitle } from "../ui/hooks";
+import { useLoaded, useTitle } from "../ui/hooks";
 import { Cover } from "./Cover";
-import { openTable } from "./open";
+import { dropSecrets, openTable, takeSecrets } from "./open";
 import type { Session } from "./session";
 import { Table } from "./Table";
 import { WaitingRoom } from "./WaitingRoom";
@@ -16,15 +17,20 @@ function Room({ session }: { session: Session }) {
   const { game, started } = session.room.value;
   const title = coverOf(game)?.title[language.value] ?? game;
   useTitle(session.due.value ? `● ${t("standing.your_turn")} · ${title}` : title);
+  const { seat } = session.feed.value;
+  // Until it is used an invitation stays in the address, so that a chat app's "open in browser" keeps it.
+  useEffect(() => {
+    if (seat || started) dropSecrets();
+  }, [seat, started]);
   const refusal = session.feed.value.refusal.value;
   if (refusal) return <PendingPage of={{ error: refusal }} />;
   if (!started) return <WaitingRoom session={session} />;
   return session.covered.value ? <Cover session={session} /> : <Table session={session} />;
 }
 
-export default function TablePage({ id }: { id: string }) {
+function Opened({ id }: { id: string }) {
   const [opened, setOpened] = useState<{ session?: Session; error?: unknown }>({});
-  // Taking a seat, in this tab or another, or following a link with a secret opens the table anew.
+  // Taking a seat, in this tab or another, opens the table anew.
   const seats = useMemo(() => JSON.stringify(heldSeats(id)), [knownTables.value]);
   useEffect(() => {
     const opening = openTable(id);
@@ -40,6 +46,15 @@ export default function TablePage({ id }: { id: string }) {
         () => undefined,
       );
     };
-  }, [seats, address.value.hash]);
+  }, [seats]);
   return opened.session ? <Room session={opened.session} /> : <PendingPage of={opened} />;
+}
+
+export default function TablePage({ id }: { id: string }) {
+  const arrived = useLoaded(async () => {
+    await takeSecrets(id);
+    await finishClaims(id);
+    return true;
+  }, [address.value]);
+  return arrived.value ? <Opened id={id} /> : <PendingPage of={arrived} />;
 }

@@ -36,7 +36,7 @@ export function WaitingRoom({ session }: { session: Session }) {
     if (kind !== "open" || !invite) return null;
     if (feed.seat) {
       return (
-        <Button icon="bot" off={busy} onClick={() => run(() => seatBot(seat))}>
+        <Button off={busy} onClick={() => run(() => seatBot(seat))}>
           {t("room.add_bot")}
         </Button>
       );
@@ -56,6 +56,13 @@ export function WaitingRoom({ session }: { session: Session }) {
           <h1>{coverOf(game)?.title[language.value]}</h1>
           <p class="soft">{t(feed.seat ? "room.waiting" : invite ? "room.invited" : "room.watching")}</p>
         </div>
+        {feed.seat && invite && (
+          <section class="panel stack">
+            <h2>{t("room.invite")}</h2>
+            <Handout label={t("room.invite_link")} link={(origin) => `${origin}/t/${id}#invite=${invite}`} />
+            <PushToggle session={session} />
+          </section>
+        )}
         <section class="panel stack" aria-label={t("table.players")}>
           {!feed.seat && invite && (
             <TextField
@@ -69,13 +76,6 @@ export function WaitingRoom({ session }: { session: Session }) {
           <Failure error={error} />
           {room.time_limit > 0 && <p class="soft">{t("room.time_limit", { time: timeSpan(room.time_limit) })}</p>}
         </section>
-        {feed.seat && invite && (
-          <section class="panel stack">
-            <h2>{t("room.invite")}</h2>
-            <Handout label={t("room.invite_link")} link={(origin) => `${origin}/t/${id}#invite=${invite}`} />
-            <PushToggle session={session} />
-          </section>
-        )}
         {feed.seat && (
           <section class="panel stack">
             <h2>{t("chat.title")}</h2>

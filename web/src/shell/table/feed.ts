@@ -79,6 +79,11 @@ export class Feed {
     this.#accept(await call(api.PUT("/api/tables/{id}/preferences", { ...this.#rich(), body })));
   }
 
+  /** Fetches the present view without waiting for the socket. */
+  async refresh() {
+    this.#accept(await call(api.GET("/api/tables/{id}", this.#rich())));
+  }
+
   check() {
     this.#socket.check();
   }

@@ -2,14 +2,16 @@
 import { api, atTable, call, Problem } from "../../api/client";
 import { loadGame } from "../games";
 import { heldSeats, knownTable, rememberSeat, rememberTable } from "../memory";
-import { fragment, navigate } from "../router";
+import { fragment } from "../router";
 import { Feed } from "./feed";
 import { Session } from "./session";
 
 const isBadToken = (error: unknown) => error instanceof Problem && error.status === 401;
 
-/** Moves an invitation or a carried seat from the address into this browser's memory. */
-async function takeSecrets(id: string) {
+export const dropSecrets = () => history.replaceState(null, "", location.pathname);
+
+/** Takes an invitation or a carried seat from the address into this browser's memory. */
+export async function takeSecrets(id: string) {
   const secrets = fragment();
   if (!secrets.has("invite") && !secrets.has("token")) return;
   const token = secrets.get("token") ?? undefined;
@@ -23,7 +25,7 @@ async function takeSecrets(id: string) {
       token,
       entropy: knownTable(id).seats[seat]?.entropy ?? secrets.get("entropy") ?? undefined,
     });
-  navigate(location.pathname, "replace");
+  if (token) dropSecrets();
 }
 
 async function openFeeds(id: string): Promise<[Feed, ...Feed[]]> {
@@ -38,7 +40,6 @@ async function openFeeds(id: string): Promise<[Feed, ...Feed[]]> {
 }
 
 export async function openTable(id: string): Promise<Session> {
-  await takeSecrets(id);
   const feeds = await openFeeds(id);
   const { game, commitment } = feeds[0].view.table;
   try {

@@ -9,6 +9,8 @@ import { complain, momentOf, notice, notify, pacedDuration, refuse, type Show, s
 import type { Feed } from "./feed";
 import { markSeen, movesSeen } from "./seen";
 
+const isStale = (error: unknown) => error instanceof Problem && error.status === 409;
+
 /** A browser's time at a table: the seats it holds, whose eyes are at the screen, and what they are shown. */
 export class Session {
   readonly feeds: readonly Feed[];
@@ -20,8 +22,8 @@ export class Session {
   readonly covered = signal(false);
   /** Set by a player who is out and wants only the result. */
   readonly hurried = signal(false);
-  /** Where the seat at the screen left off, if it missed something. */
-  readonly since = signal<number | undefined>(undefined);
+  /** The moves that were made while the seat at the screen was not looking. */
+  readonly missed = signal<{ from: number; to: number } | null>(null);
   readonly hint = signal<readonly string[]>([]);
   readonly playback = new Playback((step) => (this.hurried.peek() ? 0 : pacedDuration(this.show.peek(), step)));
 
@@ -78,7 +80,7 @@ export class Session {
       effect(() => this.#handOver()),
       effect(() => {
         const { id, seat } = this.feed.value;
-        if (seat && !this.covered.value) markSeen(id, seat, this.playback.shown.value);
+        if (!this.covered.value) markSeen(id, seat ?? "", this.playback.shown.value);
       }),
       this.#version.subscribe(() => {
         this.hint.value = [];
@@ -107,6 +109,16 @@ export class Session {
       for (const move of moves) await feed.move(move);
     });
 
+  /** Gives up, whatever the other side does meanwhile. */
+  resign(feed: Feed, move: string): Promise<boolean> {
+    return this.attempt(async () => {
+      while (!feed.view.over) {
+        await feed.move(move).catch((error) => (isStale(error) ? feed.refresh() : Promise.reject(error)));
+      }
+      this.playback.skip();
+    });
+  }
+
   undo(): Promise<boolean> {
     // At a shared screen the move to take back may be the last player's.
     const undoer = this.undoer;
@@ -123,8 +135,7 @@ export class Session {
       if (why) refuse(this.show.peek(), why);
       return why ?? null;
     } catch (error) {
-      complain(this.show.peek(), error);
-      return { key: "ui.unreachable", text: t("ui.unreachable") };
+      return complain(this.show.peek(), error);
     }
   };
 
@@ -164,10 +175,10 @@ export class Session {
     const sent = this.#sending.then(async () => {
       if (feed.view.version !== version) return false;
       notice.value = null;
-      this.since.value = undefined;
+      this.missed.value = null;
       return this.attempt(() =>
-        action(feed).catch((error) => {
-          if (error instanceof Problem && error.status === 409) feed.check();
+        action(feed).catch(async (error) => {
+          if (isStale(error)) await feed.refresh();
           throw error;
         }),
       );
@@ -182,10 +193,11 @@ export class Session {
     const { steps } = feed.sight.peek();
     const watchers = this.client.secretive ? [feed] : this.feeds;
     const seen = Math.max(...watchers.map((watcher) => movesSeen(id, watcher.seat ?? "")));
-    // Whoever took their seat in this browser watches from the start; anyone else joins at the present.
-    const founder = !view.over && knownTable(id).seats[seat ?? ""]?.claim;
+    // Whoever was there before the start watches from it, however far bots have run on. Others join at the present.
+    const known = knownTable(id);
+    const founder = seat ? known.seats[seat]?.claim : known.invite;
     this.feed.value = feed;
-    this.since.value = seen >= 0 && seen < steps.length ? seen : undefined;
+    this.missed.value = seen >= 0 && seen < steps.length ? { from: seen, to: steps.length } : null;
     this.playback.restart(steps, seen >= 0 ? seen : founder ? view.table.unchecked : steps.length);
   }
 

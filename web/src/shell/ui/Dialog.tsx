@@ -17,6 +17,7 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    element?.querySelector("h2")?.focus();
     // Closing before removal is what hands the focus back.
     return () => element?.close();
   }, []);
@@ -35,7 +36,9 @@ export function Dialog({ title, onClose, wide, children }: Props) {
       onKeyDown={(event) => event.stopPropagation()}
     >
       <div class="dialog-head">
-        <h2 id={heading}>{title}</h2>
+        <h2 id={heading} tabIndex={-1}>
+          {title}
+        </h2>
         <Button icon="close" look="quiet" label={t("ui.close")} onClick={onClose} />
       </div>
       <div class="dialog-body">{children}</div>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Problem } from "../../api/client";
-import type { Phrase } from "../game";
+
 import { t } from "../i18n";
 import { sentence, translate } from "../phrases";
 import { Button, LinkButton } from "./Button";
@@ -8,9 +8,9 @@ import type { Loaded } from "./hooks";
 import { Page } from "./Page";
 
 /** Says what went wrong, in the reader's language. */
-export function explain(error: unknown, say: (phrase: Phrase) => string = translate): string {
+export function explain(error: unknown): string {
   if (!(error instanceof Problem)) return t("ui.unreachable");
-  return sentence(error.why ? say(error.why) : error.message);
+  return sentence(error.why ? translate(error.why) : error.message);
 }
 
 export function Failure({ error }: { error: unknown }) {

@@ -36,9 +36,10 @@ func midGame(tb testing.TB) *State {
 }
 
 func BenchmarkCopy(b *testing.B) {
-	s := midGame(b)
-	for other := s.Clone(); b.Loop(); {
-		other.CopyFrom(s)
+	states := []game.State{midGame(b), midGame(b)}
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i ^= 1 {
+		states[i].CopyFrom(states[i^1])
 	}
 }
 

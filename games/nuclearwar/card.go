@@ -1,11 +1,8 @@
 package nuclearwar
 
 import (
-	"bytes"
 	"iter"
 	"math/bits"
-
-	"github.com/sandtable-games/sandtable/game"
 )
 
 // Kind numbers an edition's kinds of card from 1, in the order of their ids.
@@ -120,76 +117,4 @@ type Toll struct {
 	Chance   float64 `json:"chance"`
 	Loss     int     `json:"loss"`
 	Doomsday bool    `json:"doomsday,omitempty"`
-}
-
-// tally counts cards by kind.
-type tally [maxKinds + 1]uint8
-
-// hand is cards in no order, with the set of their kinds at hand for listing moves.
-type hand struct {
-	kinds Kinds
-	size  int
-	count tally
-}
-
-func (h *hand) add(kind Kind) {
-	h.count[kind&maxKinds]++
-	h.kinds |= only(kind)
-	h.size++
-}
-
-func (h *hand) remove(kind Kind) {
-	left := h.count[kind&maxKinds] - 1
-	h.count[kind&maxKinds] = left
-	// Whether that was the last copy is a coin toss, so this has no branch: only 0-1 sets the top bit.
-	h.kinds &^= (Kinds(left) - 1) >> 63 << (kind & maxKinds)
-	h.size--
-}
-
-// all yields every card, sorted by id.
-func (h *hand) all() iter.Seq[Kind] {
-	return func(yield func(Kind) bool) {
-		for kind := range h.kinds.All() {
-			for range h.count[kind] {
-				if !yield(kind) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// pile is cards to draw from. Each has a place, so that a random one is found in one step;
-// the order means nothing.
-type pile struct {
-	size  uint8
-	cards [maxCards + 1]byte
-}
-
-func (p *pile) add(kind Kind, copies int) {
-	for range copies {
-		p.cards[p.size] = byte(kind)
-		p.size++
-	}
-}
-
-func (p *pile) remove(kind Kind) { p.removeAt(bytes.IndexByte(p.cards[:], byte(kind))) }
-
-func (p *pile) removeAt(place int) Kind {
-	kind := p.cards[uint8(place)]
-	p.size--
-	p.cards[uint8(place)] = p.cards[p.size]
-	p.cards[p.size] = byte(NoCard)
-	return Kind(kind)
-}
-
-func (p *pile) pick(random uint64) Kind { return Kind(p.cards[uint8(game.Scale(random, int(p.size)))]) }
-
-func (p *pile) copies(kind Kind) int { return bytes.Count(p.cards[:p.size], []byte{byte(kind)}) }
-
-func (p *pile) kinds() (kinds Kinds) {
-	for _, kind := range p.cards[:p.size] {
-		kinds |= only(Kind(kind))
-	}
-	return kinds
 }

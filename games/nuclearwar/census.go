@@ -37,13 +37,9 @@ func (s *State) imaginePopulations(viewer game.Seat, rng *rand.Rand) {
 	c.deal(viewer)
 	if !s.positioned {
 		c.repair(viewer)
-		s.bank = pile{}
-		for place, kind := range c.cards.cards[:c.cards.size] {
-			if place < c.held {
-				s.players[c.owners[place]].populationCards[kind]++
-			} else {
-				s.bank.add(Kind(kind), 1)
-			}
+		s.bank.refill(c.cards.cards[c.held:c.cards.size])
+		for place, kind := range c.cards.cards[:c.held] {
+			s.players[c.owners[place]].populationCards[kind]++
 		}
 	}
 	for seat := range s.seats {

@@ -63,13 +63,15 @@ func (d *draft) Compile() (game.Rules, game.Faults) {
 }
 
 func (r *rules) buildBank() {
+	var copies tally
 	r.values = []int{0}
 	byValue := func(a, b populationDraft) int { return cmp.Compare(a.Value, b.Value) }
 	for _, card := range slices.SortedFunc(slices.Values(r.Population), byValue) {
-		r.bank.add(Kind(len(r.values)), card.Copies)
+		copies[len(r.values)] = uint8(card.Copies)
 		r.values = append(r.values, card.Value)
 		r.meanValue += float64(card.Value * card.Copies)
 	}
+	r.bank = newStock(&copies)
 	r.meanValue /= float64(r.bank.size)
 }
 
@@ -81,8 +83,8 @@ func (r *rules) buildDeck(entries []entry) {
 		r.cards[kind], r.kinds[e.ID], r.copies[kind] = e.Card, kind, uint8(e.Copies)
 		r.all |= only(kind)
 		r.classes[e.Class] |= only(kind)
-		r.deck.add(kind, e.Copies)
 	}
+	r.deck = newStock(&r.copies)
 	for _, e := range entries {
 		for _, carrier := range e.stops {
 			r.card(r.kinds[carrier]).StoppedBy |= only(r.kinds[e.ID])

@@ -46,7 +46,7 @@ func (d *dealer) forget() {
 		}
 		d.playable = 0
 	}
-	d.deck = pile{}
+	d.deck.refill(nil)
 	for seat := range d.seats {
 		if p := &d.players[seat]; seat != d.viewer {
 			d.gaps[seat] = p.hand.size + p.buried.size
@@ -134,15 +134,16 @@ func (d *dealer) dealCards() {
 		d.playable = only(d.pull(&d.secrets))
 		d.give(d.mustHold, d.playable.first())
 	}
-	d.deck = d.fresh
-	for _, rest := range [...]*pile{&d.kept, &d.secrets} {
-		d.deck.size += uint8(copy(d.deck.cards[d.deck.size:], rest.cards[:rest.size]))
+	rest := &d.fresh
+	for _, more := range [...]*pile{&d.kept, &d.secrets} {
+		rest.size += uint8(copy(rest.cards[rest.size:], more.cards[:more.size]))
 	}
 	for seat := range d.seats {
 		for d.gaps[seat] > 0 {
-			d.give(seat, d.pull(&d.deck))
+			d.give(seat, d.pull(rest))
 		}
 	}
+	d.deck.refill(rest.cards[:rest.size])
 	if d.choosing() && d.actor != d.viewer && d.actor != d.taker {
 		if d.playable = d.players[d.actor].hand.kinds & d.rules.classes[Secret]; d.playable != 0 {
 			d.step = PlayingSecret

@@ -11,11 +11,11 @@ type rules struct {
 	all     Kinds
 	classes [Secret + 1]Kinds
 	copies  tally
-	deck    pile
+	deck    stock
 
 	// values holds the population cards' values, rising from kind 1.
 	values []int
-	bank   pile
+	bank   stock
 	// meanValue is what a population card is worth on average.
 	meanValue float64
 

@@ -76,8 +76,8 @@ type State struct {
 	positioned bool
 
 	players [mostPlayers]player
-	deck    pile
-	bank    pile
+	deck    stock
+	bank    stock
 	// discards holds the discards that everyone has seen. The others lie with the dead.
 	discards    tally
 	lastDiscard Kind

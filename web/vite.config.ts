@@ -8,6 +8,6 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
-  server: { proxy: { "/api": { target: "http://127.0.0.1:8080", ws: true } } },
+
   test: { include: ["src/**/*.test.{ts,tsx}"] },
 });

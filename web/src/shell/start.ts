@@ -9,6 +9,10 @@ export interface Custom {
   game: string;
   edition?: unknown;
   record?: unknown;
+  /** Opens the form ready to invite friends. */
+  company?: "link";
+  /** For an edition that seats fewer than the built-in ones. */
+  mostPlayers?: number;
 }
 
 let custom: Custom | null = null;

@@ -12,7 +12,7 @@ import { Failure, PendingPage } from "../ui/Failure";
 import { Segments, Select, Toggle } from "../ui/fields";
 import { useAction, useLoaded, useTitle } from "../ui/hooks";
 import { Page } from "../ui/Page";
-import { companyOf, type Occupant, type Plan, setupOf, usualBot, withCompany, withPlayers } from "./plan";
+import { companyOf, type Occupant, optionsOf, type Plan, setupOf, usualBot, withCompany, withPlayers } from "./plan";
 import "./new.css";
 
 async function prepare(game: string) {
@@ -42,13 +42,14 @@ function OptionField(props: { option: TableOption; value: unknown; onChange(valu
 
 function Form({ game, client, offer, info, first, custom, replay }: Awaited<ReturnType<typeof prepare>>) {
   const cover = coverOf(game);
+  const mostPlayers = custom?.mostPlayers ?? first.max_players;
   const [plan, setPlan] = useState<Plan>(() => {
     const own = Math.max(0, replay?.seats.indexOf(replay.view.to_move ?? "") ?? 0);
-    const length = replay?.seats.length ?? cover?.players ?? first.min_players;
+    const length = replay?.seats.length ?? Math.min(cover?.players ?? first.min_players, mostPlayers);
     return {
       edition: first.name,
-      occupants: Array.from({ length }, (_, index) => (index === own ? "here" : usualBot)),
-      options: Object.fromEntries(client.options.map(({ key, choices }) => [key, choices[0]?.value])),
+      occupants: Array.from({ length }, (_, index) => (index === own ? "here" : (custom?.company ?? usualBot))),
+      options: optionsOf(client.options, custom?.edition),
       timeLimit: 0,
     };
   });
@@ -59,7 +60,9 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
   const { occupants } = plan;
   const edition = info.editions.find(({ name }) => name === plan.edition) ?? first;
   const seats = (replay?.seats ?? edition.seats).slice(0, occupants.length);
-  const counts = edition.seats.map((_, index) => index + 1).filter((count) => count >= edition.min_players);
+  const counts = edition.seats
+    .map((_, index) => index + 1)
+    .filter((count) => count >= edition.min_players && count <= mostPlayers);
   const ownSeat = seats[occupants.indexOf("here")];
   const nameAt = (seat: string) => (seat === ownSeat ? playerName.value : (guests[seat] ?? ""));
   const occupantChoices: [Occupant, string][] = [

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Plan, setupOf, withCompany, withPlayers } from "./plan";
+import { optionsOf, type Plan, setupOf, withCompany, withPlayers } from "./plan";
 
 const plan: Plan = {
   edition: "basic",
@@ -28,4 +28,11 @@ test("options are written into the edition, built-in or custom", () => {
 
 test("a time limit that the form no longer shows is not sent", () => {
   expect(setupOf("g", { ...plan, occupants: ["here", "here"] }, null).time_limit).toBe(0);
+});
+
+test("a custom edition's own option is shown, and can be turned off", () => {
+  const edition = { size: 3, odd: true };
+  const odd = { key: "odd", label: "", choices: [{}, { value: true }] };
+  expect(optionsOf([odd], edition)).toEqual({ odd: true });
+  expect(JSON.stringify(setupOf("g", plan, { game: "g", edition }).edition)).toBe('{"size":3}');
 });

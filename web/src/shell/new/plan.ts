@@ -1,5 +1,6 @@
 // What the new-game form asks, and how that becomes a request for a table.
 import type { Schemas } from "../../api/client";
+import type { TableOption } from "../game";
 import type { Custom } from "../start";
 
 /** Who sits in a seat: someone at this screen, a friend who gets the link, or "bot:LEVEL". */
@@ -41,8 +42,18 @@ export function setupOf(game: string, plan: Plan, custom: Custom | null): Schema
   const time_limit = plan.occupants.includes("link") ? plan.timeLimit : 0;
   if (custom?.record) return { game, seats, time_limit, record: custom.record };
   const base = custom?.edition ?? plan.edition;
-  const options = Object.entries(plan.options).filter(([, value]) => value !== undefined);
-  if (options.length === 0) return { game, seats, time_limit, edition: base };
+  if (typeof base === "string" && Object.values(plan.options).every((value) => value === undefined)) {
+    return { game, seats, time_limit, edition: base };
+  }
+  // An option that is off is undefined, which takes its key out of the JSON.
   const written = typeof base === "string" ? { extends: base } : base;
-  return { game, seats, time_limit, edition: { ...written, ...Object.fromEntries(options) } };
+  return { game, seats, time_limit, edition: { ...written, ...plan.options } };
+}
+
+/** Each option's first setting: a custom edition's own, or else the default. */
+export function optionsOf(options: TableOption[], edition: unknown): Plan["options"] {
+  const written = new Map(edition instanceof Object ? Object.entries(edition) : []);
+  const setting = ({ key, choices }: TableOption) =>
+    choices.find(({ value }) => value === written.get(key)) ?? choices[0];
+  return Object.fromEntries(options.map((option) => [option.key, setting(option)?.value]));
 }

@@ -58,7 +58,7 @@ func run(m measurement, args []string) (err error) {
 	if b.folder, err = os.MkdirTemp(*parent, ".bench-"); err != nil {
 		return err
 	}
-	defer os.RemoveAll(b.folder) //nolint:errcheck // scratch
+	defer os.RemoveAll(b.folder)
 	if b.program == "" {
 		if b.program, err = rig.Build(b.folder); err != nil {
 			return err

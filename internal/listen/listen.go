@@ -105,11 +105,15 @@ func (l *Listener) Serve(ctx context.Context, handler http.Handler, onShutdown f
 		serve = func(socket net.Listener) error { return server.ServeTLS(socket, "", "") }
 		defer l.redirectHTTP()()
 	}
-	ended := make(chan error, 1)
-	go func() { ended <- serve(l.socket) }()
+	var failure error
+	ended := make(chan struct{})
+	go func() {
+		failure = serve(l.socket)
+		close(ended)
+	}()
 	select {
-	case err := <-ended:
-		return err
+	case <-ended:
+		return failure
 	case <-ctx.Done():
 	}
 

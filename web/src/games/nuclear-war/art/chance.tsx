@@ -36,7 +36,7 @@ export function Spinner({ results, landed }: { results: Result[]; landed?: strin
     end += Math.min((result.share ?? 0) * degrees, 359.9);
     return { result, start, end, middle: (start + end) / 2 };
   });
-  const angle = sectors.find(({ result }) => result.id === landed)?.middle ?? 0;
+  const angle = sectors.find(({ result }) => result.id === landed)?.middle ?? 180;
   return (
     <svg class="nw-spinner" viewBox="-52 -52 104 104" aria-hidden="true">
       <circle r="51.5" fill={INK} stroke={PAPER} />

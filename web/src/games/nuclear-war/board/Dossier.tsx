@@ -57,7 +57,7 @@ export function Dossier({ table, seat }: { table: Table; seat: string }) {
     <div class="nw-sheet">
       <p class="nw-country">
         <Emblem seat={seat} />
-        {countryName(seat)}
+        {table.seatName(seat) === countryName(seat) ? t("dossier.title") : countryName(seat)}
       </p>
       {!player.alive && <p>{epitaph(table, seat, player)}</p>}
       <dl class="nw-facts">

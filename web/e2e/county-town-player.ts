@@ -94,13 +94,15 @@ export class Player {
     }
   }
 
-  /** Moves one lone unit a turn, into an enemy's zone if it can, and checks that it arrives. */
+  /** Moves one unit a turn, into an enemy's zone if it can, and checks that it arrives. */
   private async move({ state, help, moves }: View) {
     const taken = Object.values(state.units);
+    const ids: string[] = edition.units.map(({ id }: { id: string }) => id);
+    const uppermost = (space?: string) => ids.find((id) => state.units[id] === space);
     const zone = help.zones[state.phase === "china-move" ? "japan" : "china"];
     const options = Object.entries(help.reach ?? {})
-      .filter(([unit]) => taken.filter((space) => space === state.units[unit]).length === 1)
-      .filter(([unit]) => !zone.includes(state.units[unit] ?? ""))
+      .filter(([unit]) => unit === uppermost(state.units[unit]))
+      .filter(([unit]) => !edition.units[ids.indexOf(unit)].group.match(/besieger|garrison/))
       .flatMap(([unit, { cost }]) => Object.keys(cost).map((space) => ({ unit, space })))
       .filter(({ space }) => !taken.includes(space));
     const choice = options.find(({ space }) => zone.includes(space)) ?? options[0];

@@ -42,7 +42,7 @@ export function Cartouche({ box, text }: { box: Box; text: CartoucheText }) {
       </g>
       <path class="ct-rule" d={`M0 92h${box.width}m0 3H0`} />
       {text.legend.map(([name, effect], i) => (
-        <g key={name} transform={translate({ x: 24 + Math.floor(i / 3) * 198, y: 134 + (i % 3) * 60 })}>
+        <g key={name} class="ct-key" transform={translate({ x: 24 + Math.floor(i / 3) * 198, y: 134 + (i % 3) * 60 })}>
           <Sample index={i} />
           <text class="ct-key-name" x="30" y="-3">
             {name}

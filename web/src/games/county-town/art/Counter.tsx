@@ -41,15 +41,20 @@ const NAME_WIDTH = 31;
 /** Roughly how wide a text is, in ems. */
 const ems = (text: string) => [...text].reduce((sum, letter) => sum + (letter > "\u2e80" ? 1 : 0.56), 0);
 
-/** Breaks a name that is too long for one line at a space, or else in the middle. */
+/** Pairs of letters that a line never breaks between: in a word, in a number, in katakana, and after 第. */
+const JOINED = /^([^\s\u2e80-\uffff]{2}|[\u30a0-\u30ff]{2}|第.)$/u;
+
+/** Breaks a name that is too long for one line as near to its middle as it can. */
 function nameLines(name: string): string[] {
-  if (ems(name) <= 4.1) return [name];
-  const space = name.lastIndexOf(" ", name.length * 0.75);
-  if (space > 0) return [name.slice(0, space), name.slice(space + 1)];
+  if (ems(name) <= 4.5) return [name];
   const letters = [...name];
-  if (ems(name) < letters.length * 0.6) return [name];
-  const half = Math.floor(letters.length / 2);
-  return [letters.slice(0, half).join(""), letters.slice(half).join("")];
+  const longest = (lines: string[]) => Math.max(...lines.map(ems));
+  const breaks = letters.flatMap((letter, i) =>
+    i === 0 || JOINED.test(letters[i - 1] + letter)
+      ? []
+      : [[letters.slice(0, i).join("").trim(), letters.slice(i).join("").trim()]],
+  );
+  return breaks.sort((a, b) => longest(a) - longest(b))[0] ?? [name];
 }
 
 function Name({ name }: { name: string }) {
@@ -59,7 +64,7 @@ function Name({ name }: { name: string }) {
     <>
       {lines.map((line, i) => (
         <text
-          key={line}
+          key={i}
           class="ct-counter-name"
           x="-5.3"
           y={lines.length > 1 ? 11 + i * 8.6 : 17}

@@ -67,7 +67,7 @@ export function MapArt({ sheet, text }: { sheet: Sheet; text: MapText }) {
       <path class="ct-ring" d={borderPath([...sheet.links.map((link) => link.hex), sheet.town])} />
       <TownHex sheet={sheet} name={text.town} />
       {hexes.map((hex) => (
-        <text key={hex.id} class={`ct-number ct-level-${hex.level}`} x={hex.x} y={hex.y - 20}>
+        <text key={hex.id} class={`ct-number ct-level-${hex.level}`} x={hex.x} y={hex.y - 17.5}>
           {hex.id}
         </text>
       ))}

@@ -39,7 +39,8 @@ export function Board(props: Props) {
   const map = useMap(sheet, choices);
   const [tableOpen, setTableOpen] = useState(false);
 
-  const odds = useSteadyOdds(choices.now);
+  const known = useSteadyOdds(choices.now);
+  const odds = props.pointed.includes("no-odds") ? undefined : known;
   const roll = standingRoll(props);
   const lighting: Lighting = odds
     ? { lit: odds.column, shelled: odds.shell?.column }

@@ -1,10 +1,11 @@
 import { t } from "../../../shell/i18n";
+import { CounterIcon } from "../art/Counter";
 import { describeFigures, describeSpace, faceNow, spaceName } from "../names";
 import type { Odds, Roll } from "../types";
 import { Actions } from "./Actions";
 import { Chip } from "./Chip";
 import { Forecast, Outcome } from "./Fight";
-import { inHand, unitsIn } from "./selection";
+import { inHand, type Situation, unitsIn } from "./selection";
 import type { Choices } from "./useChoices";
 
 /** What is in the chosen space, with a button for each counter and one for both. */
@@ -48,6 +49,20 @@ function Chosen({ choices, space }: { choices: Choices; space: string }) {
   );
 }
 
+/** The unit whose move is being shown. */
+function Marching({ now: { props }, unit }: { now: Situation; unit: string }) {
+  const face = faceNow(props.layout, props.view.state, unit);
+  return (
+    <div class="ct-chosen">
+      <CounterIcon face={face} size={44} />
+      <p>
+        <b>{face.name}</b>
+        <small>{describeFigures(face)}</small>
+      </p>
+    </div>
+  );
+}
+
 function tipOf({ now, lit }: Choices): string {
   const { view, layout } = now.props;
   if (now.doubt) return t("tip.doubt", { space: spaceName(layout, now.doubt) });
@@ -56,7 +71,7 @@ function tipOf({ now, lit }: Choices): string {
   if (now.step === "place") return t("tip.place");
   if (now.step === "move" && view.help?.movable?.length) return t("tip.move");
   if (now.step === "attack" && lit.size > 0) return t("tip.attack");
-  return view.state.fight ? "" : t("tip.look");
+  return view.state.fight || now.props.step ? "" : t("tip.look");
 }
 
 interface Props {
@@ -70,7 +85,12 @@ interface Props {
 export function Dock({ choices, odds, roll, next }: Props) {
   const { space, doubt, step } = choices.now;
   const chosen = space && !doubt && step !== "retreat" && <Chosen choices={choices} space={space} />;
-  const subject = chosen || (roll && <Outcome key={choices.now.props.view.state.attacked.length} roll={roll} />);
+  const { props } = choices.now;
+  const march = props.step?.events.find((event) => event.kind === "move")?.data;
+  const subject =
+    chosen ||
+    (roll && <Outcome key={props.view.state.attacked.length} roll={roll} />) ||
+    (march && "unit" in march && <Marching now={choices.now} unit={march.unit} />);
   return (
     <div class="ct-dock" data-step={step}>
       {odds ? (

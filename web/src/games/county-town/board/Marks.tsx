@@ -71,7 +71,7 @@ export function Underlay({ sheet, choices }: { sheet: Sheet; choices: Choices })
     <g>
       {background}
       <path class="ct-range" d={borderPath(places(sheet, range))} />
-      {now.step === "attack" ? (
+      {now.attack ? null : now.step === "attack" ? (
         <path class="ct-targets" d={outlines(sheet, lit.keys(), 0.97)} />
       ) : (
         <path class="ct-reach" d={borderPath(places(sheet, lit.keys()))} />
@@ -111,7 +111,14 @@ function Assault({ sheet, now }: { sheet: Sheet; now: Situation }) {
           return [map, ...inset].map(([a, b], i) => {
             if (!a || !b) return null;
             const turn = `${translate(between(a, b))} rotate(${(Math.atan2(b.y - a.y, b.x - a.x) * 180) / Math.PI})`;
-            return <path key={space + i} class="ct-thrust" d="M-13-5H0v-7L15 0 0 12V5h-13z" transform={turn} />;
+            return (
+              <path
+                key={space + i}
+                class="ct-thrust"
+                d="M-13-5H0v-7L15 0 0 12V5h-13z"
+                transform={`${turn} scale(0.8)`}
+              />
+            );
           });
         })}
       {blow &&
@@ -149,10 +156,12 @@ export function Overlay({ sheet, choices, aimed }: { sheet: Sheet; choices: Choi
         ))}
       {now.step !== "attack" && <Costs sheet={sheet} choices={choices} />}
       {now.step === "attack" &&
+        !now.attack &&
         places(sheet, lit.keys()).map((at) => (
           <g key={xy(at)} class="ct-sights" transform={translate({ x: at.x - 22, y: at.y - 18 })}>
             <circle r="9" />
-            <path d="M-6 0H6M0-6V6" />
+            <circle r="4.6" />
+            <circle r="0.9" />
           </g>
         ))}
       <Assault sheet={sheet} now={now} />

@@ -34,6 +34,9 @@ export function Status({ layout, view: { state }, pointed }: Props) {
         <h2>{t(`phase.${state.phase}`)}</h2>
         <ShellTrack left={state.shells} shells={layout.shells} label={t("label.shells", { shells: state.shells })} />
       </div>
+      <span class="ct-goals-title" aria-hidden="true">
+        {t("goal.title")}
+      </span>
       <ul class={`ct-goals${pointed.includes("victory") ? " ct-look-here" : ""}`} aria-label={t("goal.title")}>
         <Goal
           met={holders === 0 && !setUp}

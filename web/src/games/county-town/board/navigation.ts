@@ -19,7 +19,8 @@ export function reveal(camera: Camera, sheet: Sheet, ids: readonly string[], mar
     insetPlaces.length === spaces.length || spaces.at(-1)?.inTown ? boxAround(insetPlaces, margin) : undefined;
   const map = boxAround(
     spaces.map((space) => (space.inTown ? sheet.town : space)),
-    margin,
+    // The buttons over the corners of the view need more room.
+    Math.max(margin, HEX),
   );
   const needsInset = inset && spaces.some((space) => space.inTown);
   if ((inset && camera.sees(inset)) || (!needsInset && camera.sees(map))) return;

@@ -10,7 +10,8 @@ interface Position {
   units: Record<string, string>;
 }
 
-/** A step's `say` and a quiz's texts are written here without the lesson's prefix. */
+/** Beside units and spaces, a step may point at "victory" or "zones"; "no-odds" hides the answer to a quiz.
+ * A step's `say` and a quiz's texts are written here without the lesson's prefix. */
 function lesson(
   id: string,
   position: Position,
@@ -79,7 +80,7 @@ const lessons = [
     { turn: 6, phase: "japan-move", units: { relief6: "I15", bn1: "TW", bn2: "TC", gun: "F11" } },
     [
       { say: "aim", point: ["victory", "relief6"], rule: "C10" },
-      { say: "slip", point: ["relief6"], rule: "C3", task: make("move relief6 TE") },
+      { say: "slip", point: ["relief6", "H13"], rule: "C3", task: make("move relief6 TE") },
       { say: "end", rule: "C5", task: make("end", "end") },
       { say: "moral", point: ["victory"] },
     ],
@@ -88,7 +89,7 @@ const lessons = [
   lesson("quiz-move", { phase: "china-move", units: { guerrilla1: "D4", relief1: "C3", raiders: "TC" } }, [
     {
       say: "ask",
-      point: ["guerrilla1", "C4"],
+      point: ["zones", "guerrilla1", "C4"],
       rule: "C6",
       quiz: { answers: ["direct", "round", "no"], right: 2, because: "because" },
     },
@@ -98,7 +99,12 @@ const lessons = [
     "quiz-fight",
     { phase: "japan-combat", units: { gun: "F11", hq: "F11", puppet1: "TW", raiders: "TC" } },
     [
-      { say: "ask", rule: "C7", quiz: { answers: ["zero", "one", "two"], right: 2, because: "because" } },
+      {
+        say: "ask",
+        point: ["no-odds"],
+        rule: "C7",
+        quiz: { answers: ["zero", "one", "two"], right: 2, because: "because" },
+      },
       { say: "fire", task: make("shell"), after: ["roll 1"] },
       {
         say: "result",

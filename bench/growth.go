@@ -26,12 +26,12 @@ func growthCommand(flags *flag.FlagSet) func(context.Context, *bench) error {
 	}
 }
 
-// gameLength plays games whose nations are too populous to fall, and measures them as they grow.
+// gameLength plays games whose nations are so populous that they last fifty times as long as usual, and measures them as they grow.
 func (b *bench) gameLength(ctx context.Context) error {
 	s := style{tables: 100, edition: map[string]any{
-		"extends": "dice", "population": []map[string]int{{"value": 10_000, "copies": 40}},
+		"extends": "dice", "population": []map[string]int{{"value": 400, "copies": 40}},
 	}}
-	fmt.Printf("\n%d endless games, by players' moves so far in each\n%s\n", s.tables, heading)
+	fmt.Printf("\n%d very long games, by players' moves so far in each\n%s\n", s.tables, heading)
 	return b.withCrowd(ctx, filepath.Join(b.folder, "long.db"), s, func(server *rig.Server, c *crowd) error {
 		const stretches = 6
 		period, moves := b.period/2, 0.0
@@ -42,7 +42,7 @@ func (b *bench) gameLength(ctx context.Context) error {
 				return err
 			}
 			if f.Finished > 0 {
-				return errors.New("an endless game ended")
+				return errors.New("a game ended, so late moves are mixed with early ones; give a shorter -for")
 			}
 			before := moves
 			moves += f.MovesPerSec * period.Seconds() / float64(s.tables)

@@ -1,15 +1,15 @@
-import { useRef } from "preact/hooks";
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import { Emblem } from "../art/Emblem";
 import { Crosshair, Skull } from "../art/scenery";
 import { findCard } from "../edition";
-import type { Forecast, Player, State, Table } from "../shapes";
+import type { Player, State, Table } from "../shapes";
 import { figure } from "../words";
 import { forecastText, whenText } from "./advice";
 import type { Beat } from "./beats";
 import { Change } from "./Change";
 import { epitaph, PopulationCards } from "./Dossier";
+import { useKept } from "./kept";
 import { standing } from "./Rivals";
 import type { Salvo } from "./salvo";
 
@@ -21,14 +21,6 @@ interface Props {
   live?: Beat;
   salvo: Salvo;
   inspect(seat: string): void;
-}
-
-/** No help comes with the steps being played back, so the last forecasts stay while all that they rest on does. */
-function useForecasts({ table, state, seat, me }: Props): Forecast[] {
-  const basis = JSON.stringify([seat, me.queue, me.carrier, me.load, state.war, state.turn === seat]);
-  const kept = useRef({ basis, forecasts: [] as Forecast[] });
-  if (table.view.help) kept.current = { basis, forecasts: table.view.help.queue ?? [] };
-  return kept.current.basis === basis ? kept.current.forecasts : [];
 }
 
 function Launcher({ table, me }: Props) {
@@ -46,15 +38,21 @@ function Launcher({ table, me }: Props) {
   );
 }
 
-function Queue(props: Props) {
-  const { table, me, live, seat } = props;
-  const forecasts = useForecasts(props);
+function Queue({ table, state, me, live, seat }: Props) {
+  const forecasts = useKept(table.view.help?.queue, [
+    seat,
+    me.queue,
+    me.carrier,
+    me.load,
+    state.war,
+    state.turn === seat,
+  ]);
   const moving = live?.kind === "place" && live.data.seat === seat;
   return (
     <ol class="nw-queue" aria-label={t("board.queue")} data-pointed={table.pointed.includes("queue") || undefined}>
       {[0, 1].map((place) => {
         const id = me.queue?.[place];
-        const forecast = forecasts[place];
+        const forecast = forecasts?.[place];
         return (
           <li key={place} class="nw-place">
             <span class="nw-when">{forecast ? whenText(forecast) : t("board.queued", { place: place + 1 })}</span>
@@ -109,7 +107,7 @@ export function Homeland(props: Props) {
         </span>
         <span class="nw-name">{table.seatName(seat)}</span>
         <span class="nw-balance">
-          <span class="visually-hidden">{t("board.population")}</span>
+          <span class="visually-hidden">{t("board.population")} </span>
           {figure(me.population ?? 0)}
         </span>
         <PopulationCards player={me} />

@@ -4,9 +4,11 @@ import { Emblem } from "../art/Emblem";
 import { Crosshair, Skull } from "../art/scenery";
 import { type Player, playerAt, type State, type Table } from "../shapes";
 import { cardName, figure, signed } from "../words";
+import { populationRange } from "./advice";
 import type { Beat } from "./beats";
 import { Change } from "./Change";
 import type { Choice } from "./choice";
+import { useKept } from "./kept";
 
 interface Props {
   table: Table;
@@ -28,6 +30,7 @@ function Rival({ table, state, choice, live, inspect, seat, player }: Props & { 
   const aimable = choice.targets.includes(seat);
   const aimed = state.attack?.target === seat || (aimable && choice.target === seat);
   const acting = state.phase !== "over" && state.phase !== "setup" && state.actor === seat;
+  const range = useKept(populationRange(table.view.help, seat), [table.seat, player.gained, player.lost, player.dealt]);
   const note = standing(state, seat, player, table.view.winners);
   return (
     <button
@@ -48,14 +51,10 @@ function Rival({ table, state, choice, live, inspect, seat, player }: Props & { 
       </span>
       <span class="nw-name">{table.seatName(seat)}</span>
       <span class="nw-balance">
-        <span class="visually-hidden">{t(player.population === null ? "board.net" : "board.population")}</span>
+        <small>{t(player.population === null ? "board.net" : "board.population")} </small>
         {player.population === null ? signed(player.gained - player.lost) : figure(player.population)}
       </span>
-      <span class="nw-ledger">
-        {player.gained > 0 && <span>{signed(player.gained)}</span>}
-        {player.lost > 0 && <span>{signed(-player.lost)}</span>}
-        {player.alive && <span>{t("board.hand_size", { count: player.hand_size })}</span>}
-      </span>
+      <span class="nw-ledger">{player.population === null && t("board.range", { range: range ?? "?" })}</span>
       <span class="nw-rival-cards" aria-hidden="true">
         {player.carrier && (
           <span class="nw-pad">

@@ -13,10 +13,15 @@ const (
 	longList = 64
 )
 
+// fuss is the chance to win that a move must add, so that no unit is shuffled about for nothing.
+const fuss = 0.0002
+
 // planPhase drafts plans in many tempers, amends the most promising, and races the best against the enemy's replies.
 func (h *search) planPhase(e effort) {
-	seen := map[layout]bool{h.field[0].plan: true}
-	h.try(h.players[0], h.field[0], faces, false)
+	instinct := h.field[0]
+	instinct.bias -= fuss * float32(len(instinct.moves))
+	seen := map[layout]bool{instinct.plan: true}
+	h.try(h.players[0], instinct, faces, false)
 	for made := 1; made < e.drafts+e.amendments; {
 		amending, count := made >= e.drafts, min(batch, e.drafts-made)
 		if amending {
@@ -46,7 +51,10 @@ func (h *search) planPhase(e effort) {
 		h.field = h.field[:min(len(h.field), longList)]
 	}
 	if e.finalists > 1 {
-		h.field = h.field[:min(len(h.field), e.finalists)]
+		// The planner's own choice always runs, as a guard against positions that mislead the judge.
+		if h.field = h.field[:min(len(h.field), e.finalists)]; !slices.Contains(h.field, instinct) {
+			h.field[len(h.field)-1] = instinct
+		}
 		h.race(e.replies, true)
 	}
 }
@@ -57,12 +65,12 @@ func (h *search) candidateFor(plan layout) *candidate {
 	if h.root.Step() == ct.Moving {
 		attack{}.declare(&c.after, c.note)
 	}
-	c.plan = layoutOf(&c.after)
+	c.plan, c.bias = layoutOf(&c.after), -fuss*float32(len(c.moves))
 	return c
 }
 
 // amend takes one of the best plans and lays out a few neighbouring units afresh. Sometimes it first
-// forces one unit into a space that matters, which finds moves that the planner would never think of.
+// keeps one unit where it is, or forces it into a space that matters, which finds moves that the planner would never think of.
 func (h *search) amend(p *player) layout {
 	s, ready := h.root, h.root.Ready()
 	plan := h.field[min(p.rng.below(4), p.rng.below(4), len(h.field)-1)].plan
@@ -75,7 +83,9 @@ func (h *search) amend(p *player) layout {
 	}
 	u, amended := first(pivot), plan
 	movers, nearShare := ct.Units(0).With(u), float32(0.5)
-	if p.rng.unit() < knob[4] {
+	if way := p.rng.unit(); way < 0.1 && s.Step() == ct.Moving {
+		amended[u], movers, nearShare = s.At(u), 0, 0
+	} else if way < knob[4] && s.Step() == ct.Moving {
 		enemy := s.Occupied(enemyOf(s.ToMove()))
 		reach := p.rules.Range(s.At(u), s.Movement(u), s.Zone(enemyOf(s.ToMove()))).Or(hex.Of(s.At(u))).And(p.board.Spaces).Minus(enemy)
 		if key := reach.And(p.town.Or(p.ring).Or(p.board.Around(enemy))); !key.Empty() && !p.raiders.Has(u) {
@@ -88,7 +98,10 @@ func (h *search) amend(p *player) layout {
 		if p.costTo[amended[u]][plan[other]] > 2 {
 			share /= 4
 		}
-		if plan[other] == amended[u] || p.rng.unit() < share {
+		if plan[other] == amended[u] {
+			share = 0.7
+		}
+		if p.rng.unit() < share {
 			movers = movers.With(other)
 		}
 	}
@@ -122,8 +135,8 @@ func (h *search) listChoices() {
 		}
 		// All-out attacks, even those that the planner thinks too costly.
 		for space := range s.Targets().All() {
-			for beside := within(s, s.Ready(), p.board.Neighbours(space)); beside != 0; beside &^= p.allies[first(beside)] {
-				offer(attack{space, beside & p.allies[first(beside)]})
+			for beside := within(s, s.Ready(), p.board.Neighbours(space)); beside != 0; beside &^= p.rules.Allies(first(beside)) {
+				offer(attack{space, beside & p.rules.Allies(first(beside))})
 			}
 		}
 	case ct.Joining:

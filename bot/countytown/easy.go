@@ -72,7 +72,7 @@ func (e *easy) liking(s *ct.State, m game.Move) float64 {
 		if e.outOfDanger(s) {
 			return -1
 		}
-		attackers := within(s, s.Ready()&e.allies[u], e.board.Neighbours(space))
+		attackers := within(s, s.Ready()&e.rules.Allies(u), e.board.Neighbours(space))
 		defenders := s.UnitsAt(space)
 		o := e.table.at(s.ToMove(), strengthOf(s, attackers)-strengthOf(s, defenders)-e.defence[space], false)
 		edge := float64(o.success() + o.kill - o.failure() - o.death)

@@ -1,42 +1,39 @@
 package countytown
 
 import (
-	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
-	"github.com/sandtable-games/sandtable/hex"
 )
 
 // features describes a position to the judge, in figures that mean the same in any edition.
 type features [featureCount]float32
 
-// The features. A name with a count after it begins a run of that many.
+// The features. Those of the relief count all the Japanese outside the town.
 const (
-	fTurnsLeft = iota // 6: one for each number of turns left, the last for five or more
-	fGarrison  = iota + 5
+	fGarrison = iota
 	fGarrisonSteps
 	fGarrisonPower
 	fGarrisonSpaces
 	fTownHeld
 	fOpenWalls
-	fGarrisonLoss
-	fGarrisonWipe
+	fGarrisonLoss // the steps that China's strongest attacks would take
+	fGarrisonWipe // the chance that they would take all
 	fGarrisonResting
-	fReliefPower  // 5: by distance from the town
-	fReliefOnRing = iota + 9
+	fReliefOnRing
 	fReliefToRing
 	fReliefInTime
 	fReliefSteps
 	fReliefLoss
+	fReliefFist // the strongest stack near the town that would survive
 	fWalkIn
 	fBreakIn
 	fRingFalls
-	fChinaPower // 5: by distance from the town
-	fWallsHeld  = iota + 13
+	fWallsHeld
 	fRingHeld
 	fRingLoose
 	fChinaSteps
 	fChinaLoss
 	fStormPower
+	fStormSurplus // beyond what the garrison's stacks call for
 	fShells
 	fRaidersInTown
 	fRaidersOnRing
@@ -50,52 +47,14 @@ const (
 	fRaidersPressure
 	fRaidersRefuge
 	fRaidersGuarded
-	featureCount
+	// Three runs follow: one feature for each number of turns left up to five, and power by distance from the town.
+	fTurnsLeft
+	fReliefPower = fTurnsLeft + 6
+	fChinaPower  = fReliefPower + len(distanceMarks)
+	featureCount = fChinaPower + len(distanceMarks)
 )
 
-// menace is what one side could attack if it moved now.
-type menace struct {
-	side          game.Seat
-	threat        [256]int16
-	stands, shell hex.Set
-	stack         int
-	reach         [ct.MaxUnits]hex.Set
-}
-
-func (t *terrain) findMenace(s *ct.State, side game.Seat, m *menace) {
-	enemy := s.Occupied(enemyOf(side))
-	zone, attackers := s.Zone(enemyOf(side)), s.OnMap(side)&^t.passive
-	m.side, m.stack, m.threat, m.stands, m.shell = side, t.strongestStack(s, attackers), [256]int16{}, hex.Set{}, hex.Set{}
-	for u := range (attackers | s.OnMap(side)&t.rules.Units(ct.Japan)).All() {
-		reach := t.rules.Range(s.At(u), s.Movement(u), zone).Minus(enemy)
-		reach.Add(s.At(u))
-		if m.reach[u] = reach; !attackers.Has(u) {
-			continue
-		}
-		m.stands = m.stands.Or(reach)
-		targets := t.board.Around(reach).And(enemy)
-		for space := range targets.All() {
-			m.threat[space] += int16(s.Strength(u))
-		}
-		if t.guns.Has(u) && s.Shells() > 0 {
-			m.shell = m.shell.Or(targets)
-		}
-	}
-}
-
-// oddsAgainst returns the odds of the strongest attack on a stack.
-func (t *terrain) oddsAgainst(s *ct.State, m *menace, space hex.Space, defenders ct.Units) odds {
-	if m.threat[space] == 0 {
-		return odds{}
-	}
-	strength := min(int(m.threat[space]), m.stack*t.board.Neighbours(space).And(m.stands).Count())
-	shell := m.shell.Holds(space) || defenders&t.guns != 0 && s.Shells() > 0
-	o := *t.table.at(m.side, strength-strengthOf(s, defenders)-t.defence[space], shell)
-	if defenders&(defenders-1) == 0 && defenders&t.backed&^s.Disrupted() == 0 {
-		o.kill, o.hit = o.kill+o.hit, 0
-	}
-	return o
-}
+var distanceMarks = [...]uint8{0, 1, 3, 6, 11}
 
 // steps counts the hits that it takes to eliminate some units one by one.
 func (t *terrain) steps(s *ct.State, units ct.Units) float32 {
@@ -121,9 +80,9 @@ func (p *player) describe(s *ct.State, f *features) {
 	}
 }
 
-// spreadOver adds an amount to a run of five features, shared between the two that are nearest to a distance.
+// spreadOver adds an amount to a run of features, shared between the two that are nearest to a distance.
 func spreadOver(run []float32, distance uint8, amount float32) {
-	marks := [...]uint8{0, 1, 3, 6, 11}
+	marks := &distanceMarks
 	for i := 1; i < len(marks); i++ {
 		if distance <= marks[i] {
 			share := float32(distance-marks[i-1]) / float32(marks[i]-marks[i-1])
@@ -145,19 +104,19 @@ func (p *player) describeJapan(s *ct.State, f *features) {
 			f[fGarrison] += 0.25
 			f[fGarrisonSteps] += steps / 8
 			f[fGarrisonPower] += power / 3
-			if s.Disrupted().Has(u) && !japan.reach[u].And(p.town).Minus(unsettled).Empty() {
+			if s.Disrupted().Has(u) && !japan.units[u].stands.And(p.town).Minus(unsettled).Empty() {
 				f[fGarrisonResting] += 0.5
 			}
 			continue
 		}
-		spreadOver(f[fReliefPower:fReliefOnRing], max(p.toTown[at], 1)-1, power/3)
+		spreadOver(f[fReliefPower:], max(p.toTown[at], 1)-1, power/3)
 		if p.ring.Holds(at) {
 			f[fReliefOnRing] += 0.5
 		}
-		if japan.reach[u].Meets(p.ring) {
+		if japan.units[u].stands.Meets(p.ring) {
 			f[fReliefToRing] += power / 3
 		}
-		if japan.reach[u].Meets(p.town) {
+		if japan.units[u].stands.Meets(p.town) {
 			f[fWalkIn] += (1 - f[fWalkIn]) * 0.75
 		}
 		if p.canArrive(s, u) {
@@ -174,9 +133,11 @@ func (p *player) describeJapan(s *ct.State, f *features) {
 			f[fTownHeld] = 1
 			f[fGarrisonSpaces] += 0.25
 			f[fGarrisonLoss] += loss / 5
+			f[fStormSurplus] -= float32(strengthOf(s, stack)+p.defence[space]+3) * p.perStrength / 8
 			wipe *= o.kill + o.push/4
 		} else if p.toTown[space] <= 3 {
 			f[fReliefLoss] += loss / 4
+			f[fReliefFist] = greater(f[fReliefFist], float32(strengthOf(s, stack))*p.perStrength/3*(1-o.kill))
 		}
 	}
 	f[fGarrisonWipe] = wipe * f[fTownHeld]
@@ -187,11 +148,11 @@ func (p *player) describeChina(s *ct.State, f *features) {
 	japan, china, held := &p.menaces[ct.Japan], &p.menaces[ct.China], s.Occupied(ct.China)
 	for u := range s.OnMap(ct.China).All() {
 		power := p.power(s, u)
-		spreadOver(f[fChinaPower:fWallsHeld], p.toTown[s.At(u)], power/5)
+		spreadOver(f[fChinaPower:], p.toTown[s.At(u)], power/5)
 		if p.passive.Has(u) {
 			continue
 		}
-		if china.reach[u].Meets(p.town.Or(p.ring)) {
+		if china.units[u].stands.Meets(p.town.Or(p.ring)) {
 			f[fStormPower] += power / 8
 		}
 		if p.guns.Has(u) && p.toTown[s.At(u)] <= 2 {
@@ -211,11 +172,12 @@ func (p *player) describeChina(s *ct.State, f *features) {
 			f[fRingFalls] += (o.kill + o.push) / 2
 		}
 	}
+	f[fStormSurplus] = f[fTownHeld] * min(f[fStormSurplus]+f[fStormPower], 1)
 	f[fRingLoose] = float32(p.ring.Minus(s.Zone(ct.China)).Count()) / 3
 }
 
 func (p *player) describeRaiders(s *ct.State, u ct.Unit, f *features) {
-	at, reach := s.At(u), p.menaces[ct.Japan].reach[u]
+	at, reach := s.At(u), p.menaces[ct.Japan].units[u].stands
 	switch {
 	case p.town.Holds(at):
 		f[fRaidersInTown] = 1

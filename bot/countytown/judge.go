@@ -58,26 +58,39 @@ func (n *network) logOdds(f *features, hidden *[hiddenUnits]float32) float32 {
 
 func logistic(x float32) float32 { return float32(1 / (1 + math.Exp(-float64(x)))) }
 
-// chance returns China's chance to win from the start of a movement phase, or from the end of the game.
-func (p *player) chance(s *ct.State) float32 {
+// certain is the log-odds of a game that is decided.
+const certain = 8
+
+// prospect returns the log-odds that China wins from the start of a movement phase, or from the end of the game.
+func (p *player) prospect(s *ct.State) float32 {
 	switch {
 	case s.Winners().Has(ct.China):
-		return 1
+		return certain
 	case s.Step() == ct.Finished || p.outOfDanger(s):
-		return 0
+		return -certain
 	}
 	var (
 		f      features
 		hidden [hiddenUnits]float32
 	)
 	p.describe(s, &f)
-	return logistic(judges()[s.ToMove()].logOdds(&f, &hidden))
+	prospect := judges()[s.ToMove()].logOdds(&f, &hidden)
+	if s.ToMove() == ct.Japan && turnsLeft(s) == 0 {
+		// All that is left is whether Japan gets into the town, and the odds of that set a floor.
+		if f[fWalkIn] > 0 {
+			return -certain
+		}
+		prospect = greater(prospect, float32(math.Log(float64((1.001-f[fBreakIn])/(f[fBreakIn]+0.001)))))
+	}
+	return min(max(prospect, 1-certain), certain-1)
 }
 
-// judge is chance with a little added for progress, so that a game which looks decided is still played with a purpose.
+// judge is China's chance with a little added for progress, so that a game which looks decided is still played with a purpose.
 func (p *player) judge(s *ct.State) float32 {
-	const stepShare = 0.001
-	japan := s.OnMap(ct.Japan)
+	japan, prospect := s.OnMap(ct.Japan), p.prospect(s)
 	lead := p.steps(s, s.OnMap(ct.China))/2 - p.steps(s, japan)/2 - p.steps(s, within(s, japan, p.town)) - 3*p.steps(s, japan&p.raiders)
-	return p.chance(s) + stepShare*lead
+	for u := range (japan &^ p.raiders).All() {
+		lead += 0.2 * float32(min(int(p.toTown[s.At(u)]), 12)-12)
+	}
+	return logistic(prospect) + 0.003*prospect + 0.001*lead
 }

@@ -12,5 +12,7 @@ var Kit = bot.Kit{
 	Easy:    newEasy,
 	Normal:  newNormal,
 	Hard:    newHard,
+	Advise:  advise,
+	Chances: chances,
 	Phrases: phrases,
 }

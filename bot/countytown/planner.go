@@ -14,6 +14,9 @@ type layout [ct.MaxUnits]hex.Space
 
 const noTarget = -1
 
+// inertia is what a move must gain to be worth making.
+const inertia = 0.05
+
 // How far a plan's temper may stray from the usual style.
 const (
 	usual = 0
@@ -26,11 +29,13 @@ const (
 // One planner serves one thread, and allocates nothing once it is warm.
 type planner struct {
 	*terrain
-	styles *[2]style
+	styles *repertoire
 	w      style
 	rng    stream
 	// whim, from 0 to 1, is how far chance sways its choices.
 	whim float32
+	// fleeing makes the raiders run, however poor their chances.
+	fleeing bool
 
 	s       ct.State // the position being tried
 	side    game.Seat
@@ -55,6 +60,10 @@ type planner struct {
 	zone        hex.Set
 	uncovered   [256]float32
 
+	// agenda holds the attacks yet to be made in this combat phase, the best last, for as long as shared is set.
+	agenda []agendum
+	shared bool
+
 	// Scratch for settle: what each space adds in cut retreats and in an attack, and on which target.
 	cuts, strike [256]float32
 	strikeAt     [256]int8
@@ -65,11 +74,11 @@ func first(units ct.Units) ct.Unit { return ct.Unit(bits.TrailingZeros64(uint64(
 // begin readies the planner to decide for a side, in a style whose temper varies by spread.
 func (p *planner) begin(s *ct.State, side game.Seat, spread float32) {
 	p.s, p.side, p.hitsAll = *s, side, p.rules.HitsAll()
-	p.w, p.whim = p.styles[side], min(0.1+spread/2, 1)
+	p.w, p.whim = p.styles[side][stageOf(s)], min(0.1+spread/2, 1)
 	if spread > 0 {
 		p.w = p.w.varied(&p.rng, spread)
 	}
-	if side == ct.Japan && spread >= wild && p.rng.below(6) == 0 {
+	if side == ct.Japan && (p.fleeing || spread >= wild && p.rng.below(6) == 0) {
 		p.w = p.w.running()
 	}
 	p.cutShare[0] = 1
@@ -109,6 +118,7 @@ func layoutOf(s *ct.State) (plan layout) {
 // It fails if a unit is left with nowhere to go.
 func (p *planner) replan(s *ct.State, spread float32, kept *layout, movers ct.Units) (layout, bool) {
 	p.begin(s, s.ToMove(), spread)
+	p.shared = false
 	p.prepare(s, kept, movers)
 	all := s.OnMap(p.side) | s.Ready()
 	var order [ct.MaxUnits]ct.Unit
@@ -249,7 +259,7 @@ func (p *planner) settle(u ct.Unit, origin hex.Space, hopeful bool) bool {
 	if p.s.Disrupted().Has(u) && turnsLeft(&p.s) > 0 {
 		recovery = p.w[rest] * p.life[u] / 2
 	}
-	sway, noise := p.whim*p.whim*0.6, p.rng.next()|1
+	sway, noise := p.whim*p.whim*0.3, p.rng.next()|1
 	if p.s.Step() == ct.Placing {
 		sway += 0.3
 	}
@@ -274,7 +284,7 @@ func (p *planner) settle(u ct.Unit, origin hex.Space, hopeful bool) bool {
 			merit += recovery
 		}
 		if space == origin {
-			merit += 0.02
+			merit += inertia
 		}
 		if others := &p.stack[space]; others.units != 0 {
 			both := p.joined(*others, u)
@@ -315,7 +325,7 @@ func (p *planner) weighFights(u ct.Unit, options hex.Set, hopeful bool) (fightin
 			}
 		}
 		beside := p.board.Neighbours(t.space).And(options)
-		if beside.Empty() || p.passive.Has(u) || t.attackers.units&^p.allies[u] != 0 {
+		if beside.Empty() || p.passive.Has(u) || t.attackers.units&^p.rules.Allies(u) != 0 {
 			continue
 		}
 		note(beside)
@@ -357,6 +367,9 @@ func (p *planner) post(space hex.Space, f *force) float32 {
 		dislodged += o.hit
 	}
 	loss := o.kill*f.life + o.hit*f.hurt + o.push*p.w[trapRisk]*f.trapped + dislodged*hold - (o.wound+2*o.death)*p.w[sting]
+	if !space.OnGrid() {
+		hold -= dislodged * p.w[breach]
+	}
 	return hold - p.w[caution]*greater(loss, 0)
 }
 

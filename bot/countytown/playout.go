@@ -14,7 +14,7 @@ type player struct {
 	unitsAt [256]ct.Units
 }
 
-func newPlayer(t *terrain, styles *[2]style) *player {
+func newPlayer(t *terrain, styles *repertoire) *player {
 	return &player{planner: planner{terrain: t, styles: styles}}
 }
 
@@ -84,19 +84,20 @@ func (l luck) die(s *ct.State) game.Move {
 	}
 }
 
-// playOut plays on through a number of further movement phases, each with its combat, and returns China's chance then.
-func (p *player) playOut(s *ct.State, phases int, l luck) float32 {
-	p.rng = l.series.branch(-2 - l.number)
+// playOut plays on through a number of further movement phases, each with its combat.
+// It stops at the start of the next, or when the game is decided.
+func (p *player) playOut(s *ct.State, phases int, l luck) {
+	p.rng, p.shared = l.series.branch(-2-l.number), false
 	for {
 		switch s.Step() {
 		case ct.Finished:
-			return p.judge(s)
+			return
 		case ct.Rolling:
 			s.Apply(l.die(s))
 			continue
 		case ct.Moving:
 			if phases == 0 || p.outOfDanger(s) {
-				return p.judge(s)
+				return
 			}
 			phases--
 		default:

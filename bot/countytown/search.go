@@ -55,7 +55,7 @@ type search struct {
 func (h *search) run(e effort) []game.Move {
 	h.dice = stream(h.rng.next())
 	p := h.players[0]
-	p.rng = stream(h.rng.next())
+	p.rng, p.shared = stream(h.rng.next()), false
 	instinct := &candidate{after: *h.root, bias: knob[1]}
 	p.act(&instinct.after, usual, instinct.note)
 	instinct.plan = layoutOf(&instinct.after)
@@ -106,10 +106,12 @@ func (h *search) try(p *player, c *candidate, futures int, reply bool) {
 			return
 		}
 		s, future := c.after, luck{h.dice, c.futures}
-		outlook := p.playOut(&s, 0, future)
+		p.playOut(&s, 0, future)
+		outlook := p.judge(&s)
 		c.outlook, c.futures = c.outlook+sign*outlook, c.futures+1
 		if reply {
-			c.correction, c.replies = c.correction+sign*(p.playOut(&s, int(knob[3]), future)-outlook), c.replies+1
+			p.playOut(&s, int(knob[3]), future)
+			c.correction, c.replies = c.correction+sign*(p.judge(&s)-outlook), c.replies+1
 		}
 	}
 }

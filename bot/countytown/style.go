@@ -1,6 +1,28 @@
 package countytown
 
-import "math"
+import (
+	"math"
+
+	ct "github.com/sandtable-games/sandtable/games/countytown"
+)
+
+// repertoire holds each side's usual style for each stage of a game.
+type repertoire [2][stages]style
+
+const (
+	settingUp = iota
+	earlyTurns
+	lastTurnButOne
+	lastTurn
+	stages
+)
+
+func stageOf(s *ct.State) int {
+	if s.Phase() == ct.Setup {
+		return settingUp
+	}
+	return max(lastTurn-turnsLeft(s), earlyTurns)
+}
 
 // A style weighs what the planner cares about. Its unit is about one step of an average counter.
 type style [weights]float32
@@ -38,6 +60,7 @@ const (
 	// Where to stand.
 	holdWall
 	holdFacedWall
+	breach // what it costs China if the relief gets into the town
 	holdCentre
 	holdRing
 	holdIdle // the share of that for a gate which the enemy cannot reach yet
@@ -92,7 +115,7 @@ var concerns = [...][]int{
 	{townGround, lateTownGround, ringGround},
 	{optimism},
 	{caution},
-	{holdWall, holdFacedWall},
+	{holdWall, holdFacedWall, breach},
 	{holdCentre},
 	{holdRing, guardRing},
 	{haste, powerHaste},

@@ -31,6 +31,9 @@ func (p *planner) foresee(s *ct.State) {
 		return
 	}
 	enemies, zone, ours := s.OnMap(enemyOf(p.side))&^p.passive, s.Zone(p.side), s.Occupied(p.side)
+	if turnsLeft(s) == 0 && s.Phase() != ct.Setup {
+		enemies &^= p.raiders | within(s, enemies, p.town) // if these live to attack, China has lost already
+	}
 	var stands, threatened hex.Set
 	for u := range enemies.All() {
 		reach := p.rules.Range(s.At(u), s.Movement(u), zone)
@@ -70,7 +73,9 @@ func (p *planner) surveyGates(s *ct.State) {
 		}
 		p.hold[g.wall], p.hold[g.ring] = share*p.w[holdWall], share*p.w[holdRing]
 		if enemy.Holds(g.ring) {
-			p.hold[g.wall] += urgency * p.w[holdFacedWall]
+			p.hold[g.wall] += urgency*p.w[holdFacedWall] + p.w[breach]
+		} else if p.approached.Holds(g.ring) {
+			p.cover[g.ring] += p.w[breach] / 2
 		}
 		if p.side == ct.China {
 			p.cover[g.ring] += share * p.w[guardRing]
@@ -102,14 +107,20 @@ func (p *planner) surveyForChina(s *ct.State) {
 		}
 	}
 	if s.Phase() == ct.Setup {
-		relief := p.rules.Units(ct.Japan)
-		for entry := range p.board.Entries.All() {
-			for u := range relief.All() {
-				if counter := p.rules.Counter(u); counter.Group == ct.Relief {
-					p.screenFrom(entry, counter.Front.Movement, p.power(s, u)/float32(p.board.Entries.Count()))
-				}
-			}
+		p.screenEntries(s)
+	}
+}
+
+// screenEntries supposes that the relief, which is not placed yet, comes evenly from all the entries.
+func (p *planner) screenEntries(s *ct.State) {
+	power, movement, count := float32(0), 0, 0
+	for u := range p.rules.Units(ct.Japan).All() {
+		if p.rules.Counter(u).Group == ct.Relief {
+			power, movement, count = power+p.power(s, u), movement+s.Movement(u), count+1
 		}
+	}
+	for entry := range p.board.Entries.All() {
+		p.screenFrom(entry, movement/max(count, 1), power/float32(p.board.Entries.Count()))
 	}
 }
 

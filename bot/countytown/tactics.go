@@ -1,7 +1,9 @@
 package countytown
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
@@ -56,13 +58,18 @@ func (p *planner) shareOut(s *ct.State, spread float32) {
 		t.exits = t.exits.Minus(p.zone)
 		p.hopeFor(t, within(s, fighters, p.board.Neighbours(t.space)), len(p.neighbours[0]))
 	}
-	for sweep := range 3 {
+	for u := range fighters.All() {
+		p.enlist(u, true)
+	}
+	for sweep, changed := 0, true; sweep < 2 && changed; sweep++ {
+		changed = false
 		for u := range fighters.All() {
-			if sweep > 0 && p.aim[u] != noTarget {
-				t := &p.targets[p.aim[u]]
-				p.assign(t, p.forceOf(t.attackers.units.Without(u)))
+			aim := p.aim[u]
+			if aim != noTarget {
+				p.assign(&p.targets[aim], p.forceOf(p.targets[aim].attackers.units.Without(u)))
 			}
-			p.enlist(u, sweep == 0)
+			p.enlist(u, false)
+			changed = changed || p.aim[u] != aim
 		}
 	}
 }
@@ -73,7 +80,7 @@ func (p *planner) enlist(u ct.Unit, hopeful bool) {
 	p.aim[u] = noTarget
 	for i := range p.targets {
 		t := &p.targets[i]
-		if !beside.Holds(t.space) || t.attackers.units&^p.allies[u] != 0 {
+		if !beside.Holds(t.space) || t.attackers.units&^p.rules.Allies(u) != 0 {
 			continue
 		}
 		with, open := p.joined(t.attackers, u), t.exits.Count()
@@ -103,20 +110,37 @@ func (p *planner) value(t *target) float32 {
 	return greater(t.base, 0)
 }
 
-// nextAttack returns the best of the attacks that are left.
+// nextAttack returns the best of the attacks that are left. It keeps to the last share-out until that is upset.
 func (p *planner) nextAttack(s *ct.State) (best attack) {
-	p.shareOut(s, usual)
-	top := float32(0)
-	for i := range p.targets {
-		if t := &p.targets[i]; p.value(t) > top {
-			best, top = attack{t.space, t.attackers.units}, p.value(t)
+	if !p.shared {
+		p.shareOut(s, usual)
+		p.agenda, p.shared = p.agenda[:0], true
+		for i := range p.targets {
+			if t := &p.targets[i]; p.value(t) > 0 {
+				p.agenda = append(p.agenda, agendum{attack{t.space, t.attackers.units}, p.value(t)})
+			}
 		}
+		slices.SortStableFunc(p.agenda, func(a, b agendum) int { return cmp.Compare(a.value, b.value) })
 	}
+	if len(p.agenda) == 0 || p.outOfDanger(s) {
+		p.shared = false
+		return attack{}
+	}
+	best, p.agenda = p.agenda[len(p.agenda)-1].attack, p.agenda[:len(p.agenda)-1]
 	return best
+}
+
+// agendum is an attack that is planned for later in the phase.
+type agendum struct {
+	attack
+	value float32
 }
 
 // respond decides a shell, a hit, a retreat or an advance by rule of thumb.
 func (p *planner) respond(s *ct.State, legal []game.Move) game.Move {
+	if s.Step() == ct.Retreating {
+		p.shared = false
+	}
 	if len(legal) == 1 {
 		return legal[0]
 	}

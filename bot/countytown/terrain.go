@@ -30,7 +30,6 @@ type terrain struct {
 	toTown [256]uint8
 
 	raiders, guns, passive, backed ct.Units
-	allies                         [ct.MaxUnits]ct.Units
 	// perStrength turns this edition's strengths into power, where the average unit has 1.
 	perStrength float32
 	table       oddsTable
@@ -129,11 +128,6 @@ func (t *terrain) surveyUnits() {
 	for u := range all.All() {
 		counter := t.rules.Counter(u)
 		total += counter.Front.Strength
-		for other := range t.rules.Units(counter.Side).All() {
-			if counter.Side == ct.Japan || t.rules.Counter(other).Faction == counter.Faction {
-				t.allies[u] = t.allies[u].With(other)
-			}
-		}
 		for set, member := range map[*ct.Units]bool{
 			&t.raiders: counter.Raiders, &t.guns: counter.Artillery, &t.passive: counter.DefenceOnly, &t.backed: counter.HasBack,
 		} {

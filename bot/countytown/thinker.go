@@ -24,7 +24,7 @@ const (
 	combatTime   = 3 * time.Second
 )
 
-var knob = [10]float32{4, 0.002, 0, 1, 0.3, 4, 3, 15, 10}
+var knob = [10]float32{4, 0.002, 0, 1, 0.35, 4, 3, 15, 10}
 
 func normalEffort(budget int) effort { return effort{drafts: budget} }
 

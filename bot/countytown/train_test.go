@@ -1,19 +1,24 @@
 package countytown
 
 import (
+	"context"
 	"encoding/json"
 	"flag"
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
+	"sync"
 	"testing"
 
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
+	"github.com/sandtable-games/sandtable/hex"
 )
 
 var (
 	trainGames  = flag.Int("train", 0, "train the judges on this many games, and rewrite judge.json")
+	drafts      = flag.Int("drafts", 1, "in practice games, play the best of this many plans for each movement phase")
 	trainAfresh = flag.Bool("afresh", false, "train from random weights, as is needed when the features change")
 )
 
@@ -31,9 +36,9 @@ func TestTrain(t *testing.T) {
 	if *trainGames == 0 {
 		t.Skip("run with -train GAMES")
 	}
-	const epochs = 14
+	const epochs = 10
 	rng, networks := rand.New(rand.NewPCG(3, uint64(*trainGames))), *judges()
-	examples := practise(t, rng)
+	examples := gather(startOf(t, "reconstruction"), *trainGames)
 	examples, held := examples[len(examples)/20:], examples[:len(examples)/20]
 	if *trainAfresh {
 		for side := range networks {
@@ -41,13 +46,16 @@ func TestTrain(t *testing.T) {
 			networks[side].each(func(w *float32) { *w = float32(rng.NormFloat64() * 0.15) })
 		}
 	}
-	order := rng.Perm(len(examples))
+	order, firstRate := rng.Perm(len(examples)), 0.004
+	if *trainAfresh {
+		firstRate *= 3
+	}
 	for epoch := range epochs {
-		// The first epoch trusts only results; the later ones also what the judges say of the next position.
-		if setTargets(examples, &networks, 0.6); epoch == 0 {
+		// Judges that have learnt nothing yet are not asked about the next position.
+		if setTargets(examples, &networks, 0.6); epoch == 0 && *trainAfresh {
 			setTargets(examples, &networks, 1)
 		}
-		rate := float32(0.012 * math.Pow(0.78, float64(epoch)))
+		rate := float32(firstRate * math.Pow(0.7, float64(epoch)))
 		for _, i := range order {
 			networks[examples[i].side].learn(&examples[i], rate)
 		}
@@ -65,41 +73,75 @@ func TestTrain(t *testing.T) {
 	}
 }
 
-// practise plays games in many tempers, some with running raiders and some with a handicap.
-func practise(t *testing.T, rng *rand.Rand) (examples []example) {
-	starts := []*ct.State{startOf(t, "reconstruction")}
-	var tempers [2]style
-	for n := range *trainGames {
-		s, future := *starts[n*len(starts) / *trainGames], luck{series: stream(rng.Uint64())}
-		p := practiser(&s, &tempers)
-		p.rng, tempers = stream(rng.Uint64()), styles
-		runFrom := 1 + rng.IntN(20)
-		for s.Step() != ct.Finished {
-			if s.Turn() == runFrom && s.Phase() == ct.JapanMove && s.Step() == ct.Moving {
-				tempers[ct.Japan] = styles[ct.Japan].running()
-			}
-			if s.Step() == ct.Moving && !p.outOfDanger(&s) {
-				examples = append(examples, example{side: s.ToMove()})
-				p.describe(&s, &examples[len(examples)-1].features)
-			}
-			if s.Step() == ct.Rolling {
-				s.Apply(future.die(&s))
+// practise plays a game in varying tempers, in which the raiders sometimes run whatever the risk, and
+// returns how it ended. It shows visit the start of each set-up group and movement phase.
+func practise(p *player, s ct.State, rng *stream, visit func(*ct.State)) *ct.State {
+	dice, runFrom, depleted := luck{series: stream(rng.next())}, 1+rng.below(40), rng.below(8) == 0
+	for s.Step() != ct.Finished && !p.outOfDanger(&s) {
+		switch s.Step() {
+		case ct.Rolling:
+			s.Apply(dice.die(&s))
+		case ct.Placing, ct.Moving:
+			visit(&s)
+			p.rng, p.fleeing = stream(rng.next()), s.Turn() >= runFrom
+			if *drafts > 1 && s.Step() == ct.Moving {
+				h := search{ctx: context.Background(), players: []*player{p}, root: &s, rng: p.rng}
+				for _, m := range h.run(effort{drafts: *drafts}) {
+					s.Apply(m)
+				}
 			} else {
-				p.act(&s, []float32{usual, usual, loose, wild}[rng.IntN(4)], nil)
+				p.act(&s, []float32{usual, usual, usual, loose, loose, wild}[rng.below(6)], nil)
 			}
+			p.fleeing = false
+		default:
+			if depleted && s.Step() == ct.Attacking {
+				deplete(p, &s, rng)
+				depleted = false
+				continue
+			}
+			p.act(&s, usual, nil)
 		}
-		examples[len(examples)-1].last, examples[len(examples)-1].target = true, p.chance(&s)
 	}
-	return examples
+	return &s
 }
 
-var thePractiser *player
-
-func practiser(s *ct.State, tempers *[2]style) *player {
-	if thePractiser == nil || thePractiser.rules != s.Rules() {
-		thePractiser = newPlayer(terrainFor(s.Rules(), nil), tempers)
+// deplete takes a random share of each side off the map in place of a combat phase, to teach of other orders of battle.
+func deplete(p *player, s *ct.State, rng *stream) {
+	for side := ct.China; side <= ct.Japan; side++ {
+		share := 0.7 * rng.unit()
+		for u := range (s.OnMap(side) &^ p.raiders).All() {
+			if rng.unit() < share {
+				s.Relocate(u, hex.Nowhere)
+			}
+		}
 	}
-	return thePractiser
+	s.Apply(bare(ct.End))
+}
+
+// gather collects the examples from practice games on two threads.
+func gather(start *ct.State, games int) []example {
+	var (
+		halves  [2][]example
+		threads sync.WaitGroup
+	)
+	for half := range halves {
+		threads.Go(func() {
+			p, rng := newPlayer(terrainFor(start.Rules(), nil), &styles), stream(games).branch(half)
+			var examples []example
+			for range games / len(halves) {
+				end := practise(p, *start, &rng, func(s *ct.State) {
+					if s.Step() == ct.Moving {
+						examples = append(examples, example{side: s.ToMove()})
+						p.describe(s, &examples[len(examples)-1].features)
+					}
+				})
+				examples[len(examples)-1].last, examples[len(examples)-1].target = true, logistic(p.prospect(end))
+			}
+			halves[half] = examples
+		})
+	}
+	threads.Wait()
+	return slices.Concat(halves[:]...)
 }
 
 // setTargets gives each example a blend of the next one's target, by trust, and of the judge's view of that one.

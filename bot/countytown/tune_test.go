@@ -4,78 +4,104 @@ import (
 	"flag"
 	"fmt"
 	"go/format"
-	"math"
-	"math/rand/v2"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 
+	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 )
 
 var tuneGames = flag.Int("tune", 0, "tune the styles over this many games, and rewrite styles.go")
 
-// TestTune climbs by an evolution strategy. In each game both sides play with randomly scaled weights,
-// and each weight then moves towards the scaling that won.
+// TestTune improves the styles by simultaneous perturbation. At each plan of a practice game it scales the
+// weights at random one way and then the opposite way, and moves them towards the scaling that the judge prefers.
 func TestTune(t *testing.T) {
 	if *tuneGames == 0 {
 		t.Skip("run with -tune GAMES")
 	}
-	const spread, firstRate = 0.35, 0.006
 	start, tuned := startOf(t, "reconstruction"), styles
-	var tried [2]style
-	p, rng := newPlayer(terrainFor(start.Rules(), nil), &tried), rand.New(rand.NewPCG(1, 2))
-	mean := 0.5
-	for i := range *tuneGames {
-		var nudge [2][weights]float64
-		for side := range tried {
-			for w := range tried[side] {
-				nudge[side][w] = float64(2*rng.IntN(2) - 1)
-				tried[side][w] = tuned[side][w] * float32(math.Exp(spread*nudge[side][w]))
-			}
-		}
-		// China must stay ready for raiders who run, even while running does not pay.
-		running := i%8 == 0
-		if running {
-			tried[ct.Japan] = tried[ct.Japan].running()
-		}
-		s := *start
-		won := math.Round(float64(p.playOut(&s, math.MaxInt, luck{series: stream(rng.Uint64())})))
-		step := firstRate * (1 - 0.8*float64(i)/float64(*tuneGames)) * (won - mean)
-		mean += (won - mean) / 1000
-		for w := range weights {
-			tuned[ct.China][w] *= float32(math.Exp(step * nudge[ct.China][w]))
-			if !running {
-				tuned[ct.Japan][w] *= float32(math.Exp(-step * nudge[ct.Japan][w]))
-			}
-		}
+	var sides sync.WaitGroup
+	for side := range tuned {
+		sides.Go(func() { tuned[side] = tuneSide(start, game.Seat(side)) })
 	}
-	t.Logf("China won %.0f%% of the last games", 100*mean)
+	sides.Wait()
 	writeStyles(t, &tuned)
 }
 
-func writeStyles(t *testing.T, tuned *[2]style) {
+func tuneSide(start *ct.State, side game.Seat) [stages]style {
+	tuned := styles
+	p, rng := newPlayer(terrainFor(start.Rules(), nil), &tuned), stream(*tuneGames).branch(int(side))
+	for n := range *tuneGames {
+		rate := 0.06 * (1 - 0.85*float32(n)/float32(*tuneGames))
+		practise(p, *start, &rng, func(s *ct.State) {
+			if s.ToMove() == side {
+				nudge(p, s, &tuned[side][stageOf(s)], rate, &rng)
+			}
+		})
+	}
+	return tuned[side]
+}
+
+func nudge(p *player, s *ct.State, w *style, rate float32, rng *stream) {
+	const scaling = 1.5
+	before, signs, dice := *w, rng.next(), stream(rng.next())
+	var values [2]float32
+	for way := range values {
+		for i := range w {
+			if w[i] = before[i] * scaling; int(signs>>i&1) != way {
+				w[i] = before[i] / scaling
+			}
+		}
+		p.rng = dice
+		planned := *s
+		p.act(&planned, usual, nil)
+		futures := faces
+		if s.Step() == ct.Placing {
+			futures = 1
+		}
+		for n := range futures {
+			future := planned
+			p.playOut(&future, 0, luck{dice, n})
+			values[way] += p.judge(&future) / float32(futures)
+		}
+	}
+	step := rate * (values[1] - values[0])
+	if s.ToMove() == ct.Japan {
+		step = -step
+	}
+	for i := range w {
+		w[i] = before[i] * (1 + step*(2*float32(signs>>i&1)-1))
+	}
+}
+
+func writeStyles(t *testing.T, tuned *repertoire) {
 	declared, err := os.ReadFile("style.go")
 	if err != nil {
 		t.Fatal(err)
 	}
-	_, block, _ := strings.Cut(string(declared), "const (")
+	_, block, _ := strings.Cut(string(declared), "// The weights of a style.")
 	names := regexp.MustCompile(`(?m)^\t(\w+)`).FindAllStringSubmatch(block, weights)
-	text := "package countytown\n\n// styles holds China's usual style, then Japan's. TestTune rewrites this file.\nvar styles = [2]style{\n"
-	for _, style := range tuned {
-		text += "{"
-		written := 0
-		for w, weight := range style {
-			if weight == 0 {
-				continue
+	text := "package countytown\n\n// styles holds China's repertoire, then Japan's. TestTune rewrites this file.\nvar styles = repertoire{\n"
+	for _, side := range tuned {
+		text += "{\n"
+		for stage, name := range []string{"settingUp", "earlyTurns", "lastTurnButOne", "lastTurn"} {
+			var pairs []string
+			for w, weight := range side[stage] {
+				if weight != 0 {
+					pairs = append(pairs, fmt.Sprintf("%s: %.3g,", names[w][1], weight))
+				}
 			}
-			if written++; written%6 == 1 {
-				text += "\n"
+			text += name + ": {\n"
+			for line := range slices.Chunk(pairs, 6) {
+				text += strings.Join(line, " ") + "\n"
 			}
-			text += fmt.Sprintf("%s: %.3g, ", names[w][1], weight)
+			text += "},\n"
 		}
-		text += "\n},\n"
+		text += "},\n"
 	}
 	source, err := format.Source([]byte(text + "}\n"))
 	if err != nil {

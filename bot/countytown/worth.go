@@ -162,7 +162,7 @@ func (p *planner) hopeFor(t *target, helpers ct.Units, slots int) {
 	var best ct.Units
 	most := 0
 	for rest := helpers; rest != 0; {
-		camp := helpers & p.allies[first(rest)]
+		camp := helpers & p.rules.Allies(first(rest))
 		if strength := strengthOf(&p.s, camp); strength >= most {
 			best, most = camp, strength
 		}

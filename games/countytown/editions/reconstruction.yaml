@@ -30,15 +30,15 @@ place_names:
   I10: {en: Nanwan, zh: 南湾, ja: 南湾}
   J17: {en: Dongpo, zh: 东坡, ja: 東坡}
 units:  # front and back are [strength, movement]
-  - {id: new1, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: D8,
+  - {id: new1, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: C6,
      name: {en: New 1st, zh: 新1团, ja: 新編第1連隊}}
-  - {id: new2, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: I10,
+  - {id: new2, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: J9,
      name: {en: New 2nd, zh: 新2团, ja: 新編第2連隊}}
-  - {id: kmt217, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: F15,
+  - {id: kmt217, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: F16,
      name: {en: 217th Regt, zh: 217团, ja: 第217連隊}}
-  - {id: kmt321, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: J14,
+  - {id: kmt321, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: J16,
      name: {en: 321st Regt, zh: 321团, ja: 第321連隊}}
-  - {id: kmt358, group: regular, faction: kmt, front: [6, 4], back: [3, 3], at: C11,
+  - {id: kmt358, group: regular, faction: kmt, front: [6, 4], back: [3, 3], at: C12,
      name: {en: 358th Regt, zh: 358团, ja: 第358連隊}}
   - {id: bn1, group: besieger, faction: ccp, front: [3, 4], back: [2, 3],
      name: {en: 1st Bn, zh: 一营, ja: 第1大隊}}
@@ -52,9 +52,9 @@ units:  # front and back are [strength, movement]
      name: {en: Cavalry, zh: 骑兵连, ja: 騎兵中隊}}
   - {id: gun, group: besieger, faction: ccp, front: [1, 2], artillery: true,
      name: {en: Italian Gun, zh: 意大利炮, ja: イタリア砲}}
-  - {id: raiders, group: garrison, faction: ija, front: [3, 5], back: [2, 4], raiders: true,
+  - {id: raiders, group: garrison, faction: ija, front: [4, 6], back: [3, 5], raiders: true,
      name: {en: Raiders, zh: 山本挺进队, ja: 山本挺進隊}}
-  - {id: ija1, group: garrison, faction: ija, front: [2, 4], back: [1, 3],
+  - {id: ija1, group: garrison, faction: ija, front: [3, 4], back: [2, 3],
      name: {en: Garrison 1, zh: 守备一队, ja: 第1守備隊}}
   - {id: ija2, group: garrison, faction: ija, front: [2, 4], back: [1, 3],
      name: {en: Garrison 2, zh: 守备二队, ja: 第2守備隊}}
@@ -74,17 +74,17 @@ units:  # front and back are [strength, movement]
      name: {en: Militia 1, zh: 民兵一队, ja: 第1民兵隊}}
   - {id: militia2, group: guerrilla, faction: ccp, front: [2, 3], back: [1, 2], defence_only: true,
      name: {en: Militia 2, zh: 民兵二队, ja: 第2民兵隊}}
-  - {id: relief1, group: relief, faction: ija, front: [4, 4], back: [2, 3],
+  - {id: relief1, group: relief, faction: ija, front: [5, 4], back: [3, 3],
      name: {en: Relief 1, zh: 增援一队, ja: 第1増援隊}}
-  - {id: relief2, group: relief, faction: ija, front: [4, 4], back: [2, 3],
+  - {id: relief2, group: relief, faction: ija, front: [5, 4], back: [3, 3],
      name: {en: Relief 2, zh: 增援二队, ja: 第2増援隊}}
-  - {id: relief3, group: relief, faction: ija, front: [3, 4], back: [2, 3],
+  - {id: relief3, group: relief, faction: ija, front: [4, 4], back: [2, 3],
      name: {en: Relief 3, zh: 增援三队, ja: 第3増援隊}}
-  - {id: relief4, group: relief, faction: ija, front: [3, 4], back: [2, 3],
+  - {id: relief4, group: relief, faction: ija, front: [4, 4], back: [2, 3],
      name: {en: Relief 4, zh: 增援四队, ja: 第4増援隊}}
-  - {id: relief5, group: relief, faction: ija, front: [3, 4], back: [2, 3],
+  - {id: relief5, group: relief, faction: ija, front: [4, 4], back: [2, 3],
      name: {en: Relief 5, zh: 增援五队, ja: 第5増援隊}}
-  - {id: relief6, group: relief, faction: ija, front: [2, 6], back: [1, 4], symbol: cavalry,
+  - {id: relief6, group: relief, faction: ija, front: [3, 6], back: [2, 4], symbol: cavalry,
      name: {en: Relief Cav, zh: 增援骑兵, ja: 増援騎兵隊}}
 columns: [-3, -2, -1, 0, 1, 2, 3, 4, 5]
 table:  # one row for each face of the die, 1 to 6

@@ -19,7 +19,7 @@ test("a finished game is stepped through, linked, saved, loaded and branched", a
   await expect.poll(() => movesShown(page)).toBeGreaterThan(0);
 
   await page.getByLabel("Move", { exact: true }).fill("48");
-  await page.getByLabel("Seen by").selectOption({ label: "Bot" });
+  await page.getByLabel("Seen by").selectOption({ index: 1 });
   await expect(stage).toHaveAttribute("data-seat", "p2");
   await button(page, "Menu").click();
   const reader = await visitor();

@@ -29,6 +29,7 @@ for (const tour of tours) {
     test.use({ locale: locales[code], reducedMotion: "reduce", ...(narrow && phone) });
 
     test("every screen is accessible and fits", async ({ page, server }) => {
+      test.slow();
       const press = (key: string) => button(page, words[key]).click();
       async function look(name: string, ready: string) {
         await page.locator(ready).first().waitFor();

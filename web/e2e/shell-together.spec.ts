@@ -61,7 +61,7 @@ test("friends meet, talk, play and play again over plain HTTP", async ({ page: h
     await expect(host.getByText("Everyone agrees: hints are on.")).toBeVisible();
     await host.keyboard.press("Escape");
     await followHint(host);
-    await expect(stage(guest)).toHaveAttribute("data-moves", "1");
+    expect(await nextDecision(guest)).toBe("turn");
   });
 
   await test.step("resigning ends it, and the dice are checked", async () => {
@@ -89,6 +89,8 @@ test("a game between two browsers goes on through a cut, lost answers and a rest
   const cable = new Cable(server.port);
   const ben = await visitor({ baseURL: await cable.plugIn() });
   const table = await makeTable(server, twoPeople);
+  // With one besieger left to place, a hint is one move.
+  for (let placed = 0; placed < 5; placed++) await table.move("china", (await table.view()).legal[0] ?? "");
   await sitAt(ann, table, ["japan"]);
   await sitAt(ben, table, ["china"]);
   const offline = (page: Page) => page.locator(".banner.offline");
@@ -100,10 +102,12 @@ test("a game between two browsers goes on through a cut, lost answers and a rest
     await expect(offline(ben)).toBeVisible();
     await expect(ann.locator(".players")).toContainText("away");
     await button(ben, "Do it").click();
-    expect((await table.view()).moves).toBe(0);
+    expect((await table.view()).moves).toBe(5);
     cable.restore();
-    await expect(stage(ann)).toHaveAttribute("data-moves", "1");
+    await expect(stage(ann)).toHaveAttribute("data-moves", "6");
     await expect(offline(ben)).toBeHidden();
+    await button(ben, "Undo").click();
+    await expect(stage(ann)).toHaveAttribute("data-moves", "5");
   });
 
   await test.step("a move whose answer is lost is played once", async () => {
@@ -111,12 +115,12 @@ test("a game between two browsers goes on through a cut, lost answers and a rest
     await expect(button(ben, "Do it")).toBeVisible();
     cable.loseAnswers();
     await button(ben, "Do it").click();
-    await expect(stage(ann)).toHaveAttribute("data-moves", "2");
+    await expect(stage(ann)).toHaveAttribute("data-moves", "6");
     const resent = ben.waitForResponse(/\/moves/);
     cable.restore();
     expect((await resent).status()).toBe(200);
-    await expect(stage(ben)).toHaveAttribute("data-moves", "2");
-    expect((await table.view()).moves).toBe(2);
+    await expect(stage(ben)).toHaveAttribute("data-moves", "6");
+    expect((await table.view()).moves).toBe(6);
   });
 
   await test.step("both come back after the server is killed", async () => {
@@ -124,7 +128,7 @@ test("a game between two browsers goes on through a cut, lost answers and a rest
     await expect(offline(ann)).toBeVisible();
     await server.start();
     await button(ben, "Undo").click();
-    await expect(stage(ann)).toHaveAttribute("data-moves", "1");
+    await expect(stage(ann)).toHaveAttribute("data-moves", "5");
   });
 
   await test.step("a browser that missed the rest of the game catches up", async () => {
@@ -167,7 +171,10 @@ test("a seat is carried to another device, the two agree, and a bot can stand in
   await nextDecision(other);
   const before = await movesShown(other);
   await followHint(other);
-  await expect(stage(page)).toHaveAttribute("data-moves", String(before + 1));
+  await expect.poll(async () => (await table.view()).to_move).toBe("china");
+  const { moves } = await table.view();
+  expect(moves).toBeGreaterThan(before);
+  for (const device of [page, other]) await expect(stage(device)).toHaveAttribute("data-moves", String(moves));
 });
 
 test("a claim is finished after a reload, a bot fills an open seat, and the clock runs", async ({ page, server }) => {

@@ -4,7 +4,7 @@ import { expect, makeTable, type Seated, type Server } from ".";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
-/** Makes the move that a hint suggests, which takes no knowledge of the board. */
+/** Makes the moves that a hint suggests, which takes no knowledge of the board. */
 export async function followHint(page: Page) {
   await button(page, "Hint").click();
   await button(page, "Do it").click();

@@ -56,7 +56,7 @@ export interface Setting<G extends Shapes = Shapes> {
   seats: string[];
   /** The viewer's seat; null for a spectator. */
   seat: string | null;
-  /** The name of the person or bot in a seat, or else the game's `seatLabel`. */
+  /** The name of the person in a seat, or else the game's `seatLabel`. */
   seatName(seat: string): string;
 }
 

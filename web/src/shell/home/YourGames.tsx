@@ -3,7 +3,7 @@ import { api, call, type Schemas } from "../../api/client";
 import { coverOf } from "../games";
 import { language, listOf, t } from "../i18n";
 import { forgetTable, heldSeats, knownTable, knownTables } from "../memory";
-import { occupantName } from "../names";
+
 import { Button } from "../ui/Button";
 import { Failure } from "../ui/Failure";
 import { confirm } from "../ui/feedback";
@@ -44,7 +44,9 @@ function useSummaries(ids: string[]) {
 function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standing }) {
   const cover = coverOf(table.game);
   const title = cover?.title[language.value] ?? table.game;
-  const names = table.seats.map((seat) => occupantName(seat, table.seats)).filter(Boolean);
+  const names = [...new Set(table.seats.map(({ kind, name }) => (kind === "bot" ? t("seat.bot") : name)))].filter(
+    Boolean,
+  );
   async function forget() {
     if (await confirm(t(table.over ? "home.forget_over" : "home.forget_running"), t("home.forget"))) {
       forgetTable(table.id);

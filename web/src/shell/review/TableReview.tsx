@@ -1,7 +1,7 @@
 import { api, atTable, call } from "../../api/client";
 import { loadGame } from "../games";
 import { heldSeats } from "../memory";
-import { occupantName } from "../names";
+
 import { address } from "../router";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded } from "../ui/hooks";
@@ -33,7 +33,7 @@ async function load(id: string): Promise<Subject> {
     table: `/t/${id}`,
     seatName(seat) {
       const occupant = occupants.find((each) => each.seat === seat);
-      return (occupant && occupantName(occupant, occupants)) || client.seatLabel(seat);
+      return (occupant?.kind === "human" && occupant.name) || client.seatLabel(seat);
     },
     history(as) {
       const token = open ? undefined : held.find(({ seat }) => seat === as)?.token;

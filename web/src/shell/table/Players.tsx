@@ -8,7 +8,7 @@ import type { Session } from "./session";
 type Seat = Schemas["SeatInfo"];
 
 function notes(session: Session, { seat, kind, bot, stand_in, screen, connected }: Seat): string[] {
-  if (kind === "bot") return [t(`level.${bot}`)];
+  if (kind === "bot") return [t("seat.bot_level", { level: t(`level.${bot}`) })];
   if (kind === "open") return [];
   const held = session.feeds.some((feed) => feed.seat === seat);
   const sharer = screen && screen !== seat && session.show.value.setting.seatName(screen);

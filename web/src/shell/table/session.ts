@@ -3,7 +3,7 @@ import { api, call, Problem, type Schemas } from "../../api/client";
 import type { GameClient, Phrase } from "../game";
 import { t } from "../i18n";
 import { knownTable } from "../memory";
-import { occupantName } from "../names";
+
 import { Playback } from "../stage/playback";
 import { complain, momentOf, notice, notify, pacedDuration, refuse, type Show, say } from "../stage/show";
 import type { Feed } from "./feed";
@@ -29,7 +29,7 @@ export class Session {
 
   readonly room = computed(() => this.feed.value.view.table);
   readonly #occupants = computed(() =>
-    JSON.stringify(this.room.value.seats.map((seat, _, all) => [seat.seat, occupantName(seat, all)])),
+    JSON.stringify(this.room.value.seats.map(({ seat, name, kind }) => [seat, kind === "human" ? name : ""])),
   );
   readonly show = computed((): Show => {
     const names = new Map<string, string>(JSON.parse(this.#occupants.value));
@@ -146,8 +146,10 @@ export class Session {
     const [first] = moves;
     if (version !== feed.view.version || !first) return;
     this.hint.value = moves;
-    const parts = [this.client.moveLabel?.(first, show.setting), reason && say(show, reason)].filter(Boolean);
-    const action = { label: t("hint.follow"), run: () => void this.play(first) };
+    const label = this.client.moveLabel?.(first, show.setting);
+    const plan = label && moves.length > 1 ? t("hint.more", { move: label, number: moves.length - 1 }) : label;
+    const parts = [plan, reason && say(show, reason)].filter(Boolean);
+    const action = { label: t("hint.follow"), run: () => void this.play(...moves) };
     notify({ kind: "hint", text: parts.join(t("ui.colon")), rule: reason?.rule, action });
   }
 

@@ -53,7 +53,7 @@ export type Fate = "flying" | "stopped" | "hit" | "dud";
 
 /** An attack from left to right, at the moment that `fate` names. */
 export function Flight({ bomber, fate }: { bomber: boolean; fate: Fate }) {
-  const craft = bomber ? <Bomber scale={0.6} turn={90} trim={INK} /> : <Rocket scale={1.1} turn={90} trim={INK} />;
+  const craft = bomber ? <Bomber scale={0.85} turn={90} trim={INK} /> : <Rocket scale={1.5} turn={90} trim={INK} />;
   return (
     <svg class="nw-flight" viewBox="0 0 200 80" aria-hidden="true">
       <path
@@ -67,12 +67,12 @@ export function Flight({ bomber, fate }: { bomber: boolean; fate: Fate }) {
       {fate === "flying" && <g class="nw-craft">{craft}</g>}
       {fate === "stopped" && (
         <>
-          <Line d="M182 66Q160 34 118 27" ink={MINT} width={3} />
+          <Line d="M160 66Q150 34 118 27" ink={MINT} width={3} />
           <At x={104} y={26}>
             <g class="nw-falling">{craft}</g>
             <g class="nw-blast">
-              <Burst scale={2.4} />
-              <Burst scale={1.3} ink={PAPER} />
+              <Burst scale={3} />
+              <Burst scale={1.7} ink={PAPER} />
             </g>
           </At>
         </>

@@ -79,7 +79,7 @@ func (l *lore) judge(s *nw.State, seat game.Seat) float64 {
 
 func (l *lore) describe(s *nw.State, seat game.Seat, x *features) {
 	opponents := others(s, seat)
-	share := 1 / float32(count(opponents))
+	share := 1 / float32(max(count(opponents), 1))
 	own := l.profile(s, seat)
 	var largest, mean profile
 	for other := range each(opponents) {

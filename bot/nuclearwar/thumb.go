@@ -3,6 +3,7 @@ package nuclearwar
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
 	nw "github.com/sandtable-games/sandtable/games/nuclearwar"
@@ -147,9 +148,9 @@ func (t *thumb) secret(s *nw.State, seat game.Seat) game.Move {
 func (t *thumb) aim(s *nw.State, seat game.Seat) game.Move {
 	warhead, _ := s.InPlay()
 	if !s.War() && t.style(s)[holdFire]*t.queuedPropaganda(s.Country(seat).Queue) > t.worth[warhead] {
-		t.legal = s.Legal(t.legal[:0])
-		if last := t.legal[len(t.legal)-1]; nw.ActionOf(last).Verb == nw.Hold {
-			return last
+		hold := nw.Action{Verb: nw.Hold}.Move()
+		if t.legal = s.Legal(t.legal[:0]); slices.Contains(t.legal, hold) {
+			return hold
 		}
 	}
 	return nw.Action{Verb: nw.Target, Seat: t.victim(s, seat, warhead)}.Move()

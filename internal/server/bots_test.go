@@ -51,6 +51,29 @@ func TestThinkingBotsHoldNobodyUp(t *testing.T) {
 	china.awaitTurnOf("china")
 }
 
+func TestGamesAmongBotsGiveWayToPeoplesBots(t *testing.T) {
+	const botTables = 8
+	thinking := make(chan game.Seat)
+	s := newSite(t, withHardBot(func(ctx context.Context, sight game.Sight) game.Move {
+		select {
+		case thinking <- sight.Seat():
+		case <-ctx.Done():
+		}
+		return sight.Pick(0)
+	}))
+	for range botTables {
+		s.open(skirmish("bot:hard", "bot:random"))
+	}
+	s.open(skirmish("human", "bot:hard")).sit("china").play("end", "end")
+	s.eventually("all the others queue", func() bool { return s.hall.Stats().Waiting == botTables })
+	const japan = 1
+	for ahead := 0; <-thinking != japan; ahead++ {
+		if ahead == botTables/2 {
+			t.Fatal("the person's opponent waits behind every game among bots")
+		}
+	}
+}
+
 func TestUndoStopsABotsThought(t *testing.T) {
 	slow, began, ended := ponderer()
 	s := newSite(t, slow)

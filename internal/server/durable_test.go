@@ -2,6 +2,8 @@ package server
 
 import (
 	"context"
+	"fmt"
+	"math/rand/v2"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -76,6 +78,45 @@ func TestIdleTablesLeaveMemoryAndComeBackAlike(t *testing.T) {
 	p1.call("GET ?rich=true&since=0", nil).is(200, "state", before.at("state"), "steps", before.at("steps"), "version", before.at("version"))
 	china.play("end")
 	l.next().has("moves", 1)
+}
+
+// TestATableIsOnlyACacheOfItsLog plays at random, and restarts the server again and again.
+func TestATableIsOnlyACacheOfItsLog(t *testing.T) {
+	t.Parallel()
+	s, rng := newSite(t), rand.New(rand.NewPCG(3, 4))
+	for game, names := range map[string][]string{"nuclear-war": {"p1", "p2", "p3"}, "county-town": {"china", "japan"}} {
+		spectator, seats := s.open(humans(game, len(names))), map[string]guest{}
+		for _, name := range names {
+			seats[name] = spectator.sit(name)
+		}
+		everything := func(since int) (views []any) {
+			for _, name := range names {
+				view := seats[name].call(fmt.Sprint("GET ?rich=true&since=", since), nil).is(200)
+				delete(view.at("table").(object), "now")
+				views = append(views, view.value)
+			}
+			return views
+		}
+		for turn := 1; turn <= 150 && spectator.view().at("over") == false; turn++ {
+			anyone := seats[names[rng.IntN(len(names))]]
+			switch rng.IntN(8) {
+			case 0:
+				anyone.prefer([]string{"forced", "always_pass"}[rng.IntN(2)], rng.IntN(3) > 0)
+			case 1, 2:
+				anyone.undo()
+			default:
+				mover := seats[spectator.view().text("to_move")]
+				mover.play(anyLegal(mover.view(), rng))
+			}
+			if turn%25 == 0 {
+				since := max(1, spectator.version()-10)
+				before := canonical(everything(since))
+				if s.restart(); canonical(everything(since)) != before {
+					t.Fatalf("%s differs after a restart at version %d", game, spectator.version())
+				}
+			}
+		}
+	}
 }
 
 func TestAFinishedTableLeavesMemorySooner(t *testing.T) {

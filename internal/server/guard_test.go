@@ -45,8 +45,12 @@ func TestOtherSitesAreRefused(t *testing.T) {
 func TestLimitsForEachClient(t *testing.T) {
 	s := newSite(t, withLimits(func(l *Limits) { l.Body, l.TablesPerHour, l.Connections, l.AnalysesPerMinute = 1000, 1, 2, 1 }))
 	s.call("POST /api/replay", strings.Repeat(" ", 1001)).is(413, "why.args.limit", 1000)
-	unmeasured := must(http.Post(s.url+"/api/replay", "", io.MultiReader(strings.NewReader(strings.Repeat(" ", 1001)))))
-	if _ = unmeasured.Body.Close(); unmeasured.StatusCode != 413 {
+	unmeasured, err := http.Post(s.url+"/api/replay", "", io.MultiReader(strings.NewReader(strings.Repeat(" ", 1001))))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer unmeasured.Body.Close()
+	if unmeasured.StatusCode != http.StatusRequestEntityTooLarge {
 		t.Errorf("a body of no stated length got status %d", unmeasured.StatusCode)
 	}
 

@@ -45,8 +45,7 @@ type setting struct {
 
 // quickKit plays every level at random, since these tests are not about strength.
 func quickKit(kit bot.Kit) bot.Kit {
-	random := func(options bot.Options) bot.Bot { return bot.Random(options) }
-	kit.Easy, kit.Normal, kit.Hard = random, random, random
+	kit.Easy, kit.Normal, kit.Hard = bot.Random, bot.Random, bot.Random
 	return kit
 }
 

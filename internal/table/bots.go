@@ -46,12 +46,9 @@ func (t *table) playBot() {
 	if level == "" {
 		return
 	}
-	queue := h.lanes.quick
-	if searches(level) {
-		queue = h.lanes.search
-	}
 	var move game.Move
-	if queue.run(ctx, func() { move = t.choose(ctx, s, level) }) != nil {
+	awaited := !s.everyone(func(p Preferences) bool { return p.StandIn != "" })
+	if h.lanes.think(ctx, level, awaited, func() { move = t.choose(ctx, s, level) }) != nil {
 		return
 	}
 	for ctx.Err() == nil {

@@ -8,10 +8,12 @@ import (
 // lanes queue the thinking that a server does, so that it cannot starve people's moves.
 // Each kind has a queue of its own, so that quick work never waits for slow work.
 type lanes struct {
-	quick   *lane // bots that do not search
-	search  *lane // bots that do, hints, and winning chances
-	study   *lane // simulations
-	threads int   // for each job in search
+	quick  *lane // bots that do not search
+	search *lane // bots that do, hints, and winning chances
+	study  *lane // simulations
+	// unattended admits to search the bots that no person is waiting for, one at a time.
+	unattended *lane
+	threads    int // for each job in search
 }
 
 // maxThreads is the most cores that one search is given.
@@ -20,11 +22,25 @@ const maxThreads = 4
 func newLanes(cores int) lanes {
 	cores = max(1, cores)
 	threads := min(max(1, cores/2), maxThreads)
-	return lanes{quick: newLane(1), search: newLane(cores / threads), study: newLane(1), threads: threads}
+	return lanes{quick: newLane(1), search: newLane(cores / threads), study: newLane(1), unattended: newLane(1), threads: threads}
 }
 
 func (l lanes) waiting() int64 {
-	return l.quick.waiting.Load() + l.search.waiting.Load() + l.study.waiting.Load()
+	return l.quick.waiting.Load() + l.search.waiting.Load() + l.study.waiting.Load() + l.unattended.waiting.Load()
+}
+
+// think runs a bot's thought in its turn, unless ctx ends first.
+func (l lanes) think(ctx context.Context, level string, awaited bool, thought func()) (err error) {
+	switch {
+	case !searches(level):
+		return l.quick.run(ctx, thought)
+	case awaited:
+		return l.search.run(ctx, thought)
+	}
+	if notAdmitted := l.unattended.run(ctx, func() { err = l.search.run(ctx, thought) }); notAdmitted != nil {
+		return notAdmitted
+	}
+	return err
 }
 
 // lane runs a few jobs at a time, in the order in which they came.

@@ -31,4 +31,5 @@ export default defineGame<CountyTown>({
   resignation: (seat) => `resign ${seat}`,
   tutorial: () => import("./tutorial/lessons"),
   manual: () => import("./manual/sections"),
+  editor: () => import("./editor"),
 });

@@ -32,4 +32,5 @@ export default defineGame<NuclearWar>({
   isOut: (state, seat) => playerAt(state, seat)?.alive === false && !state.retaliations?.includes(seat),
   tutorial: () => import("./tutorial"),
   manual: () => import("./manual"),
+  editor: () => import("./editor"),
 });

@@ -1,0 +1,40 @@
+// What the editor works with, for one game.
+import { loadOffer, type Schemas } from "../api/client";
+import type { GameClient } from "../shell/game";
+import { loadGame } from "../shell/games";
+import { addCatalogue, t } from "../shell/i18n";
+import { sentence, translate } from "../shell/phrases";
+import { checkEdition, type Fault } from "./check";
+import type { Mistake } from "./form";
+import { begin, type History } from "./history";
+import type { EditorPart } from "./part";
+import { type Draft, recallDraft } from "./useDraft";
+
+export interface Bench {
+  game: string;
+  info: Schemas["GameInfo"];
+  client: GameClient;
+  part: EditorPart;
+}
+
+const catalogue = import.meta.glob("./locales/*.json");
+
+/** A copy of a built-in edition, under a name that cannot be mistaken for it. */
+export async function copyOf({ game, part }: Bench, name: string): Promise<object> {
+  const { edition } = await checkEdition(game, name);
+  return part.complete({ ...(edition as object), name: t("editor.untitled") });
+}
+
+export async function loadBench(game: string): Promise<{ bench: Bench; first: History<Draft> }> {
+  const [client, offer] = await Promise.all([loadGame(game), loadOffer(), addCatalogue(catalogue)]);
+  const info = offer.games.find(({ name }) => name === game);
+  const part = (await client.editor?.())?.default as EditorPart | undefined;
+  if (!info?.editions[0] || !part) throw new Error(`the game ${game} has no editor`);
+  await addCatalogue(part.catalogue, game);
+  const bench = { game, info, client, part };
+  return { bench, first: recallDraft(game) ?? begin({ edition: await copyOf(bench, info.editions[0].name) }) };
+}
+
+export function mistakesOf({ part }: Bench, faults: Fault[], edition: object): Mistake[] {
+  return faults.map((fault) => ({ ...fault, text: sentence(translate(fault, part.nameArgs(fault, edition))) }));
+}

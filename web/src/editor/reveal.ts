@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import { isWithin } from "./paths";
+
+/** The element that stands for a path, or else for the nearest thing that holds it. */
+function elementFor(path: string): HTMLElement | null {
+  const pathOf = (element: HTMLElement) => element.dataset.path ?? "";
+  const holders = [...document.querySelectorAll<HTMLElement>(".ed-section [data-path]")]
+    .filter((element) => isWithin(path, pathOf(element)))
+    .sort((a, b) => pathOf(a).length - pathOf(b).length);
+  return holders.at(-1) ?? document.querySelector(".ed-section");
+}
+
+/** Takes the focus to a path, once the section and the details that hold it have been drawn. */
+export function useReveal() {
+  const [revealed, setRevealed] = useState<{ path: string }>();
+  useEffect(() => {
+    if (!revealed) return;
+    const element = elementFor(revealed.path);
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView({ block: "nearest" });
+    setRevealed(undefined);
+  }, [revealed]);
+  return { revealed, reveal: (path: string) => setRevealed({ path }) };
+}

@@ -1,0 +1,53 @@
+import { defineEditor } from "../../../editor/part";
+import { keysOf } from "../../../editor/paths";
+import type { Phrase } from "../../../shell/game";
+import { hasMessage, t } from "../../../shell/i18n";
+import { Counters } from "./Counters";
+import { complete, type Edition, nameOf, type Position, positionOf } from "./draft";
+import { mapKeys } from "./map/edits";
+import { MapSection } from "./map/MapSection";
+import { PositionSection } from "./PositionSection";
+import { Rules } from "./Rules";
+import { Table } from "./Table";
+import "./editor.css";
+
+const named = (prefix: string, id: string) => (hasMessage(`${prefix}.${id}`) ? t(`${prefix}.${id}`) : id);
+
+function nameArgs({ key, args = {} }: Phrase, { units }: Edition) {
+  const name = (arg: string, value: string) => {
+    const unit = arg === "unit" || arg === "other" ? units.find(({ id }) => id === value) : undefined;
+    if (unit) return nameOf(unit);
+    if (arg === "group" || arg === "faction") return named(arg, value);
+    if (arg === "space" || arg === "from") return named("space", value);
+    const factions = arg === "choices" && key === "fault.wrong_faction";
+    return factions ? value.replace(/\w+/g, (id) => named("faction", id)) : value;
+  };
+  return Object.fromEntries(
+    Object.entries(args).map(([arg, value]) => [arg, typeof value === "string" ? name(arg, value) : value]),
+  );
+}
+
+function nameAt(path: string, { units }: Edition): string {
+  const [list, key] = keysOf(path);
+  const unit = typeof key === "number" ? units[key] : units.find(({ id }) => id === key);
+  return list === "units" && unit ? nameOf(unit) : "";
+}
+
+export default defineEditor<Edition, Position>({
+  catalogue: import.meta.glob("./locales/*.json"),
+  sections: [
+    { id: "map", keys: mapKeys, View: MapSection },
+    { id: "counters", keys: ["units"], View: Counters },
+    { id: "table", keys: ["columns", "table"], View: Table },
+    {
+      id: "rules",
+      keys: ["name", "turns", "shells", "handicap", "hits", "one_hex_move", "retreat_length", "advance", "recovery"],
+      View: Rules,
+    },
+  ],
+  complete,
+  players: () => [2],
+  nameArgs,
+  nameAt,
+  position: { of: positionOf, View: PositionSection },
+});

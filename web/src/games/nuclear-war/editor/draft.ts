@@ -1,0 +1,69 @@
+// An edition and a position as written: see draft.go and position.go in games/nuclearwar.
+import { type CardFacts, cardsOf, type Deck, type Effect, type Edition as Played } from "../edition";
+
+export type Edition = Played & Required<Deck>;
+
+export interface Country {
+  population: number;
+  hand: string[];
+  queue: string[];
+  carrier?: string;
+  load?: number;
+  lost_turns?: number;
+}
+
+export interface Position {
+  turn: string;
+  war?: boolean;
+  discard: string[];
+  players: Country[];
+}
+
+/** Each list of cards, and the kind that it holds. */
+export const lists = {
+  warheads: "warhead",
+  carriers: "carrier",
+  anti_missiles: "anti",
+  propaganda: "propaganda",
+  secrets: "secret",
+} as const;
+
+export type List = keyof typeof lists;
+
+export const listNames = Object.keys(lists) as List[];
+
+export const effects: Effect[] = ["gain", "lose", "give", "steal", "kill", "skip", "skip-self"];
+
+export const cardsIn = (edition: Edition, list: List): CardFacts[] => cardsOf({ [list]: edition[list] });
+
+/** A secret with an effect that is not known has no picture and no words. */
+export const isDrawable = (card: CardFacts) => card.kind !== "secret" || effects.includes(card.effect);
+
+export const complete = (draft: Partial<Edition>): Edition => ({
+  ...draft,
+  name: draft.name ?? "",
+  population: draft.population ?? [],
+  deal: draft.deal ?? [],
+  warheads: draft.warheads ?? [],
+  carriers: draft.carriers ?? [],
+  anti_missiles: (draft.anti_missiles ?? []).map((card) => ({ ...card, stops: card.stops ?? [] })),
+  propaganda: draft.propaganda ?? [],
+  secrets: draft.secrets ?? [],
+  chance: draft.chance ?? "dice",
+  results: draft.results ?? [],
+});
+
+/** `deal` has a number for each size of table, from two players up. */
+export const playerCounts = ({ deal }: Edition) => deal.map((_, index) => index + 2);
+
+export const copiesIn = (cards: { copies: number }[]) => cards.reduce((sum, { copies }) => sum + copies, 0);
+
+/** A country to start from, with the edition's commonest carrier and warhead queued. */
+export function newCountry({ carriers, warheads }: Edition): Country {
+  const commonest = (cards: { id: string; copies: number }[]) =>
+    cards.toSorted((a, b) => b.copies - a.copies).slice(0, 1);
+  return { population: 50, hand: [], queue: [...commonest(carriers), ...commonest(warheads)].map(({ id }) => id) };
+}
+
+export const positionOf = (edition: Edition, made?: Position): Position =>
+  made ?? { turn: "p1", discard: [], players: [newCountry(edition), newCountry(edition)] };

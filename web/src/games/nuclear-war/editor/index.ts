@@ -1,0 +1,53 @@
+import { defineEditor } from "../../../editor/part";
+import { keysOf } from "../../../editor/paths";
+import type { Phrase } from "../../../shell/game";
+import { findCard } from "../edition";
+import { countryName, people } from "../words";
+import { Cards } from "./Cards";
+import { cardsIn, complete, type Edition, listNames, type Position, playerCounts, positionOf } from "./draft";
+import { cardTitle, resultTitle } from "./names";
+import { Population } from "./Population";
+import { PositionSection } from "./PositionSection";
+import { Results } from "./Results";
+import { Rules, switches } from "./Rules";
+import "./editor.css";
+
+function nameAt(path: string, edition: Edition): string {
+  const [key, index] = keysOf(path);
+  if (typeof index !== "number") return "";
+  if (key === "players") return countryName(`p${index + 1}`);
+  const result = key === "results" && edition.results[index];
+  if (result) return resultTitle(result);
+  const list = listNames.find((name) => name === key);
+  const card = list && cardsIn(edition, list)[index];
+  return card ? cardTitle(card) : "";
+}
+
+function nameArgs({ key, args = {} }: Phrase, edition: Edition) {
+  const name = (arg: string, value: unknown) => {
+    const id = String(value);
+    if (arg === "seat") return countryName(id);
+    if (arg === "gain" || arg === "loss" || arg === "people") return people(Number(value));
+    if (arg === "first" && key === "fault.repeated_id") return nameAt(id, edition) || id;
+    const result = arg === "result" && edition.results.find((each) => each.id === id);
+    if (result) return resultTitle(result);
+    const card = arg === "id" && !key.endsWith("_id") && findCard(edition, id);
+    return card ? cardTitle(card) : value;
+  };
+  return Object.fromEntries(Object.entries(args).map(([arg, value]) => [arg, name(arg, value)]));
+}
+
+export default defineEditor<Edition, Position>({
+  catalogue: import.meta.glob("./locales/*.json"),
+  sections: [
+    { id: "cards", keys: listNames, View: Cards },
+    { id: "population", keys: ["population", "deal"], View: Population },
+    { id: "results", keys: ["chance", "results"], View: Results },
+    { id: "rules", keys: ["name", ...switches], View: Rules },
+  ],
+  complete,
+  players: playerCounts,
+  nameArgs,
+  nameAt,
+  position: { of: positionOf, View: PositionSection },
+});

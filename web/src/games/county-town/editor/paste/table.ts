@@ -25,7 +25,11 @@ const resultOf = vocabulary({
 const headingOf = (cell: string) =>
   wholeNumber(fold(cell).replace(/^[≤≥≦≧<>=±]+|(?<=\d) ?([+-]|[及或]?以[上下]|or (more|less|higher|lower))$/g, ""));
 
-const isResultRow = ({ cells }: Row) =>
+/** A number with only words after it starts a row of results too, though none is spelt right. */
+const isMisspelt = ({ cells: [label = "", ...rest] }: Row) =>
+  headingOf(label) !== undefined && rest.length > 0 && rest.every((cell) => /^[a-z]{1,3}$/.test(fold(cell)));
+
+const holdsResults = ({ cells }: Row) =>
   cells.slice(1).some(resultOf) || (cells.length === 1 && resultOf(cells[0] ?? ""));
 
 interface Line {
@@ -92,7 +96,7 @@ function rising(columns: number[], table: string[][], lineOf: (place: number) =>
 
 /** Reads a table with the die down its side or across its top. One without headings keeps the present ones. */
 export function readTable(rows: Row[], present: number[]): Results {
-  const start = rows.findIndex(isResultRow);
+  const start = rows.findIndex((row) => holdsResults(row) || isMisspelt(row));
   const [top, ...rest] = start < 0 ? [] : rows.slice(start).map(readLine);
   if (!top) throw new PasteError(rows[0]?.line ?? 1, "paste.table.none", { choices: results.join(", ") });
   const lines = [top, ...rest];

@@ -56,7 +56,7 @@ export function Board(table: Table) {
   const me = playerAt(state, seat);
   const planning = state.step === "retaliate" && choice.offered.length > 0 && !salvo.running;
   const resultsTitle = t(edition.chance === "spinner" ? "board.spinner" : "board.dice_table");
-  const rolled = news?.kind === "roll" && !state.in_play ? news.data : undefined;
+  const rolled = news?.kind === "roll" && !state.in_play && !choice.card ? news.data : undefined;
   const warhead = [choice.card, state.in_play, rolled?.warhead].find(
     (id) => id && findCard(edition, id)?.kind === "warhead",
   );

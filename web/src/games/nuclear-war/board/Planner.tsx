@@ -71,7 +71,7 @@ export function Planner({ table, salvo }: Props) {
       <div class="nw-slip">
         <p class="nw-headline">{t("planner.title")}</p>
         {salvo.broken && shots.length > 0 && <p class="nw-warning">{t("planner.broken")}</p>}
-        <p>{shots.length > 0 ? t("planner.mean", { mean }) : t("planner.spent")}</p>
+        <p>{shots.length > 0 ? t(salvo.partial ? "planner.partial" : "planner.mean", { mean }) : t("planner.spent")}</p>
         {shots.length > 0 && (
           <ol>
             {shots.map((aimed, index) => (

@@ -32,6 +32,8 @@ export interface Salvo {
   shots: Aimed[];
   running: boolean;
   broken: boolean;
+  /** Whether `shots` is only the player's own first shot, after which the engine plans again. */
+  partial: boolean;
   aim(index: number, target: string): void;
   putFirst(move: string): void;
   /** Fires the first `count` shots, one after another, for as long as each is legal. */
@@ -86,6 +88,7 @@ export function useSalvo({ view, layout, seat, hint, play }: Table, choice: Choi
     shots,
     running: plan.pending.length > 0,
     broken: Boolean(plan.broken),
+    partial: Boolean(first),
     aim: (index, target) => change({ targets: targets.with(index, target) }),
     putFirst: (move) => change({ first: move }),
     fire: (count) => change({ targets, pending: shots.slice(0, count).map(moveOf), sentAt: undefined }),

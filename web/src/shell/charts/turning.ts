@@ -3,7 +3,7 @@ import type { Schemas } from "../../api/client";
 /** A stretch of moves by one seat, or by chance, and what it did to a seat's chance to win. */
 export interface Swing {
   by: string;
-  /** The move in it that changed the most. */
+  /** The move in it that changed the most. For chance, whose moves show their effect together, it is the last. */
   move: number;
   change: number;
 }
@@ -22,7 +22,7 @@ export function swingsOf({ seats, points }: Schemas["Chances"], seat: string): S
       largest = 0;
     }
     swing.change += change;
-    if (Math.abs(change) > largest) {
+    if (by === "chance" || Math.abs(change) > largest) {
       largest = Math.abs(change);
       swing.move = n;
     }

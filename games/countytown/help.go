@@ -6,7 +6,7 @@ import (
 )
 
 // help is what a client shows beside the board, so that it needs no rule of its own.
-// Movable, Reach, Stacks, Attacks, Suggested and Room are only for the side that is to move.
+// Movable, Reach, Stacks, Attacks, Suggested, Room and Fatal are only for the side that is to move.
 type help struct {
 	// Zones has the spaces that each side controls.
 	Zones map[string][]string `json:"zones"`
@@ -28,6 +28,8 @@ type help struct {
 	Suggested []string `json:"suggested,omitempty"`
 	// Room has, for each space where that group may start, how many more of its units fit there.
 	Room map[string]int `json:"room,omitempty"`
+	// Fatal has the units that may take a hit now and would be eliminated by it.
+	Fatal []string `json:"fatal,omitempty"`
 }
 
 type reachHelp struct {
@@ -73,9 +75,23 @@ func (s *State) Help(viewer game.Seat) any {
 		s.helpToMove(&h)
 	case Attacking:
 		h.Attacks = s.fullAttacks()
+	case Hitting, Retreating:
+		h.Fatal = s.rules.ids(s.fatalHits())
 	default:
 	}
 	return h
+}
+
+func (s *State) fatalHits() (doomed Units) {
+	for _, m := range s.Legal(nil) {
+		if verb, u, _ := SplitMove(m); verb == Disrupt {
+			next := *s
+			if next.Apply(m); !next.onMap.Has(u) {
+				doomed = doomed.With(u)
+			}
+		}
+	}
+	return doomed
 }
 
 func (s *State) victoryHelp() victoryHelp {

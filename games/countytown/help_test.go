@@ -109,6 +109,12 @@ func TestRoomInTheSetup(t *testing.T) {
 	same(t, "room", s.Help(China).(help).Room, map[string]int{"F11": 0, "F12": 2, "G11": 2, "G13": 2, "H12": 1, "H13": 2})
 }
 
+func TestWhichHitsAreFatal(t *testing.T) {
+	position := "phase: china-combat, units: {gun: F11, bn1: F11, bn2: E10, relief1: F10}, disrupted: [bn2]"
+	s := replay(t, reference(t), position, "attack F10 bn1", "join gun", "join bn2", "fight", "hold", "roll 1", "disrupt relief1")
+	same(t, "fatal hits", s.Help(China).(help).Fatal, []string{"bn2", "gun"})
+}
+
 func TestTheSuggestedSetup(t *testing.T) {
 	s := replay(t, reference(t), "")
 	for s.step == Placing {

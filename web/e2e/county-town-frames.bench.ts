@@ -1,19 +1,20 @@
 // Reports the County Town board's frame times at phone size with the CPU slowed four times.
-// Run it with `npm run bench`. It judges nothing.
+// Run it with `npm run bench`. It judges nothing. SLOWDOWN=1 gives the figures at full speed.
 import type { Page } from "@playwright/test";
 import { action, settled } from "./county-town-hands";
 import { edition } from "./county-town-player";
 import { nextDecision, phone, startGame, test } from "./harness";
 
-const SLOWDOWN = 4;
+const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 
 test.use({ ...phone, deviceScaleFactor: 2, pace: "normal" });
 
-function report(name: string, times: number[]) {
+/** `busy` is the CPU time of the page's main thread, which other work on the machine hardly changes. */
+function report(name: string, times: number[], busy: number) {
   const sorted = times.toSorted((a, b) => a - b);
   const at = (share: number) => sorted[Math.floor((sorted.length - 1) * share)]?.toFixed(1);
   console.log(
-    `${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms (${times.length} samples)`,
+    `${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms (${times.length} samples); main thread ${(busy / times.length).toFixed(1)} ms each`,
   );
 }
 
@@ -53,15 +54,24 @@ test("frame times", async ({ page, server }) => {
   await settled(page);
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await browser.send("Performance.enable", { timeDomain: "threadTicks" });
+  async function busy() {
+    const { metrics } = await browser.send("Performance.getMetrics");
+    return (metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0) * 1000;
+  }
+  async function measure(name: string, sample: () => Promise<number[]>) {
+    const before = await busy();
+    const times = await sample();
+    report(name, times, (await busy()) - before);
+  }
 
   // Regiments never share a hex, so each click selects another one and moves none.
   const { units } = (await table.view()).state as { units: Record<string, string> };
-  const choosing = [];
-  for (let i = 0; i < 40; i++) {
-    choosing.push(await timeToChoose(page, (i % 2 ? units.new1 : units.new2) ?? ""));
-    await settled(page);
-  }
-  report("selecting a unit, click to paint", choosing);
+  await measure("selecting a unit, click to paint", async () => {
+    const times = [];
+    for (let i = 0; i < 40; i++) times.push(await timeToChoose(page, (i % 2 ? units.new1 : units.new2) ?? ""));
+    return times;
+  });
 
   async function gesture(fingers: (swing: number) => { x: number; y: number }[]) {
     for (let step = 0; step <= 180; step++) {
@@ -72,6 +82,6 @@ test("frame times", async ({ page, server }) => {
   }
   const pan = () => gesture((swing) => [{ x: 180 + swing * 110, y: 300 + swing * 60 }]);
   const pinch = () => gesture((swing) => [-1, 1].map((side) => ({ x: 180 + side * (70 + swing * 35), y: 300 })));
-  report("panning, between frames", await framesDuring(page, pan));
-  report("pinching, between frames", await framesDuring(page, pinch));
+  await measure("panning, between frames", () => framesDuring(page, pan));
+  await measure("pinching, between frames", () => framesDuring(page, pinch));
 });

@@ -39,7 +39,8 @@ export const finger = (page: Page): Hand => ({
       await page.locator(".ct-tool-all").tap();
       await settled(page);
       const box = await spaceOn(page, space).boundingBox();
-      if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+      if (space.startsWith("T")) await page.locator(".ct-tool-town").tap();
+      else if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
       await settled(page);
     }
     const centre = await withinReach(page, space);

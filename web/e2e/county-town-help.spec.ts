@@ -89,6 +89,14 @@ test("a fight is weighed before anything is sent", async ({ page, server }) => {
   await expectAccessible(page);
 });
 
+test("the choice of who takes a hit says who would be lost", async ({ page, server }) => {
+  await startAt(page, server, { ...siege, shells: 0 }, always("AD"));
+  await mouse(page).choose("TW");
+  await action(page, "fight").click();
+  await expect(page.locator('[data-action="disrupt"]')).toHaveText([/1st Bn takes the hit$/, /Lose Italian Gun$/]);
+  await expect(page.locator(".ct-outcome")).toContainText("AD The attacker takes a hit");
+});
+
 test("an edition with another extent and town is drawn from its own data", async ({ page, server }) => {
   const rows = { A: [1, 5], B: [1, 5], C: [2, 6], D: [2, 6], E: [3, 7] };
   const units = edition.units.filter(({ id }: { id: string }) =>

@@ -61,6 +61,7 @@ export interface Help {
   fight?: Odds;
   suggested?: string[];
   room?: Record<string, number>;
+  fatal?: string[];
 }
 
 export interface SpaceLayout {

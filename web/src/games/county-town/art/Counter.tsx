@@ -49,12 +49,14 @@ function nameLines(name: string): string[] {
   if (ems(name) <= 4.5) return [name];
   const letters = [...name];
   const longest = (lines: string[]) => Math.max(...lines.map(ems));
+  // A number belongs with the 第 before it, so a break beside the two is worth a slightly longer line.
+  const cost = (lines: string[]) => longest(lines) - (/\d\n|\n第/.test(lines.join("\n")) ? 0.6 : 0);
   const breaks = letters.flatMap((letter, i) =>
     i === 0 || JOINED.test(letters[i - 1] + letter)
       ? []
       : [[letters.slice(0, i).join("").trim(), letters.slice(i).join("").trim()]],
   );
-  return breaks.sort((a, b) => longest(a) - longest(b))[0] ?? [name];
+  return breaks.sort((a, b) => cost(a) - cost(b))[0] ?? [name];
 }
 
 function Name({ name }: { name: string }) {

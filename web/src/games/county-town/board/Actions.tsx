@@ -43,7 +43,9 @@ export function Actions({ choices, next }: { choices: Choices; next(): void }) {
       return (
         <Action key={move} name={verb} advised={hint[0] === move} onClick={() => choices.send(move)}>
           <CounterIcon face={faceNow(layout, view.state, unit)} size={32} />
-          {moveLabel(move, props)}
+          {view.help?.fatal?.includes(unit)
+            ? t("action.lose", { unit: unitName(layout, unit) })
+            : moveLabel(move, props)}
         </Action>
       );
     });

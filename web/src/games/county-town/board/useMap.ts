@@ -12,6 +12,9 @@ import type { Choices } from "./useChoices";
 const FINGER = 44;
 const ZOOM_STEP = 1.4;
 
+/** Whether the screen is too small to show the map and the inset together. */
+const isSmall = (camera: Camera, sheet: Sheet) => camera.scaleFor(sheet.box) * HEX < 32;
+
 export type MapControls = ReturnType<typeof useMap>;
 
 /** Joins the camera, the pointer and the keyboard to the player's choices. */
@@ -53,7 +56,7 @@ export function useMap(sheet: Sheet, choices: Choices) {
     if (!stage.current || !world.current) return;
     const view = new Camera(stage.current, world.current, sheet.box, (box) => setAtTown(inInset(sheet, box)));
     camera.current = view;
-    if (view.scale * HEX < 32) view.show(boxAround([sheet.town], HEX), CLOSE_SCALE, "at once");
+    if (isSmall(view, sheet)) view.show(boxAround([sheet.town], HEX), CLOSE_SCALE, "at once");
     const stopListening = listenForTaps(stage.current, (event) => tap(event, view));
     return () => {
       stopListening();
@@ -85,7 +88,7 @@ export function useMap(sheet: Sheet, choices: Choices) {
     cursor,
     atTown,
     spaceUnder: (event: MouseEvent) => (camera.current ? spaceAt(sheet, camera.current.pointAt(event)) : undefined),
-    showAll: () => camera.current?.show(sheet.box),
+    showAll: () => camera.current?.show(isSmall(camera.current, sheet) ? sheet.mapBox : sheet.box),
     zoomIn: () => camera.current?.zoomBy(ZOOM_STEP),
     zoomOut: () => camera.current?.zoomBy(1 / ZOOM_STEP),
     next: () => goTo(choices.next(), HEX * 1.5),

@@ -31,16 +31,19 @@ async function framesDuring(page: Page, act: () => Promise<unknown>): Promise<nu
   return times.slice(1).map((time, i) => time - (times[i] ?? time));
 }
 
-/** From a click on a space until the frame that shows its effect has been painted. */
-const timeToChoose = (page: Page, space: string) =>
-  page.locator(`[data-space="${space}"]`).evaluate(
-    (element: HTMLElement) =>
-      new Promise<number>((done) => {
-        const start = performance.now();
-        element.click();
-        requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-      }),
-  );
+/** From each click on a space until the frame that shows its effect has been painted. */
+const timesToChoose = (page: Page, spaces: string[]) =>
+  page.evaluate(async (spaces) => {
+    const times = [];
+    for (const space of spaces) {
+      const start = performance.now();
+      document.querySelector<HTMLElement>(`[data-space="${space}"]`)?.click();
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      times.push(performance.now() - start);
+      await new Promise((rested) => setTimeout(rested, 100));
+    }
+    return times;
+  }, spaces);
 
 test("frame times", async ({ page, server }) => {
   const table = await startGame(page, server, { game: "county-town", edition, seats: ["human", "human"] });
@@ -68,9 +71,10 @@ test("frame times", async ({ page, server }) => {
   // Regiments never share a hex, so each click selects another one and moves none.
   const { units } = (await table.view()).state as { units: Record<string, string> };
   await measure("selecting a unit, click to paint", async () => {
-    const times = [];
-    for (let i = 0; i < 40; i++) times.push(await timeToChoose(page, (i % 2 ? units.new1 : units.new2) ?? ""));
-    return times;
+    return timesToChoose(
+      page,
+      Array.from({ length: 40 }, (_, i) => (i % 2 ? units.new1 : units.new2) ?? ""),
+    );
   });
 
   async function gesture(fingers: (swing: number) => { x: number; y: number }[]) {

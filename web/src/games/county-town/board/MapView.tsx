@@ -1,4 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { language, t } from "../../../shell/i18n";
 import { viewBox } from "../art/geometry";
@@ -6,8 +7,9 @@ import { MapArt } from "../art/MapArt";
 import type { Sheet } from "../art/sheet";
 import { mapText, placeName } from "../names";
 import { Cursor, Overlay, Underlay } from "./Marks";
-import { Pieces } from "./Pieces";
+import { Halos, Pieces } from "./Pieces";
 import { Spaces, spaceElementId } from "./Spaces";
+import { unitsIn } from "./selection";
 import type { Choices } from "./useChoices";
 import type { MapControls } from "./useMap";
 
@@ -22,8 +24,17 @@ function Aiming({ sheet, choices, map, hovered }: Props & { hovered: Signal<stri
   return <Overlay sheet={sheet} choices={choices} aimed={hovered.value ?? map.cursor} />;
 }
 
+function Layer({ sheet, children }: { sheet: Sheet; children: ComponentChildren }) {
+  return (
+    <svg viewBox={viewBox(sheet.box)} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
 export function MapView({ sheet, choices, map }: Props) {
-  const { layout, duration } = choices.now.props;
+  const { now } = choices;
+  const { layout, duration, view, step } = now.props;
   const hovered = useSignal<string | undefined>(undefined);
   const print = useMemo(
     () => (
@@ -32,6 +43,15 @@ export function MapView({ sheet, choices, map }: Props) {
       </svg>
     ),
     [sheet, layout, language.value],
+  );
+  const fanned = now.space && unitsIn(now, now.space).length > 1 && now.space;
+  const pieces = useMemo(
+    () => (
+      <Layer sheet={sheet}>
+        <Pieces sheet={sheet} now={now} />
+      </Layer>
+    ),
+    [sheet, layout, view.state, view.help, step, now.step, now.draft, fanned || ""],
   );
   return (
     <div
@@ -53,12 +73,17 @@ export function MapView({ sheet, choices, map }: Props) {
       <div ref={map.world} class="ct-world">
         {print}
         <Spaces sheet={sheet} choices={choices} />
-        <svg class="ct-play" viewBox={viewBox(sheet.box)} style={{ "--ct-step": `${duration}ms` }} aria-hidden="true">
-          <Underlay sheet={sheet} choices={choices} />
-          <Pieces sheet={sheet} now={choices.now} />
-          <Aiming sheet={sheet} choices={choices} map={map} hovered={hovered} />
-          <Cursor sheet={sheet} space={map.cursor} />
-        </svg>
+        <div class="ct-play" style={{ "--ct-step": `${duration}ms` }} aria-hidden="true">
+          <Layer sheet={sheet}>
+            <Underlay sheet={sheet} choices={choices} />
+            <Halos sheet={sheet} now={now} />
+          </Layer>
+          {pieces}
+          <Layer sheet={sheet}>
+            <Aiming sheet={sheet} choices={choices} map={map} hovered={hovered} />
+            <Cursor sheet={sheet} space={map.cursor} />
+          </Layer>
+        </div>
       </div>
     </div>
   );

@@ -8,6 +8,7 @@ import { readMove } from "../log";
 import { findUnit } from "../names";
 import type { GameStep, Travel } from "../types";
 import { Arrow } from "./Arrow";
+import { Costs } from "./Costs";
 import { inHand, pathTo, type Situation } from "./selection";
 import type { Choices } from "./useChoices";
 
@@ -75,23 +76,6 @@ export function Underlay({ sheet, choices }: { sheet: Sheet; choices: Choices })
         <path class="ct-targets" d={outlines(sheet, lit.keys(), 0.97)} />
       ) : (
         <path class="ct-reach" d={borderPath(places(sheet, lit.keys()))} />
-      )}
-    </g>
-  );
-}
-
-/** A dot on each lit space, with its path's cost: in the middle of an empty one, and under the counters of another. */
-function Costs({ sheet, choices }: { sheet: Sheet; choices: Choices }) {
-  const taken = Object.values(choices.now.positions);
-  return (
-    <g class="ct-costs">
-      {[...choices.lit].flatMap(([space, cost]) =>
-        placesOf(sheet, space).map((at, i) => (
-          <g key={space + i} transform={translate({ x: at.x, y: at.y + (taken.includes(space) ? 27 : 0) })}>
-            <circle r={cost ? 10 : 6} />
-            <text y="4.8">{cost}</text>
-          </g>
-        )),
       )}
     </g>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { reducedMotion } from "../../../shell/settings";
 import { Counter, type Face } from "../art/Counter";
-import type { Point } from "../art/geometry";
+import { type Point, xy } from "../art/geometry";
 import { placesOf, routeOf, type Sheet } from "../art/sheet";
 import { faceNow } from "../names";
 import type { GameEvent } from "../types";
@@ -38,7 +38,6 @@ function Piece({ unit, face, place, classes, way, duration }: PieceProps) {
   return (
     <g ref={element} class={`ct-piece ${classes}`} style={{ transform: at(place) }} data-unit={unit}>
       <g class="ct-body">
-        {classes.includes("ct-picked") && <rect class="ct-halo" x="-26" y="-26" width="52" height="52" rx="5" />}
         {counter}
         {classes.includes("ct-ready") && <circle class="ct-pip" cx="-21" cy="-21" r="5" />}
         {classes.includes("ct-eliminated") && <path class="ct-cross" d="M-20-20l40 40m0-40l-40 40" />}
@@ -54,10 +53,20 @@ function wayTo(sheet: Sheet, event: GameEvent | undefined, centre: Point): Point
   return [map, ...inset].findLast((run) => run.length > 1 && run.at(-1) === centre);
 }
 
+/** A frame round each selected counter. It is drawn apart from them, so that selecting paints no counter again. */
+export function Halos({ sheet, now }: { sheet: Sheet; now: Situation }) {
+  const frames = (now.attack?.attackers ?? now.units).flatMap((unit) => {
+    const space = now.positions[unit] ?? "";
+    const stack = unitsIn(now, space);
+    return placesOf(sheet, space).map((centre) => spot(centre, stack.indexOf(unit), stack.length, space === now.space));
+  });
+  return <path class="ct-halo" d={frames.map((frame) => `M${xy(frame)}m-27-27h55v55h-55z`).join("")} />;
+}
+
 export function Pieces({ sheet, now }: { sheet: Sheet; now: Situation }) {
   const { layout, view, step, before, duration } = now.props;
   const able = actors(now);
-  const picked = now.attack?.attackers ?? now.units;
+
   const eventOf = (unit: string) => step?.events.findLast((event) => "unit" in event.data && event.data.unit === unit);
   const fallen = (step?.events ?? []).flatMap((event) => (event.kind === "eliminated" ? [event.data] : []));
   const shown = {
@@ -70,7 +79,6 @@ export function Pieces({ sheet, now }: { sheet: Sheet; now: Situation }) {
     const event = eventOf(unit);
     const fanned = space === now.space && stack.length > 1;
     const classes = [
-      picked.includes(unit) && "ct-picked",
       able.includes(unit) && "ct-ready",
       fanned ? "ct-fanned" : stack.length > 1 && "ct-stacked",
       event && `ct-${event.kind}-now`,

@@ -8,6 +8,22 @@ import type { Choices } from "./useChoices";
 
 export const spaceElementId = (space: string) => `ct-space-${space}`;
 
+function option(space: { id: string; style: Record<string, string>; words: string }, chosen = false, offer = "") {
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive: the list keeps the focus, and points here with aria-activedescendant
+    <div
+      key={space.id}
+      id={spaceElementId(space.id)}
+      role="option"
+      aria-selected={chosen}
+      aria-label={space.words + offer}
+      data-space={space.id}
+      data-lit={offer ? true : undefined}
+      style={space.style}
+    />
+  );
+}
+
 /** An unseen element over each space, which names it and all that is in it for a screen reader. */
 export function Spaces({ sheet, choices }: { sheet: Sheet; choices: Choices }) {
   const { now, lit } = choices;
@@ -40,32 +56,26 @@ export function Spaces({ sheet, choices }: { sheet: Sheet; choices: Choices }) {
         able.includes(unit) && ready,
       ]);
       const words = [ground.words, ...units, seat && zone?.includes(ground.id) && zoned];
-      return { ...ground, words: words.filter(Boolean).join(comma) };
+      const space = { ...ground, words: words.filter(Boolean).join(comma) };
+      // Preact passes over an element that it has seen before.
+      return { ...space, idle: option(space) };
     });
   }, [grounds, view.state, now.draft, now.step, zone]);
 
-  const offer = (space: string) => {
-    const cost = lit.get(space);
-    return (
-      t("comma") +
-      (cost === undefined ? t(now.step === "attack" ? "label.target" : "label.lit") : t("label.cost", { cost }))
-    );
-  };
+  const offers = new Map(
+    [...new Set(lit.values())].map((cost) => [
+      cost,
+      t("comma") + (cost ? t("label.cost", { cost }) : t(now.step === "attack" ? "label.target" : "label.lit")),
+    ]),
+  );
+  const chosen = now.attack?.space ?? now.space;
   return (
     <div class="ct-spaces">
-      {spaces.map(({ id, style, words }) => (
-        // biome-ignore lint/a11y/useFocusableInteractive: the list keeps the focus, and points here with aria-activedescendant
-        <div
-          key={id}
-          id={spaceElementId(id)}
-          role="option"
-          aria-selected={id === (now.attack?.space ?? now.space)}
-          aria-label={lit.has(id) ? words + offer(id) : words}
-          data-space={id}
-          data-lit={lit.has(id) || undefined}
-          style={style}
-        />
-      ))}
+      {spaces.map(({ idle, ...space }) =>
+        lit.has(space.id) || space.id === chosen
+          ? option(space, space.id === chosen, lit.has(space.id) ? offers.get(lit.get(space.id)) : undefined)
+          : idle,
+      )}
     </div>
   );
 }

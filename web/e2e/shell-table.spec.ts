@@ -33,7 +33,7 @@ test("with nothing to hide, a shared screen changes sides by itself, and undo re
 test("a move is logged and announced, and the prompt leads to its rule", async ({ page, server }) => {
   await startGame(page, server, { game: "county-town", seats: ["human", "bot:easy"] });
   await followHint(page);
-  await nextDecision(page, 0);
+  await nextDecision(page, 12);
   await expect(page.locator(".announcer")).toContainText(await page.locator(".log li").last().innerText());
   const link = page.locator(".stage-bar .rule-link");
   await link.click();

@@ -29,7 +29,7 @@ export async function finishedTable(server: Server, game: string, players = 2): 
   return table;
 }
 
-const country = { population: 30, hand: ["w10", "atlas", "prop5"], queue: ["polaris", "w10"] };
+const country = { population: 90, hand: ["w10", "atlas", "prop5"], queue: ["polaris", "w10"] };
 
 /** A game of cards at the first seat's turn. It has drawn, and lays a card next. */
 export function cardGame(players: object[] = [country, country]) {

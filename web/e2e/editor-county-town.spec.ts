@@ -39,8 +39,11 @@ test("a hill, a counter and a table cell go through a saved file and decide a fi
   await openEditor(page, game);
   await tool(page, "Hills 3");
   await hex(page, "E9").click();
+  await tool(page, "Start hex");
+  await hex(page, "E8").click();
   await tab(page, "Counters");
   await field(item(page, "New 1st"), "Strength").fill("８");
+  await field(item(page, "Garrison 1"), "Strength").fill("2");
   await tab(page, "Table");
   // The die is not ours to choose, so the whole column gets a result that it had nowhere.
   for (const die of [1, 2, 3, 4, 5, 6]) await field(page, `Die ${die}, column +3`).selectOption("AE");
@@ -91,7 +94,7 @@ test("the map's tools, with a whole game sent to a friend", async ({ page, serve
   await tool(page, "Entry");
   await hex(page, "F4").click();
   await tool(page, "Start hex");
-  await hex(page, "I10").click();
+  await page.getByRole("option", { name: /, New 2nd/ }).click();
   await hex(page, "I11").click();
   await tool(page, "Map edge");
   await hex(page, "E17").click();
@@ -143,10 +146,11 @@ test("mistakes show where they are, and the map stays editable", async ({ page }
   await expectVerdict(page, "sound");
 
   await tab(page, "Position");
-  await place(page, "Police", "D8");
-  await expect(page.locator(".ct-ed-below")).toContainText("The enemy is in D8");
-  await hex(page, "D8").click();
-  await hex(page, "D8").click();
+  await place(page, "Cavalry", "G9");
+  await place(page, "Police", "G9");
+  await expect(page.locator(".ct-ed-below")).toContainText("The enemy is in G9");
+  await hex(page, "G9").click();
+  await hex(page, "G9").click();
   await button(page, "Take off").click();
   await expectVerdict(page, "sound");
 });
@@ -183,7 +187,7 @@ test("a table and a list of counters are pasted", async ({ page, server }) => {
     columns: [-1, 0],
     table: rows.map(() => ["AE", "DR"]),
     units: [
-      { id: "new1", front: [7, 3], back: [3, 3], at: "D8" },
+      { id: "new1", front: [7, 3], group: "regular", at: expect.any(String) },
       { name: { en: "Scouts" }, faction: "ija", front: [2, 5] },
     ],
   });

@@ -7,6 +7,7 @@ import { Icon } from "../shell/ui/Icon";
 import { MistakesAt } from "./fields";
 import { useForm } from "./form";
 import { isWithin } from "./paths";
+import { keepFocusNear } from "./reveal";
 
 interface Props {
   /** Its place in a list, such as "units[3]". */
@@ -39,7 +40,7 @@ export function Item({ path, title, picture, shown, children, details, onCopy, o
     if (onRemove) onRemove();
     else form.set(path, undefined);
     announce(t("editor.removed", { name: title }));
-    form.reveal(path.replace(/\[\d+\]$/, ""));
+    keepFocusNear();
   }
 
   const faulty = form.mistakes.some((mistake) => isWithin(mistake.path, path));

@@ -40,8 +40,8 @@ export function Status({ draft, verdict, listed, onList }: Props) {
           </>
         ) : (
           <span class="ed-good">
-            <Icon name="check" />
-            {t("editor.sound")}
+            <Icon name={verdict.fresh ? "check" : "clock"} />
+            {verdict.fresh ? t("editor.sound") : <span aria-hidden="true">{t("editor.checking")}</span>}
           </span>
         )}
       </div>

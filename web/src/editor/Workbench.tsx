@@ -126,7 +126,11 @@ export function Workbench({ bench, first }: { bench: Bench; first: History<Draft
 
   const close = () => setDialog(undefined);
   return (
-    <div class="ed-bench" onPointerDownCapture={draft.endRun} onFocusIn={draft.endRun}>
+    <div
+      class="ed-bench"
+      onPointerDownCapture={draft.endRun}
+      onFocusIn={({ target }) => target instanceof HTMLInputElement && draft.endRun()}
+    >
       <div class="ed-head">
         <h1>{title}</h1>
         <div class="ed-actions">

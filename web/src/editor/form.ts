@@ -11,7 +11,7 @@ export interface Form<T> {
   mistakes: Mistake[];
   /** Whether the mistakes are those of `value`, and not of a moment ago. */
   fresh: boolean;
-  /** Makes one step of the history. Changes that name the same `run` make one until the pointer or focus moves on. */
+  /** Makes one step of the history. Changes that name the same `run` make one until the next press or field. */
   update(edit: (value: T) => T, run?: string): void;
   /** Changes the value at a path. Undefined removes it. */
   set(path: string, value: unknown, run?: string): void;

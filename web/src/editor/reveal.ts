@@ -22,3 +22,8 @@ export function useReveal() {
   }, [revealed]);
   return { revealed, reveal: (path: string) => setRevealed({ path }) };
 }
+
+/** For a button that is about to go: leaves the focus on the list that held it, without scrolling. */
+export function keepFocusNear() {
+  document.activeElement?.closest<HTMLElement>(".ed-group, .ed-section")?.focus({ preventScroll: true });
+}

@@ -1,6 +1,7 @@
 import { NumberField } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group } from "../../../editor/Item";
+import { keepFocusNear } from "../../../editor/reveal";
 import { t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { PopulationCard } from "../art/Card";
@@ -37,7 +38,10 @@ export function Population({ form }: { form: Form<Edition> }) {
                 <Button
                   icon="close"
                   label={t("editor.remove")}
-                  onClick={() => form.set(`population[${index}]`, undefined)}
+                  onClick={() => {
+                    keepFocusNear();
+                    form.set(`population[${index}]`, undefined);
+                  }}
                 />
               </div>
             </fieldset>

@@ -36,7 +36,10 @@ function Pile({
       <ul class="plain-list">
         {ids.map((id, index) => {
           const card = findCard(edition, id);
-          const remove = () => form.set(`${path}[${index}]`, undefined);
+          const remove = () => {
+            form.set(`${path}[${index}]`, undefined);
+            form.reveal(path);
+          };
           return (
             <li key={index}>
               <Button look="quiet" label={t("position.remove", { card: card ? cardTitle(card) : id })} onClick={remove}>
@@ -66,9 +69,7 @@ function CountryItem({ form, edition, country, index }: Props & { country: Count
     <fieldset class="ed-item" aria-label={name} data-path={path} tabIndex={-1}>
       <div class="ed-item-head">
         <h3 style={{ color: `var(--nw-${seatAt(index)})` }}>{name}</h3>
-        <Button look="quiet" onClick={() => form.set(path, { population: 0, hand: [], queue: [] })}>
-          {t("position.wipe_out")}
-        </Button>
+        <Button onClick={() => form.set(path, { population: 0, hand: [], queue: [] })}>{t("position.wipe_out")}</Button>
       </div>
       <MistakesAt path={path} />
       <div class="ed-fields">

@@ -1,4 +1,5 @@
 // What each tool asks for besides a space.
+import { useEffect, useRef } from "preact/hooks";
 import { NamesField, NumberField } from "../../../../editor/fields";
 import type { Form } from "../../../../editor/form";
 import { t } from "../../../../shell/i18n";
@@ -19,19 +20,24 @@ function Clear({ form, label, emptied }: Pick<Props, "form"> & { label: string; 
 
 function Place({ form, tools, list }: Props & { list: "villages" | "entries" }) {
   const hex = tools.selected;
+  const panel = useRef<HTMLDivElement>(null);
+  // On a phone the names are below the map, out of sight.
+  useEffect(() => {
+    panel.current?.scrollIntoView({ block: "nearest" });
+  }, [hex]);
   if (!hex || !form.value[list].includes(hex)) {
     const clear = () =>
       form.update((edition) => edition[list].reduce((left, each) => withoutPlace(left, list, each), edition));
     return <Button onClick={clear}>{t(`brush.${list}.clear`)}</Button>;
   }
   return (
-    <>
+    <div ref={panel} class="stack">
       <h2>{t(`brush.${list}.at`, { hex })}</h2>
       <NamesField path={`place_names.${hex}`} />
       <Button look="danger" onClick={() => form.update((edition) => withoutPlace(edition, list, hex))}>
         {t("editor.remove")}
       </Button>
-    </>
+    </div>
   );
 }
 

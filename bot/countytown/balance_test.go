@@ -29,11 +29,12 @@ func TestBalance(t *testing.T) {
 		t.Skip("run with -balance GAMES")
 	}
 	var forecasts []forecast
+	atLarge := 0
 	plan := sim.Plan{
 		Kit: Kit, Edition: editionOf(t, "reconstruction"), Bots: []string{"hard"}, Games: *balanceGames, Seed: *studySeed, Charts: true, Records: true,
 		Each: func(o sim.Outcome) error {
 			phase := ct.Setup
-			_, err := o.Record.Replay(func(_ int, state game.State) {
+			end, err := o.Record.Replay(func(_ int, state game.State) {
 				if s := state.(*ct.State); s.Phase() != phase {
 					phase = s.Phase()
 					if chance := chances(s, 1)[ct.China]; chance > 0 && chance < 1 {
@@ -41,14 +42,20 @@ func TestBalance(t *testing.T) {
 					}
 				}
 			})
-			return err
+			if err != nil {
+				return err
+			}
+			s := end.(*ct.State)
+			ground := terrainFor(s.Rules(), nil)
+			atLarge += within(s, s.OnMap(ct.Japan)&ground.raiders, ground.board.Spaces.Minus(ground.town)).Count()
+			return nil
 		},
 	}
 	result, err := sim.Run(t.Context(), plan, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	t.Logf("wins %+v, endings %v", result.WinRates, result.Endings)
+	t.Logf("wins %+v, endings %v; the raiders ended outside the town in %d", result.WinRates, result.Endings, atLarge)
 	for _, chart := range result.Charts {
 		if chart.Name == "last_town_fight" {
 			t.Logf("%+v", chart)

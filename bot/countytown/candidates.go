@@ -85,7 +85,7 @@ func (h *search) amend(p *player) layout {
 	movers, nearShare := ct.Units(0).With(u), float32(0.5)
 	if way := p.rng.unit(); way < 0.1 && s.Step() == ct.Moving {
 		amended[u], movers, nearShare = s.At(u), 0, 0
-	} else if way < knob[4] && s.Step() == ct.Moving {
+	} else if way < 0.35 && s.Step() == ct.Moving {
 		enemy := s.Occupied(enemyOf(s.ToMove()))
 		reach := p.rules.Range(s.At(u), s.Movement(u), s.Zone(enemyOf(s.ToMove()))).Or(hex.Of(s.At(u))).And(p.board.Spaces).Minus(enemy)
 		if key := reach.And(p.town.Or(p.ring).Or(p.board.Around(enemy))); !key.Empty() && !p.raiders.Has(u) {

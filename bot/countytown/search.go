@@ -15,11 +15,15 @@ import (
 type effort struct {
 	// A phase is drafted afresh so many times, and then the best drafts are amended so many times.
 	drafts, amendments int
-	// finalists of those plans share so many playouts that include the enemy's reply.
-	finalists, replies int
+	// finalists of those plans share so many playouts that go on through the enemy's reply or,
+	// with a depth of 2, through the mover's answer to that.
+	finalists, replies, depth int
 	// A decision in combat tries each choice in up to so many futures. With none, rules of thumb decide.
 	futures int
 }
+
+// trust is how much better than the planner's own choice another must look.
+const trust = 0.004
 
 // candidate is one way to make the next decision, and what has been learnt of it.
 type candidate struct {
@@ -36,7 +40,7 @@ type candidate struct {
 
 // merit trusts the correction more as its playouts add up.
 func (c *candidate) merit() float32 {
-	doubt := knob[0]
+	const doubt = 1.5
 	return c.bias + c.outlook/float32(max(c.futures, 1)) + c.correction/(float32(c.replies)+doubt)
 }
 
@@ -48,15 +52,18 @@ type search struct {
 	root    *ct.State
 	rng     stream
 	dice    stream
+	depth   int
 	field   []*candidate
+	// raced is set once a round of the race has been run to its end.
+	raced bool
 }
 
 // run returns the moves of the best decision found. When ctx ends, that is the best so far.
 func (h *search) run(e effort) []game.Move {
-	h.dice = stream(h.rng.next())
+	h.dice, h.depth = stream(h.rng.next()), e.depth
 	p := h.players[0]
 	p.rng, p.shared = stream(h.rng.next()), false
-	instinct := &candidate{after: *h.root, bias: knob[1]}
+	instinct := &candidate{after: *h.root, bias: trust}
 	p.act(&instinct.after, usual, instinct.note)
 	instinct.plan = layoutOf(&instinct.after)
 	h.field = []*candidate{instinct}
@@ -69,7 +76,8 @@ func (h *search) run(e effort) []game.Move {
 		h.planPhase(e)
 	case e.futures > 0:
 		h.listChoices()
-		h.race(e.futures*len(h.field), int(knob[2]) != 0 && (step == ct.Advancing || step == ct.Retreating))
+		// Where a unit ends up shows its worth only in the enemy's reply.
+		h.race(e.futures*len(h.field), e.depth > 1 || step == ct.Advancing || step == ct.Retreating)
 	}
 	return h.field[0].moves
 }
@@ -110,7 +118,7 @@ func (h *search) try(p *player, c *candidate, futures int, reply bool) {
 		outlook := p.judge(&s)
 		c.outlook, c.futures = c.outlook+sign*outlook, c.futures+1
 		if reply {
-			p.playOut(&s, int(knob[3]), future)
+			p.playOut(&s, h.depth, future)
 			c.correction, c.replies = c.correction+sign*(p.judge(&s)-outlook), c.replies+1
 		}
 	}
@@ -132,6 +140,6 @@ func (h *search) race(playouts int, reply bool) {
 			return
 		}
 		h.rank()
-		h.field = h.field[:(len(h.field)+1)/2]
+		h.field, h.raced = h.field[:(len(h.field)+1)/2], true
 	}
 }

@@ -24,16 +24,17 @@ const (
 	combatTime   = 3 * time.Second
 )
 
-var knob = [10]float32{4, 0.002, 0, 1, 0.35, 4, 3, 15, 10}
-
 func normalEffort(budget int) effort { return effort{drafts: budget} }
 
 func hardEffort(budget int) effort {
-	b := float32(budget)
-	return effort{
-		drafts: 1 + int(b/knob[5]), amendments: int(b / knob[6]),
-		finalists: min(2+int(b/knob[7]), longList/2), replies: budget, futures: min(int(b/knob[8]), 300),
+	e := effort{
+		drafts: 1 + budget/3, amendments: budget / 7,
+		finalists: min(2+budget/12, longList/2), replies: budget, depth: 1, futures: min(budget/12, 240),
 	}
+	if budget >= 4*hardBudget {
+		e.depth = 2
+	}
+	return e
 }
 
 // thinker is the normal or the hard bot. It decides a whole phase or attack at once, and then plays its moves one by one.
@@ -98,22 +99,24 @@ func (t *thinker) look(sight game.Sight) *ct.State {
 }
 
 func (t *thinker) decide(ctx context.Context, s *ct.State) []game.Move {
-	run := func(ctx context.Context, budget int) []game.Move {
+	run := func(ctx context.Context, budget int) (moves []game.Move, raced bool) {
 		h := search{ctx: ctx, players: t.players, root: s, rng: stream(t.rng.next())}
-		return h.run(t.effort(budget))
+		moves = h.run(t.effort(budget))
+		return moves, h.raced
 	}
 	if !t.options.Timed {
-		return run(ctx, t.firstBudget)
+		moves, _ := run(ctx, t.firstBudget)
+		return moves
 	}
 	began, limit := time.Now(), t.timeFor(s)
 	defer func() { t.spent += time.Since(began) }()
 	ctx, stop := context.WithTimeout(ctx, limit)
 	defer stop()
-	moves := run(ctx, t.firstBudget)
-	// The first search shows how fast this machine is just now. A second that the clock cuts short is not trusted.
+	moves, _ := run(ctx, t.firstBudget)
+	// The first search shows how fast this machine is just now. A second aims at half of the time left, as it looks deeper.
 	took := max(time.Since(began), time.Microsecond)
-	if budget := min(int(0.7*float64(t.firstBudget)*float64(limit-took)/float64(took)), t.lastBudget); budget >= 2*t.firstBudget {
-		if better := run(ctx, budget); ctx.Err() == nil {
+	if budget := min(int(float64(t.firstBudget)*float64(limit-took)/float64(2*took)), t.lastBudget); budget >= 2*t.firstBudget {
+		if better, raced := run(ctx, budget); raced || ctx.Err() == nil {
 			return better
 		}
 	}

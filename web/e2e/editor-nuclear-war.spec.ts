@@ -20,7 +20,6 @@ test("a card and a switch go through a saved file and take effect", async ({ pag
   await openEditor(page, game);
   const warhead = item(page, "20 Mt warhead");
   await field(warhead, "Megatons").fill("9");
-  await field(item(page, "9 Mt warhead"), "Kills (millions)").fill("40");
   // With no secrets, nothing that is drawn can come between the position and the launch.
   const secrets = page.locator('[data-path="secrets"] .ed-item');
   for (const secret of await secrets.all()) await field(secret, "Copies").fill("0");

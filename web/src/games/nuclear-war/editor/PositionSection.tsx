@@ -33,6 +33,12 @@ function Pile({
   return (
     <fieldset class="nw-ed-pile" data-path={path} tabIndex={-1}>
       <legend>{label}</legend>
+      <p class="nw-ed-adder">
+        <Picker aria-label={t("position.card")} value={next} choices={choicesOf(offered)} onChange={setWanted} />
+        <Button off={!next} onClick={() => form.set(`${path}[${ids.length}]`, next)}>
+          {t("position.add")}
+        </Button>
+      </p>
       <ul class="plain-list">
         {ids.map((id, index) => {
           const card = findCard(edition, id);
@@ -49,12 +55,6 @@ function Pile({
           );
         })}
       </ul>
-      <p class="nw-ed-adder">
-        <Picker aria-label={t("position.card")} value={next} choices={choicesOf(offered)} onChange={setWanted} />
-        <Button off={!next} onClick={() => form.set(`${path}[${ids.length}]`, next)}>
-          {t("position.add")}
-        </Button>
-      </p>
       <MistakesAt path={path} deep />
     </fieldset>
   );

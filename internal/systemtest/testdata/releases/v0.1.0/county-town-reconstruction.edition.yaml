@@ -37,34 +37,34 @@ place_names:
   L20: {en: Luyang, zh: 陆羊, ja: 陸羊}
   L8: {en: Zhaozhuang, zh: 赵庄, ja: 趙荘}
 units:
-  - {id: new1, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: D8, name: {en: New 1st Regt, zh: 新1团, ja: 新編第1連隊}}
-  - {id: new2, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: I10, name: {en: New 2nd Regt, zh: 新2团, ja: 新編第2連隊}}
-  - {id: kmt217, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: F15, name: {en: "217th Regt", zh: "217团", ja: 第217連隊}}
-  - {id: kmt321, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: J14, name: {en: "321st Regt", zh: "321团", ja: 第321連隊}}
-  - {id: kmt358, group: regular, faction: kmt, front: [6, 4], back: [3, 3], at: C11, name: {en: "358th Regt", zh: "358团", ja: 第358連隊}}
-  - {id: bn1, group: besieger, faction: ccp, front: [3, 4], back: [2, 3], name: {en: "1st Battalion", zh: 一营, ja: 第1大隊}}
-  - {id: bn2, group: besieger, faction: ccp, front: [3, 4], back: [2, 3], name: {en: "2nd Battalion", zh: 二营, ja: 第2大隊}}
-  - {id: bn3, group: besieger, faction: ccp, front: [3, 4], back: [2, 3], name: {en: "3rd Battalion", zh: 三营, ja: 第3大隊}}
-  - {id: hq, group: besieger, faction: ccp, front: [2, 4], back: [1, 3], symbol: headquarters, name: {en: Regimental HQ, zh: 团部, ja: 連隊本部}}
+  - {id: new1, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: C6, name: {en: New 1st, zh: 新1团, ja: 新編第1連隊}}
+  - {id: new2, group: regular, faction: ccp, front: [5, 4], back: [3, 3], at: J9, name: {en: New 2nd, zh: 新2团, ja: 新編第2連隊}}
+  - {id: kmt217, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: F16, name: {en: "217th Regt", zh: "217团", ja: 第217連隊}}
+  - {id: kmt321, group: regular, faction: kmt, front: [4, 3], back: [2, 2], at: J16, name: {en: "321st Regt", zh: "321团", ja: 第321連隊}}
+  - {id: kmt358, group: regular, faction: kmt, front: [6, 4], back: [3, 3], at: C12, name: {en: "358th Regt", zh: "358团", ja: 第358連隊}}
+  - {id: bn1, group: besieger, faction: ccp, front: [3, 4], back: [2, 3], name: {en: "1st Bn", zh: 一营, ja: 第1大隊}}
+  - {id: bn2, group: besieger, faction: ccp, front: [3, 4], back: [2, 3], name: {en: "2nd Bn", zh: 二营, ja: 第2大隊}}
+  - {id: bn3, group: besieger, faction: ccp, front: [3, 4], back: [2, 3], name: {en: "3rd Bn", zh: 三营, ja: 第3大隊}}
+  - {id: hq, group: besieger, faction: ccp, front: [2, 4], back: [1, 3], symbol: headquarters, name: {en: Regt HQ, zh: 团部, ja: 連隊本部}}
   - {id: cav, group: besieger, faction: ccp, front: [2, 6], back: [1, 4], symbol: cavalry, name: {en: Cavalry, zh: 骑兵连, ja: 騎兵中隊}}
   - {id: gun, group: besieger, faction: ccp, front: [1, 2], artillery: true, name: {en: Italian Gun, zh: 意大利炮, ja: イタリア砲}}
-  - {id: raiders, group: garrison, faction: ija, front: [3, 5], back: [2, 4], raiders: true, name: {en: "Yamamoto's Raiders", zh: 山本挺进队, ja: 山本挺進隊}}
-  - {id: ija1, group: garrison, faction: ija, front: [2, 4], back: [1, 3], name: {en: Garrison 1, zh: 守备一队, ja: 第1守備隊}}
+  - {id: raiders, group: garrison, faction: ija, front: [4, 6], back: [3, 5], raiders: true, name: {en: Raiders, zh: 山本挺进队, ja: 山本挺進隊}}
+  - {id: ija1, group: garrison, faction: ija, front: [3, 4], back: [2, 3], name: {en: Garrison 1, zh: 守备一队, ja: 第1守備隊}}
   - {id: ija2, group: garrison, faction: ija, front: [2, 4], back: [1, 3], name: {en: Garrison 2, zh: 守备二队, ja: 第2守備隊}}
-  - {id: police, group: garrison, faction: ija, front: [1, 3], back: [1, 2], name: {en: Military Police, zh: 宪兵队, ja: 憲兵隊}}
-  - {id: puppet1, group: garrison, faction: puppet, front: [2, 3], back: [1, 2], name: {en: Puppet Troops 1, zh: 伪军一队, ja: 傀儡軍第1隊}}
-  - {id: puppet2, group: garrison, faction: puppet, front: [1, 3], back: [1, 2], name: {en: Puppet Troops 2, zh: 伪军二队, ja: 傀儡軍第2隊}}
-  - {id: puppet3, group: garrison, faction: puppet, front: [1, 3], back: [1, 2], name: {en: Puppet Troops 3, zh: 伪军三队, ja: 傀儡軍第3隊}}
+  - {id: police, group: garrison, faction: ija, front: [1, 3], back: [1, 2], name: {en: Police, zh: 宪兵队, ja: 憲兵隊}}
+  - {id: puppet1, group: garrison, faction: puppet, front: [2, 3], back: [1, 2], name: {en: Puppets 1, zh: 伪军一队, ja: 傀儡軍第1隊}}
+  - {id: puppet2, group: garrison, faction: puppet, front: [1, 3], back: [1, 2], name: {en: Puppets 2, zh: 伪军二队, ja: 傀儡軍第2隊}}
+  - {id: puppet3, group: garrison, faction: puppet, front: [1, 3], back: [1, 2], name: {en: Puppets 3, zh: 伪军三队, ja: 傀儡軍第3隊}}
   - {id: guerrilla1, group: guerrilla, faction: ccp, front: [1, 4], back: [1, 3], name: {en: Guerrillas 1, zh: 游击一队, ja: 第1遊撃隊}}
   - {id: guerrilla2, group: guerrilla, faction: ccp, front: [1, 4], back: [1, 3], name: {en: Guerrillas 2, zh: 游击二队, ja: 第2遊撃隊}}
   - {id: militia1, group: guerrilla, faction: ccp, front: [2, 3], back: [1, 2], defence_only: true, name: {en: Militia 1, zh: 民兵一队, ja: 第1民兵隊}}
   - {id: militia2, group: guerrilla, faction: ccp, front: [2, 3], back: [1, 2], defence_only: true, name: {en: Militia 2, zh: 民兵二队, ja: 第2民兵隊}}
-  - {id: relief1, group: relief, faction: ija, front: [4, 4], back: [2, 3], name: {en: Relief 1, zh: 增援一队, ja: 第1増援隊}}
-  - {id: relief2, group: relief, faction: ija, front: [4, 4], back: [2, 3], name: {en: Relief 2, zh: 增援二队, ja: 第2増援隊}}
-  - {id: relief3, group: relief, faction: ija, front: [3, 4], back: [2, 3], name: {en: Relief 3, zh: 增援三队, ja: 第3増援隊}}
-  - {id: relief4, group: relief, faction: ija, front: [3, 4], back: [2, 3], name: {en: Relief 4, zh: 增援四队, ja: 第4増援隊}}
-  - {id: relief5, group: relief, faction: ija, front: [3, 4], back: [2, 3], name: {en: Relief 5, zh: 增援五队, ja: 第5増援隊}}
-  - {id: relief6, group: relief, faction: ija, front: [2, 6], back: [1, 4], symbol: cavalry, name: {en: Relief Cavalry, zh: 增援骑兵, ja: 増援騎兵隊}}
+  - {id: relief1, group: relief, faction: ija, front: [5, 4], back: [3, 3], name: {en: Relief 1, zh: 增援一队, ja: 第1増援隊}}
+  - {id: relief2, group: relief, faction: ija, front: [5, 4], back: [3, 3], name: {en: Relief 2, zh: 增援二队, ja: 第2増援隊}}
+  - {id: relief3, group: relief, faction: ija, front: [4, 4], back: [2, 3], name: {en: Relief 3, zh: 增援三队, ja: 第3増援隊}}
+  - {id: relief4, group: relief, faction: ija, front: [4, 4], back: [2, 3], name: {en: Relief 4, zh: 增援四队, ja: 第4増援隊}}
+  - {id: relief5, group: relief, faction: ija, front: [4, 4], back: [2, 3], name: {en: Relief 5, zh: 增援五队, ja: 第5増援隊}}
+  - {id: relief6, group: relief, faction: ija, front: [3, 6], back: [2, 4], symbol: cavalry, name: {en: Relief Cav, zh: 增援骑兵, ja: 増援騎兵隊}}
 columns: [-3, -2, -1, 0, 1, 2, 3, 4, 5]
 table:
   - [AE, AD, AR, AR, NE, BD, BD, DR, DD]

@@ -69,7 +69,7 @@ func read(node *document.Node, target any, check func() Faults, extraKeys ...str
 	unread := document.Bind(node, target, extraKeys...)
 	faults := fileFaults(unread...)
 	// With a whole part missing, all that refers to it would be at fault too.
-	if !slices.ContainsFunc(unread, func(f document.Fault) bool { return f.Path == "" }) {
+	if !slices.ContainsFunc(unread, func(f document.Fault) bool { return f.Path == "" && !f.Stray }) {
 		for _, fault := range check() {
 			if !slices.ContainsFunc(unread, func(f document.Fault) bool { return within(fault.Path, f.Path) }) {
 				fault.Line = node.LineOf(fault.Path)

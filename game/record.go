@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sandtable-games/sandtable/internal/document"
@@ -77,20 +78,18 @@ func (c Catalog) ReadRecord(data []byte, open func(path string) ([]byte, error))
 		return nil, faults
 	}
 	var file recordFile[*document.Node]
-	if faults := fileFaults(document.Bind(node, &file)...); faults != nil {
-		return nil, faults
-	}
+	unread := fileFaults(document.Bind(node, &file)...)
 	if len(file.Moves) > maxMoves {
 		return nil, faultAt(node, "moves", tooManyMoves("limit", maxMoves))
 	}
 	record := &Record{Moves: file.Moves, Dice: file.Dice}
 	if record.Edition, faults = g.recordEdition(file.Edition, open); faults != nil {
-		return nil, faults.under(node, "edition")
+		faults = faults.under(node, "edition")
+	} else if !file.Position.Absent() {
+		faults = record.readPosition(file.Position).under(node, "position")
 	}
-	if !file.Position.Absent() {
-		if faults := record.readPosition(file.Position); len(faults) > 0 {
-			return nil, faults.under(node, "position")
-		}
+	if faults = slices.Concat(unread, faults); len(faults) > 0 {
+		return nil, faults[:min(len(faults), document.MaxFaults)]
 	}
 	if why := record.readPlayers(file.Players); why != nil {
 		return nil, faultAt(node, "players", why)

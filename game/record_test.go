@@ -87,6 +87,41 @@ func TestAnEditionsFaultsComeAllAtOnce(t *testing.T) {
 	}
 }
 
+func TestAnUnknownKeyHidesOnlyTheFaultsThatItCauses(t *testing.T) {
+	edition, err := countytown.Game.Edition("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	full, err := json.Marshal(edition)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]int{
+		"extends: reconstruction\nshell: 4\nhills3: [Z9]\nroads: [[A1, C7]]": 3,
+		"extends: dice\nauthor: Mei\ndeal: [99, 1, 1, 1, 1]":                 2,
+		"extends: reconstruction\nroad: [[A1, B2]]\ntable: [[XX]]":           2,
+		strings.Replace(string(full), `"rows"`, `"rwos"`, 1):                 1,
+		strings.Replace(string(full), `"town"`, `"twon"`, 1):                 1,
+	} {
+		_, err := catalog.ReadEdition([]byte(text))
+		if faults, _ := errors.AsType[game.Faults](err); len(faults) != want {
+			t.Errorf("%.80q: want %d faults, got:\n%v", text, want, err)
+		}
+	}
+}
+
+func TestARecordsOwnFaultsHideNoneInItsParts(t *testing.T) {
+	for _, text := range []string{
+		"game: nuclear-war\nplayer: 3\nedition: {extends: dice, rearm: 2}",
+		"game: county-town\nmoves: end\nposition: {phase: china-move, units: {gun: Z99}}",
+	} {
+		_, err := catalog.ReadRecord([]byte(text), nil)
+		if faults, _ := errors.AsType[game.Faults](err); len(faults) != 2 || faults[0].Line != 2 || faults[1].Line != 3 {
+			t.Errorf("%q: got:\n%v", text, err)
+		}
+	}
+}
+
 func FuzzRecord(f *testing.F) {
 	f.Add("game: nuclear-war\nplayers: 2\nedition: {extends: dice, deal: [1, 1, 1, 1, 1]}\nmoves: [deal 5, deal 1, draw w10]")
 	f.Add("game: nuclear-war\nposition: {turn: p1, players: [{population: 3, hand: [w10], queue: [w20, atlas], carrier: b70, load: 10}, {population: 1, queue: [w10, w10]}]}\nmoves: [draw w10, place w10, target p2, pass, roll 3 4, fire a b c]")

@@ -163,6 +163,9 @@ func (b *binder) fields(node *Node, into reflect.Value, path string) {
 			nearest := Nearest(key, candidates)
 			given[nearest] = true // one fault is enough for one slip
 			b.fault(UnknownKey, node.Keys[i], path, "key", Shorten(node.Keys[i].Text), "nearest", nearest)
+			lostPart := Alike(key, nearest) && (item.Shape == List || item.Shape == Map)
+			lostRequired := isRequired(fields[nearest]) && node.Get(nearest).Absent()
+			b.faults[len(b.faults)-1].Stray = !lostPart && !lostRequired
 		case ok && (item.Shape != Null || field.Type.Kind() == reflect.Slice || field.Type.Kind() == reflect.Map):
 			given[key] = true
 			b.value(item, into.FieldByIndex(field.Index), Join(path, key), field.Tag)

@@ -58,6 +58,8 @@ type Fault struct {
 	Path string
 	Line int
 	Args []any
+	// Stray marks an unknown key without which the rest still makes sense.
+	Stray bool
 }
 
 func (k Kind) at(line int, args ...any) *Fault { return &Fault{Kind: k, Line: line, Args: args} }

@@ -38,8 +38,12 @@ func TestEveryVersionIsPushedToEveryTab(t *testing.T) {
 	lines[0].next().has("moves", 1, "problem", nil)
 	lines[0].say(`{"version": 1, "move": "end"}`)
 	lines[0].next().has("problem.status", 409)
-	lines[0].say(`{"version": `)
-	lines[0].next().has("problem.status", 400)
+	for _, slip := range []string{`{"version": `, `{"version": 4, "mvoe": "end"}`, `{"type": "ping"}`, `{}`} {
+		lines[0].say(slip)
+		lines[0].next().has("problem.status", 400)
+	}
+	lines[0].say(move)
+	lines[0].next().has("moves", 1, "problem", nil) // The socket still holds its seat.
 	lines[2].say(move)
 	lines[2].next().has("problem.status", 401)
 	lines[2].say(`{"ping": 7}`)

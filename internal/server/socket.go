@@ -97,6 +97,11 @@ func (k *socket) read() (frame clientFrame, err error) {
 
 func (k *socket) handle(frame clientFrame, first bool) {
 	greeting := frame.Ping == nil && frame.Move == nil
+	if greeting && !first && frame.Token == "" && !frame.Rich && frame.Since == nil {
+		// Taken for a new greeting, a mistyped move would silently make its seat a spectator.
+		k.send(serverNotice{Problem: badRequest("cause", `a frame needs "move", "ping" or "token"`)})
+		return
+	}
 	watcher := k.watch(frame, greeting || first && frame.Token != "")
 	switch {
 	case watcher == nil:

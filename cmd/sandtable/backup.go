@@ -18,7 +18,7 @@ func backupCommand() *cobra.Command {
 running. The file holds every hidden card and the server's keys, so keep it private.`,
 		Example: `  sandtable backup monday.db
   sandtable backup monday.db --db postgres://sandtable@db.example.org/sandtable`,
-		Args: cobra.ExactArgs(1),
+		Args: counted(cobra.ExactArgs(1)),
 	}
 	withDatabase(command, func(location string, args []string) (string, error) {
 		return "Saved a backup in " + args[0], store.Backup(command.Context(), location, args[0])
@@ -33,7 +33,7 @@ func restoreCommand() *cobra.Command {
 		Long: `Restore puts a backup in the place of a SQLite database, and keeps the old one beside it under
 another name. Stop the server first. A PostgreSQL database must hold no games yet.`,
 		Example: "  sandtable restore monday.db",
-		Args:    cobra.ExactArgs(1),
+		Args:    counted(cobra.ExactArgs(1)),
 	}
 	withDatabase(command, func(location string, args []string) (string, error) {
 		kept, err := store.Restore(command.Context(), args[0], location)

@@ -15,7 +15,7 @@ func copyCommand() *cobra.Command {
 		Long: `Copy puts every game of a SQLite file into a PostgreSQL database that holds none yet, all or
 nothing. Links, seats and push subscriptions go on working. Stop the file's server first.`,
 		Example: "  sandtable copy sandtable.db postgres://sandtable@db.example.org/sandtable",
-		Args:    cobra.ExactArgs(2),
+		Args:    counted(cobra.ExactArgs(2)),
 		RunE: func(command *cobra.Command, args []string) error {
 			tables, err := store.Copy(command.Context(), args[0], args[1])
 			if err == nil {

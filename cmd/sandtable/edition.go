@@ -27,7 +27,7 @@ func editionShowCommand() *cobra.Command {
 		Long:  "Show prints a built-in edition, the default one, or a file with all that it extends filled in.",
 		Example: `  sandtable edition show nuclear-war spinner
   sandtable edition show county-town --json`,
-		Args:              cobra.RangeArgs(1, 2),
+		Args:              counted(cobra.RangeArgs(1, 2)),
 		ValidArgsFunction: completeGame,
 		RunE: func(command *cobra.Command, args []string) error {
 			kit, err := findKit(args[0])
@@ -58,7 +58,7 @@ func editionCheckCommand() *cobra.Command {
 		Short:   "List all the faults in an edition",
 		Long:    `Check gives each fault's line, cause and likely fix. An edition that passes can be played to its end. "-" is standard input.`,
 		Example: "  sandtable edition check mine.yaml",
-		Args:    cobra.ExactArgs(1),
+		Args:    counted(cobra.ExactArgs(1)),
 		RunE: func(command *cobra.Command, args []string) error {
 			data, err := readInput(command, args[0])
 			if err != nil {
@@ -79,7 +79,7 @@ func editionSchemaCommand() *cobra.Command {
 		Use:       "schema GAME|record",
 		Short:     "Print the JSON Schema of a game's editions, or of records",
 		Example:   "  sandtable edition schema county-town > county-town.schema.json",
-		Args:      cobra.ExactArgs(1),
+		Args:      counted(cobra.ExactArgs(1)),
 		ValidArgs: append(gameNames(), "record"),
 		RunE: func(command *cobra.Command, args []string) error {
 			schema := catalog().RecordSchema

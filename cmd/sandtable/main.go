@@ -41,6 +41,16 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// counted makes a wrong number of arguments show the call's form, where cobra would give only counts.
+func counted(check cobra.PositionalArgs) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if check(command, args) != nil {
+			return usagef("wrong number of arguments (%d); write: %s", len(args), command.UseLine())
+		}
+		return nil
+	}
+}
+
 // noteStart tells wrong calls from bad input: whatever fails before a command starts is cobra's complaint.
 func noteStart(command *cobra.Command, started *bool) {
 	if runE := command.RunE; runE != nil {

@@ -25,8 +25,12 @@ func replayCommand() *cobra.Command {
 		Long:  `Replay checks every move of a record, in YAML or JSON, and shows the state after the last. "-" is standard input.`,
 		Example: `  sandtable replay game.yaml
   sandtable replay game.yaml --json --each --as p2`,
-		Args: cobra.ExactArgs(1),
+		Args: counted(cobra.ExactArgs(1)),
 		RunE: func(command *cobra.Command, args []string) error {
+			// A script whose variable is unset must not print every hidden card.
+			if command.Flags().Changed("as") && options.as == "" {
+				return usagef("--as needs a seat, or spectator")
+			}
 			record, err := readRecord(command, args[0])
 			if err != nil {
 				return err

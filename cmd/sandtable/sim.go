@@ -34,7 +34,7 @@ and how they ended. One seed gives one result with any number of threads. Ctrl-C
 		Example: `  sandtable sim nuclear-war --players 4 --bots random --games 100000
   sandtable sim county-town --bots hard,easy --games 100 --report report.html
   sandtable sim county-town --edition mine.yaml --games 1000 --shard 3/8 --json > shard3.json`,
-		Args:              cobra.ExactArgs(1),
+		Args:              counted(cobra.ExactArgs(1)),
 		ValidArgsFunction: completeGame,
 		RunE:              o.run,
 	}

@@ -17,7 +17,7 @@ func simMergeCommand() *cobra.Command {
 		Short:   "Add up the shards of one run",
 		Long:    "Merge reads what each 'sim --shard I/N --json' printed, and gives the result of that run played whole.",
 		Example: "  sandtable sim merge shard*.json --report report.html",
-		Args:    cobra.MinimumNArgs(1),
+		Args:    counted(cobra.MinimumNArgs(1)),
 		RunE: func(command *cobra.Command, paths []string) (err error) {
 			shards := make([]*sim.Result, len(paths))
 			for i, path := range paths {

@@ -246,7 +246,13 @@ test("a photo is aligned and kept, and no request carries it", async ({ page }) 
 test("a file in another encoding opens, mistakes and all", async ({ page }) => {
   await openEditor(page, game);
   const rows = [..."BCDEFGHIJKL"].map((row) => `${row}: [1, 20]`).join();
-  const lines = ["extends: reconstruction", "name: 家藏版", `rows: {A: [1, 900000000], ${rows}}`, "town: zz", "table: [[AE]]"];
+  const lines = [
+    "extends: reconstruction",
+    "name: 家藏版",
+    `rows: {A: [1, 900000000], ${rows}}`,
+    "town: zz",
+    "table: [[AE]]",
+  ];
   const text = `\ufeff${lines.join("\r\n")}`;
   await chooseFile(page, { name: "box.txt", buffer: Buffer.from(text, "utf16le") });
   await expect(page.getByRole("alert")).toContainText("Line 3: rows.A[1] 900000000 is out of range");

@@ -43,11 +43,10 @@ test("a card and a switch go through a saved file and take effect", async ({ pag
   await button(friend, "Play from here").click();
 
   const table = await startHere(friend, server);
-  await table.move("p1", (await table.view("p1")).legal[0] ?? "");
-  // Polaris could not have lifted the warhead as it was, and without the switch "hold" would be legal too.
-  const view = await table.view("p1");
-  expect(view.state as State).toMatchObject({ step: "aim", in_play: "w20" });
-  expect(view.legal).toEqual(["target p2", "target p3"]);
+  // With an empty hand, laying the card that is drawn is forced. Polaris could not have lifted the warhead as it was.
+  await expect.poll(async () => (await table.view("p1")).state as State).toMatchObject({ step: "aim", in_play: "w20" });
+  // Without the switch, "hold" would be legal too.
+  expect((await table.view("p1")).legal).toEqual(["target p2", "target p3"]);
 });
 
 test("cards, population and the three ways of chance", async ({ page, server }) => {

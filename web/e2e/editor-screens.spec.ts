@@ -91,7 +91,7 @@ for (const [size, device] of Object.entries(sizes)) {
             }));
             expect.soft(width, `the width of ${screen}`).toBe(page.viewportSize()?.width);
             expect.soft(text, `messages missing from ${screen}`).not.toMatch(/\b[a-z]{3,}\.[a-z_]{3,}|\{\{/);
-            if (audited) await expectAccessible(page);
+            if (audited) await expect.soft(expectAccessible(page), screen).resolves.toBeUndefined();
           });
         });
       }

@@ -68,25 +68,29 @@ export function keyboard(page: Page): Hand {
     throw new Error(`Tab never reaches ${target}`);
   }
 
-  /** The key that brings the cursor nearer to a space, or Enter when it is there. */
-  const keyTowards = (space: string) =>
+  /** Where the cursor is, and the keys that may bring it to a space, the likeliest first. */
+  const bearings = (space: string) =>
     map.evaluate((element, space) => {
       const here = document.getElementById(element.getAttribute("aria-activedescendant") ?? "") as HTMLElement;
       const there = element.querySelector(`[data-space="${space}"]`) as HTMLElement;
-      if (here === there) return "Enter";
-      if (there.dataset.lit) return "]";
       const inTown = (each: HTMLElement) => each.dataset.space?.startsWith("T");
-      if (inTown(here) !== inTown(there)) return "t";
-      const down = there.offsetTop - here.offsetTop;
-      if (Math.abs(down) > 2) return down > 0 ? "ArrowDown" : "ArrowUp";
-      return there.offsetLeft > here.offsetLeft ? "ArrowRight" : "ArrowLeft";
+      const [right, down] = [there.offsetLeft - here.offsetLeft, there.offsetTop - here.offsetTop];
+      const gains = Object.entries({ ArrowRight: right, ArrowLeft: -right, ArrowDown: down, ArrowUp: -down });
+      const arrows = gains.sort((a, b) => b[1] - a[1]).map(([key]) => key);
+      const only = here === there ? "Enter" : there.dataset.lit ? "]" : inTown(here) !== inTown(there) && "t";
+      return { at: here.id, keys: only ? [only] : arrows };
     }, space);
 
   return {
     async choose(space) {
       await tabTo(map);
+      // An arrow towards the town's hex leads into the inset, so a space met again is left by another way.
+      const visits: Record<string, number> = {};
       for (let presses = 0; presses < 200; presses++) {
-        const key = await keyTowards(space);
+        const { at, keys } = await bearings(space);
+        const before = visits[at] ?? 0;
+        visits[at] = before + 1;
+        const key = keys[before % keys.length] ?? "";
         await page.keyboard.press(key);
         if (key === "Enter") return;
       }

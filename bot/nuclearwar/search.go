@@ -159,6 +159,10 @@ func winner(field []runner, habit game.Move) game.Move {
 	return best.move
 }
 
+// rivals is how opponents may play. A bot that expects its own style of everyone counts on
+// them to hit the leader, and does worse when they do not.
+var rivals = [...]*temper{&plain, &steady, &tuned}
+
 // worker is one thread's room for imagining.
 type worker struct {
 	table
@@ -174,11 +178,8 @@ func (w *worker) try(l *lore, sight game.Sight, field []runner, n int, seed uint
 	me, luck := sight.Seat(), w.rng.Uint64()
 	w.seat(l, w.rng.Uint64())
 	for other := range each(others(&w.world, me)) {
-		// Opponents are taken to play well, but not all in the bot's own way.
 		player := &w.players[other]
-		if w.rng.IntN(3) == 0 {
-			player.temper = &plain
-		}
+		player.temper = rivals[w.rng.IntN(len(rivals))]
 		w.world.Requeue(other, func() nw.Kind { return player.lay(&w.world, other) })
 	}
 	for _, r := range field {

@@ -635,6 +635,7 @@ export interface components {
             args?: {
                 [key: string]: unknown;
             };
+            file?: string;
             key: string;
             /** Format: int64 */
             line?: number;

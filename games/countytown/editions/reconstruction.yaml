@@ -52,7 +52,7 @@ units:  # front and back are [strength, movement]
      name: {en: Cavalry, zh: 骑兵连, ja: 騎兵中隊}}
   - {id: gun, group: besieger, faction: ccp, front: [1, 2], artillery: true,
      name: {en: Italian Gun, zh: 意大利炮, ja: イタリア砲}}
-  - {id: raiders, group: garrison, faction: ija, front: [4, 6], back: [3, 5], raiders: true,
+  - {id: raiders, group: garrison, faction: ija, front: [5, 6], back: [4, 5], raiders: true,
      name: {en: Raiders, zh: 山本挺进队, ja: 山本挺進隊}}
   - {id: ija1, group: garrison, faction: ija, front: [3, 4], back: [2, 3],
      name: {en: Garrison 1, zh: 守备一队, ja: 第1守備隊}}
@@ -84,7 +84,7 @@ units:  # front and back are [strength, movement]
      name: {en: Relief 4, zh: 增援四队, ja: 第4増援隊}}
   - {id: relief5, group: relief, faction: ija, front: [4, 4], back: [2, 3],
      name: {en: Relief 5, zh: 增援五队, ja: 第5増援隊}}
-  - {id: relief6, group: relief, faction: ija, front: [3, 6], back: [2, 4], symbol: cavalry,
+  - {id: relief6, group: relief, faction: ija, front: [2, 6], back: [1, 4], symbol: cavalry,
      name: {en: Relief Cav, zh: 增援骑兵, ja: 増援騎兵隊}}
 columns: [-3, -2, -1, 0, 1, 2, 3, 4, 5]
 table:  # one row for each face of the die, 1 to 6

@@ -159,6 +159,15 @@ test.describe("on a phone", () => {
     expect((await viewOf(table)).state).toMatchObject({ shells: 3, units: { bn1: "TW", puppet1: "TC", police: "TC" } });
   });
 
+  test("a retreat from the ring brings its ways into view", async ({ page, server }) => {
+    await startAt(page, server, { phase: "china-combat", units: { bn1: "H13", raiders: "TE" } }, always("AR"));
+    await finger(page).choose("TE");
+    await action(page, "fight").tap();
+    await expect(page.locator(".ct-dock")).toHaveAttribute("data-step", "retreat");
+    await expect(spaceOn(page, "I14")).toHaveAttribute("data-lit");
+    await expect(spaceOn(page, "I14")).toBeInViewport({ ratio: 0.9 });
+  });
+
   test("one finger pans the map and two pinch it, without choosing anything", async ({ page, server }) => {
     await startAt(page, server, { phase: "china-move", units: { bn1: "F11", raiders: "TC" } });
     const touch = await page.context().newCDPSession(page);

@@ -82,6 +82,16 @@ export function useMap(sheet: Sheet, choices: Choices) {
     if (!seen) reveal(view, sheet, options.slice(0, 1));
   }, [step]);
 
+  // A unit on the ring may be picked in the inset when all its ways lie on the map.
+  useEffect(() => {
+    const view = camera.current;
+    const { space } = choices.now;
+    if (!view || !space || (step !== "move" && step !== "retreat")) return;
+    const ways = [...choices.lit].sort((a, b) => (a[1] ?? 0) - (b[1] ?? 0)).map(([way]) => way);
+    const seen = ways.flatMap((way) => placesOf(sheet, way)).some((place) => view.sees(boxAround([place], 24)));
+    if (ways.length > 0 && !seen) reveal(view, sheet, [space, ...ways.slice(0, 3)]);
+  }, [step, choices.now.units.join()]);
+
   const controls = {
     stage,
     world,

@@ -22,6 +22,9 @@ func (h *search) planPhase(e effort) {
 	instinct.bias -= fuss * float32(len(instinct.moves))
 	seen := map[layout]bool{instinct.plan: true}
 	h.try(h.players[0], instinct, faces, false)
+	if e.drafts < batch && h.root.Phase() == ct.JapanMove {
+		h.draftEscape()
+	}
 	for made := 1; made < e.drafts+e.amendments; {
 		amending, count := made >= e.drafts, min(batch, e.drafts-made)
 		if amending {
@@ -56,6 +59,24 @@ func (h *search) planPhase(e effort) {
 			h.field[len(h.field)-1] = instinct
 		}
 		h.race(e.replies, true)
+	}
+}
+
+// draftEscape adds a plan in which the raiders run, which a few drafts would seldom include by chance.
+func (h *search) draftEscape() {
+	p, s := h.players[0], h.root
+	for u := range within(s, s.Ready()&p.raiders, p.town).All() {
+		if s.Reach(u).Minus(p.town).Empty() {
+			continue
+		}
+		fleeing := p.fleeing
+		p.fleeing = true
+		c := h.candidateFor(p.plan(s, usual))
+		p.fleeing = fleeing
+		h.try(p, c, faces, false)
+		h.field = append(h.field, c)
+		h.rank()
+		return
 	}
 }
 

@@ -23,7 +23,7 @@ var (
 	// A fence is run if it is sh, or saved if a comment before it names a file.
 	fence = regexp.MustCompile("(?ms)(?:^<!-- file: (\\S+) -->\n)?^```(\\w*)\n(.*?)^```$")
 	// Counts of games and rounds are cut down.
-	count = regexp.MustCompile(`(-games|-rounds|-kills)[ =]\d+`)
+	count = regexp.MustCompile(`(-games|-rounds)[ =]\d+`)
 	link  = regexp.MustCompile(`\]\(([^)#:]+)(#[^)]*)?\)`)
 )
 

@@ -25,7 +25,7 @@ type Heading struct {
 	Name   string `json:"name" text:"free" doc:"What to call this edition."`
 }
 
-func (h *Heading) heading() *Heading { return h }
+func (h *Heading) heading() *Heading { return h } //nolint:unused // Each game's draft gains it by embedding.
 
 // Names holds a name in each language. Any may be missing.
 type Names struct {

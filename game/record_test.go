@@ -101,7 +101,7 @@ func TestAnUnknownKeyHidesOnlyTheFaultsThatItCauses(t *testing.T) {
 		"extends: dice\nauthor: Mei\ndeal: [99, 1, 1, 1, 1]":                 2,
 		"extends: reconstruction\nroad: [[A1, B2]]\ntable: [[XX]]":           2,
 		strings.Replace(string(full), `"rows"`, `"rwos"`, 1):                 1,
-		strings.Replace(string(full), `"town"`, `"twon"`, 1):                 1,
+		strings.Replace(string(full), `"town"`, `"towm"`, 1):                 1,
 	} {
 		_, err := catalog.ReadEdition([]byte(text))
 		if faults, _ := errors.AsType[game.Faults](err); len(faults) != want {

@@ -54,8 +54,9 @@ func (o replayOptions) replay(out io.Writer, record *game.Record) error {
 	if err != nil {
 		return err
 	}
-	viewer, known := game.Referee, true
+	viewer := game.Referee
 	if o.as != "" {
+		var known bool
 		if viewer, known = game.FindViewer(start, game.NormalMove(o.as)); !known {
 			return usagef("this game has no seat %q; --as takes %s or spectator", o.as, strings.Join(start.Seats(), ", "))
 		}

@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -65,7 +66,7 @@ func TestCommandsInTheDocs(t *testing.T) {
 			defer cancel()
 			shell := exec.CommandContext(ctx, "bash", "-c", script)
 			shell.Dir, shell.WaitDelay, shell.SysProcAttr = folder, time.Second, &syscall.SysProcAttr{Setpgid: true}
-			shell.Env = append(rig.Command(program).Env, "PROGRAM="+program, "CHECKOUT="+root, "ADDRESS="+address)
+			shell.Env = slices.Concat(rig.Command(program).Env, []string{"PROGRAM=" + program, "CHECKOUT=" + root, "ADDRESS=" + address})
 			output, err := shell.CombinedOutput()
 			if shell.Process != nil {
 				_ = syscall.Kill(-shell.Process.Pid, syscall.SIGKILL) // whatever a failed page left running

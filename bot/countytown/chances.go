@@ -8,8 +8,8 @@ import (
 // The judges learn from the planner's games. These map their log-odds to the results of hard's;
 // TestBalance prints the fit.
 const (
-	calibrationSlope = 0.95
-	calibrationShift = 0.3
+	calibrationSlope = 0.9
+	calibrationShift = 0.48
 )
 
 // chances plays the rest of the side's turn by rule of thumb in several futures, and averages what the judges then say.

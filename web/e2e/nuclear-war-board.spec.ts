@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, locales, nextDecision, phone, test } from "./harness";
+import { expect, expectAccessible, locales, nextDecision, phone, startGame, test } from "./harness";
 import { expectToFit } from "./nuclear-war/player";
 import { openScene, type Scene, scenes } from "./nuclear-war/scenes";
 
@@ -35,6 +35,17 @@ test("casualties are shown before aiming, and holding fire is asked about", asyn
   await button(page, "Launch at Crownia").click();
   await expect(page.locator(".nw-world")).toHaveText("War");
   expect((await table.view()).state).toMatchObject({ attack: { target: "p3", warhead: "w20" } });
+});
+
+test("a hint leaves in view the country that it points at", async ({ page, server }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await startGame(page, server, {
+    record: { format: 1, game: "nuclear-war", ...scenes.secret },
+    seats: ["human", "bot:easy", "bot:easy", "bot:easy"],
+  });
+  await button(page, "Hint").click();
+  await expect(page.locator(".toast-hint")).toBeVisible();
+  await page.locator(".nw-rival:has(.nw-hint)").click({ trial: true });
 });
 
 test("an anti-missile that cannot stop the attack says why", async ({ page, server }) => {

@@ -36,10 +36,34 @@ test("a move is logged and announced, and the prompt leads to its rule", async (
   await nextDecision(page, 12);
   await expect(page.locator(".announcer")).toContainText(await page.locator(".log li").last().innerText());
   const link = page.locator(".stage-bar .rule-link");
+  await expect(link, "a bare C4 would read as a hex").toHaveText("Rule");
   await link.click();
   await expect(page.getByRole("dialog", { name: "Manual" }).locator("#C4 h2")).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(link).toBeFocused();
+});
+
+test("the log follows the game until its reader scrolls up", async ({ page, server }) => {
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await startGame(page, server, { game: "county-town", seats: ["human", "bot:easy"] });
+  const log = page.getByRole("region", { name: "Log" });
+  // A burst of lines that arrives before the browser reports the log's own scrolling.
+  await log.evaluate((box) => {
+    box.querySelector("ol")?.style.setProperty("padding-top", "1000px");
+    box.dispatchEvent(new Event("scroll"));
+  });
+  await followHint(page);
+  await nextDecision(page, 12);
+  await expect(log.getByRole("listitem").last()).toBeInViewport();
+
+  await log.evaluate(async (box) => {
+    await new Promise(requestAnimationFrame);
+    box.scrollTo(0, 0);
+    box.dispatchEvent(new Event("scroll"));
+  });
+  await followHint(page);
+  await nextDecision(page, 13);
+  await expect(log.getByRole("listitem").last()).not.toBeInViewport();
 });
 
 test("always passing is kept with the seat", async ({ page, server }) => {

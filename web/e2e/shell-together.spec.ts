@@ -75,6 +75,7 @@ test("friends meet, talk, play and play again over plain HTTP", async ({ page: h
 
   await test.step("the rematch changes seats", async () => {
     await button(host, "Rematch").click();
+    await expect(host.getByText("The others can join the rematch")).toBeVisible();
     await button(guest, "Join the rematch").click();
     await expect(stage(guest)).toHaveAttribute("data-seat", "china");
     await expect(stage(host)).toHaveAttribute("data-seat", "japan");

@@ -34,7 +34,7 @@ const number = (value: number) => value.toLocaleString(language.value);
 const percent = (share: number) =>
   share.toLocaleString(language.value, { style: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
-function Rates({ bench, line }: { bench: Bench; line: Line }) {
+function Rates({ bench, line, weak }: { bench: Bench; line: Line; weak: boolean }) {
   const won = line.wins.reduce((sum, { rate }) => sum + rate, 0);
   const even = won / line.wins.length;
   const uneven = line.wins.some(({ low, high }) => low > even || high < even);
@@ -69,6 +69,7 @@ function Rates({ bench, line }: { bench: Bench; line: Line }) {
         {line.no_winner > 0 &&
           t("ui.between_lines") + t("balance.no_winner", { share: percent(line.no_winner / line.games) })}
       </p>
+      {uneven && weak && <p class="soft">{t("balance.weak")}</p>}
     </>
   );
 }
@@ -150,7 +151,7 @@ export function Balance({ bench, edition, onClose }: { bench: Bench; edition: ob
       )}
       <p role="status">{stage !== "idle" && stage !== "failed" && t(`balance.${stage}`)}</p>
       <Failure error={error} />
-      {line && line.games > 0 && <Rates bench={bench} line={line} />}
+      {line && line.games > 0 && <Rates bench={bench} line={line} weak={plan.bot !== "hard"} />}
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Schemas } from "../../api/client";
 import type { Step } from "../game";
 import { t } from "../i18n";
-import { type Show, seatColour, textsOf } from "../stage/show";
+import { linesOf, type Show, seatColour } from "../stage/show";
 import { LineChart } from "./LineChart";
 import { causeOf, swingsOf, totals, turningPoints } from "./turning";
 
@@ -16,7 +16,14 @@ interface Props {
 
 function points(change: number): string {
   const rounded = Math.round(change * 100);
-  return `${rounded < 0 ? "−" : "+"}${Math.abs(rounded)}`;
+  return `${rounded < 0 ? "−" : rounded > 0 ? "+" : ""}${Math.abs(rounded)}`;
+}
+
+/** What was done in a step. The end of a phase logs only the next one's heading, which would blame the wrong phase. */
+function deed(show: Show, step: Step): string | undefined {
+  const [first] = linesOf(show, step);
+  if (typeof first === "string") return first;
+  return (step.move && show.client.moveLabel?.(step.move, show.setting)) || first?.heading;
 }
 
 /** Each seat's chance to win over a game, and what turned it for the seat in view. */
@@ -56,7 +63,7 @@ export function Chances({ show, chances, steps, at, onPick }: Props) {
                 <span class="turning-number">{index + 1}</span>
                 <span>
                   <strong>{t(`chances.${cause}.${swing.change > 0 ? "up" : "down"}`, { name })}</strong>{" "}
-                  <small>{(step && textsOf(show, step)[0]) ?? t("chart.move", { number: swing.move })}</small>
+                  <small>{(step && deed(show, step)) ?? t("chart.move", { number: swing.move })}</small>
                 </span>
                 <strong class={swing.change > 0 ? "gain" : "loss"}>{points(swing.change)}</strong>
               </button>

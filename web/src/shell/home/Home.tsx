@@ -57,7 +57,9 @@ export function Home() {
           </LinkButton>
           <div>
             {covers.map((cover) => (
-              <p key={cover.name}>{cover.credit[language.value]}</p>
+              <p key={cover.name}>
+                <strong>{cover.title[language.value]}</strong> · {cover.credit[language.value]}
+              </p>
             ))}
             <p>
               {t("home.unofficial")}{" "}

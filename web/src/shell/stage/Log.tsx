@@ -9,6 +9,7 @@ import { linesOf, type Show, seatColour } from "./show";
 export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
   const box = useRef<HTMLElement>(null);
   const atEnd = useRef(true);
+  const lastTop = useRef(0);
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(() => atEnd.current && box.current?.scrollTo(0, box.current.scrollHeight));
     return () => cancelAnimationFrame(frame);
@@ -21,7 +22,10 @@ export function Scroller({ label, children }: { label: string; children: Compone
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        atEnd.current = scrollHeight - scrollTop - clientHeight < 80;
+        // Our own scrolling is reported a frame late, when more lines may have come: only going up lets go of the end.
+        if (scrollHeight - scrollTop - clientHeight < 80) atEnd.current = true;
+        else if (scrollTop < lastTop.current) atEnd.current = false;
+        lastTop.current = scrollTop;
       }}
     >
       {children}

@@ -4,7 +4,8 @@ import { Icon } from "../ui/Icon";
 
 import { notice, openRule } from "./show";
 
-export function RuleLink({ rule }: { rule: string | undefined }) {
+/** Opens the manual at a rule. Its number never stands alone, since "C6" is also a place on a map. */
+export function RuleLink({ rule, numbered }: { rule: string | undefined; numbered?: boolean }) {
   if (!rule) return null;
   return (
     <Button
@@ -13,7 +14,7 @@ export function RuleLink({ rule }: { rule: string | undefined }) {
       label={t("manual.rule", { rule })}
       onClick={() => (openRule.value = rule)}
     >
-      {rule}
+      {numbered ? t("manual.rule_number", { rule }) : t("manual.rule_word")}
     </Button>
   );
 }
@@ -31,7 +32,7 @@ export function Toast() {
     <div class={`toast toast-${kind} ${action ? "with-action" : ""}`} key={text}>
       <Icon name={icons[kind]} />
       <p>{text}</p>
-      <RuleLink rule={rule} />
+      <RuleLink rule={rule} numbered={kind === "refusal"} />
       {action && (
         <Button
           onClick={() => {

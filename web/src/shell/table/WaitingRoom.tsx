@@ -10,6 +10,7 @@ import { Failure } from "../ui/Failure";
 import { TextField } from "../ui/fields";
 import { useAction, useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
+import { rematches } from "./again";
 import { Offline } from "./Banners";
 import { Chat, useUnreadChat } from "./Chat";
 import { Handout } from "./Handout";
@@ -25,6 +26,7 @@ export function WaitingRoom({ session }: { session: Session }) {
   const invite = room.invite ?? knownTable(id).invite;
   const offer = useLoaded(loadOffer, []);
   const { error, busy, run } = useAction();
+  const waiting = rematches.has(id) ? "room.rematch" : "room.waiting";
   useUnreadChat(session, true);
 
   function seatBot(seat: string) {
@@ -54,7 +56,7 @@ export function WaitingRoom({ session }: { session: Session }) {
         <Offline session={session} />
         <div>
           <h1>{coverOf(game)?.title[language.value]}</h1>
-          <p class="soft">{t(feed.seat ? "room.waiting" : invite ? "room.invited" : "room.watching")}</p>
+          <p class="soft">{t(feed.seat ? waiting : invite ? "room.invited" : "room.watching")}</p>
         </div>
         {feed.seat && invite && (
           <section class="panel stack">

@@ -9,6 +9,9 @@ function heldHere(session: Session) {
   return session.room.peek().seats.filter(({ seat }) => held.includes(seat));
 }
 
+/** The rematches entered from this page, whose waiting rooms say that the others need no link. */
+export const rematches = new Set<string>();
+
 /** Proposes a rematch or joins one: the same people, each a seat along. */
 export async function rematch(session: Session) {
   let next = session.room.peek().rematch?.id;
@@ -17,6 +20,7 @@ export async function rematch(session: Session) {
     if (!own) continue;
     const { id, invite = "", seat = "" } = await call(api.POST("/api/tables/{id}/rematch", feed.at));
     await claimSeat(id, invite, seat, own.name, own.hints);
+    rematches.add(id);
     next = id;
   }
   if (next) navigate(`/t/${next}`);

@@ -32,12 +32,14 @@ function Rival({ table, state, choice, live, inspect, seat, player }: Props & { 
   const acting = state.phase !== "over" && state.phase !== "setup" && state.actor === seat;
   const range = useKept(populationRange(table.view.help, seat), [table.seat, player.gained, player.lost, player.dealt]);
   const note = standing(state, seat, player, table.view.winners);
+  const hinted = aimable && choice.hinted.some((move) => move.target === seat);
   return (
     <button
       type="button"
       class="nw-rival"
       data-seat={seat}
       data-legal={aimable || undefined}
+      data-keep-clear={hinted || undefined}
       data-acting={acting || undefined}
       data-dead={!player.alive || undefined}
       data-pointed={table.pointed.includes(seat) || undefined}
@@ -72,7 +74,7 @@ function Rival({ table, state, choice, live, inspect, seat, player }: Props & { 
       )}
       {acting && <span class="visually-hidden">{t("board.acting")}</span>}
       {note && <span class="nw-tag">{note}</span>}
-      {aimable && choice.hinted.some((move) => move.target === seat) && <span class="nw-hint">{t("board.hint")}</span>}
+      {hinted && <span class="nw-hint">{t("board.hint")}</span>}
       <Change live={live} seat={seat} />
     </button>
   );

@@ -10,9 +10,8 @@ import { Deal, Gallery, Salvo, Strategies, Turn } from "./figures";
 /** Where a rule comes from: the Japanese edition, the English one, or our own ruling. */
 type Origin = "J" | "E" | "R";
 
-const Mark = ({ from }: { from: Origin }) => (
-  <Source kind={from === "R" ? "reconstructed" : "published"} label={t(`manual.mark.${from}`)} />
-);
+const Mark = ({ from }: { from: Origin }) =>
+  from === "R" ? <Source kind="reconstructed" /> : <Source kind="published" label={t(`manual.mark.${from}`)} />;
 
 const Marked = ({ id, from = [] }: { id: string; from?: Origin[] }) => (
   <>

@@ -58,7 +58,9 @@ export function Home() {
           <div>
             {covers.map((cover) => (
               <p key={cover.name}>
-                <strong>{cover.title[language.value]}</strong> · {cover.credit[language.value]}
+                <strong>{cover.title[language.value]}</strong>
+                <br />
+                {cover.credit[language.value]}
               </p>
             ))}
             <p>

@@ -99,6 +99,8 @@ test("cards, population and the three ways of chance", async ({ page, server }) 
 test("the balance test gives rates with intervals, and stops when cancelled", async ({ page }) => {
   await openEditor(page, game);
   await button(page, "Test balance").click();
+  await expect(field(page, "Bots").locator("option:checked")).toHaveText("Hard");
+  await field(page, "Bots").selectOption("Easy");
   await field(page, "Games").selectOption("100");
   await field(page, "Players").selectOption("3");
   await button(page, "Start the test").click();

@@ -77,7 +77,8 @@ function Rates({ bench, line, weak }: { bench: Bench; line: Line; weak: boolean 
 /** Has bots play an edition on the server. Closing the dialog stops them. */
 export function Balance({ bench, edition, onClose }: { bench: Bench; edition: object; onClose(): void }) {
   const counts = bench.part.players(edition);
-  const [plan, setPlan] = useState<Request>({ bot: "easy", games: 400, players: counts[0] });
+  // Weak bots can favour another side than good players do, so the first answer comes from the best.
+  const [plan, setPlan] = useState<Request>({ bot: "hard", games: 100, players: counts[0] });
   const [stage, setStage] = useState<Stage>("idle");
   const [line, setLine] = useState<Line>();
   const [error, setError] = useState<unknown>();

@@ -43,7 +43,7 @@ test("the manual has every rule, says where each comes from, and is accessible",
   await expect(page.locator("#N6")).toBeInViewport();
   for (let rule = 1; rule <= 9; rule++) await expect(page.locator(`#N${rule}`)).toBeVisible();
   const table = page.getByText("We could not find the Japanese edition’s printed dice table");
-  await expect(table.locator(".source-reconstructed")).toHaveText("Our reconstruction");
+  await expect(table.locator(".source-reconstructed")).toHaveText("Reconstructed");
   await expect(page.locator(".nw-gallery .nw-card")).toHaveCount(26);
   await expect(page.locator("main")).not.toContainText(/manual\.\w/);
   await expectAccessible(page);

@@ -49,6 +49,7 @@ async function nuclearWar(page: Page, look: Look) {
   await look("open");
   await page.keyboard.press("Escape");
   await action(page, 2);
+  await page.locator("dialog select").first().selectOption({ index: 1 }); // easy, which is quick
   await page.locator("dialog .primary").click();
   await page.locator('[data-stage="finished"]').waitFor();
   await look("balance");

@@ -1,0 +1,1 @@
+import{Ct as e,X as t}from"./index-BHkaWfLy.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

@@ -70,13 +70,15 @@ export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
   duration: number;
   /** The steps up to `view`, oldest first. Those from before the page opened arrive a moment late. */
   history: readonly Step<G>[];
-  /** Whether the viewer may move now. It stays true while their move is on its way. */
+  /** Whether the viewer may move now. It stays true while their move is on its way, when the shell holds back input. */
   interactive: boolean;
+  /** Names this seat at this table, for `useUnsent`. Null in a lesson or a review. */
+  place: string | null;
   /** The moves that a hint or a lesson suggests. */
   hint: readonly string[];
   /** What a lesson points at, as ids of the game's choosing. */
   pointed: readonly string[];
-  /** Makes moves in order, and resolves to whether all were accepted. The shell shows a refusal. */
+  /** Makes the moves of one action, which one Undo takes back. Resolves to whether all were accepted. */
   play(...moves: string[]): Promise<boolean>;
   /** Asks the engine why a move is not allowed, and shows the answer. Null means that it is allowed. */
   why(move: string): Promise<Phrase | null>;

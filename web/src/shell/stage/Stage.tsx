@@ -10,11 +10,12 @@ import { type Moment, notice, openRule, type Show, say, textsOf } from "./show";
 import { Toast } from "./Toast";
 import "./stage.css";
 
-type Controls = Pick<BoardProps, "interactive" | "hint" | "pointed" | "play" | "why">;
+type Controls = Pick<BoardProps, "interactive" | "place" | "hint" | "pointed" | "play" | "why">;
 
 const none: readonly string[] = [];
 const onlooker: Controls = {
   interactive: false,
+  place: null,
   hint: none,
   pointed: none,
   play: async () => false,

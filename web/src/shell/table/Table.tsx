@@ -96,7 +96,13 @@ export function Table({ session }: { session: Session }) {
       <Stage
         show={show}
         moment={moment}
-        controls={{ interactive, hint: session.hint.value, play: session.play, why: session.why }}
+        controls={{
+          interactive,
+          place: session.feed.value.place,
+          hint: session.hint.value,
+          play: session.play,
+          why: session.why,
+        }}
         bar={bar}
         banners={<Banners session={session} />}
         tools={tools}

@@ -59,6 +59,11 @@ export class Feed {
     return this.sight.peek().view.seat ?? null;
   }
 
+  /** Names this seat at this table, in what the browser stores. */
+  get place(): string {
+    return `${this.id}/${this.seat ?? ""}`;
+  }
+
   /** The options for a call as this seat. */
   get at() {
     return atTable(this.id, this.token);

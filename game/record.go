@@ -19,6 +19,7 @@ var (
 	playersDiffer  = Phrases.Add("fault.file.players_differ", "", `the position has {{count}} players, not {{found}}; remove "players"`)
 	noPositions    = Phrases.Add("fault.file.no_positions", "", "this game cannot start from a position")
 	tooManyMoves   = Phrases.Add("fault.file.too_many_moves", "", "a record may hold at most {{limit}} moves")
+	tooManyNames   = Phrases.Add("fault.file.too_many_names", "", "there are more names than the {{count}} players")
 	unreadEdition  = Phrases.Add("fault.file.unread_edition", "", `"{{found}}" is neither a built-in edition ({{choices}}) nor a file that can be read: {{cause}}`)
 )
 
@@ -31,6 +32,8 @@ type Record struct {
 	Position Position
 	Moves    []string
 	Dice     *Proof
+	// Names are the players' names in seat order, with "" for a bot or no name. They change nothing.
+	Names []string
 }
 
 // Proof lets anyone check that a record's chance moves follow from a seed fixed before the game.
@@ -48,13 +51,14 @@ type recordFile[V any] struct {
 	Edition  V        `json:"edition" doc:"A built-in edition's name, a file's path relative to the record, or an edition written in place."`
 	Players  *int     `json:"players,omitempty" doc:"How many play, where the game allows several numbers and there is no position."`
 	Position V        `json:"position,omitempty" doc:"Where the game starts, instead of its set-up."`
+	Names    []string `json:"names,omitempty" text:"free" doc:"The players' names, in seat order."`
 	Dice     *Proof   `json:"dice,omitempty" doc:"What is needed to check the chance moves."`
 	Moves    []string `json:"moves" text:"free" doc:"Every decision and every outcome of chance, in order."`
 }
 
 // MarshalJSON writes the record with its edition in full.
 func (r *Record) MarshalJSON() ([]byte, error) {
-	file := recordFile[any]{Format: format, Game: r.Edition.Game.Name, Edition: r.Edition, Dice: r.Dice, Moves: append([]string{}, r.Moves...)}
+	file := recordFile[any]{Format: format, Game: r.Edition.Game.Name, Edition: r.Edition, Names: r.Names, Dice: r.Dice, Moves: append([]string{}, r.Moves...)}
 	if fewest, most := r.Edition.Rules.Players(); r.Position != nil {
 		file.Position = r.Position
 	} else if fewest != most {
@@ -82,7 +86,7 @@ func (c Catalog) ReadRecord(data []byte, open func(path string) ([]byte, error))
 	if len(file.Moves) > maxMoves {
 		return nil, faultAt(node, "moves", tooManyMoves("limit", maxMoves))
 	}
-	record := &Record{Moves: file.Moves, Dice: file.Dice}
+	record := &Record{Moves: file.Moves, Dice: file.Dice, Names: file.Names}
 	if record.Edition, faults = g.recordEdition(file.Edition, open); faults != nil {
 		faults = faults.under(node, "edition")
 	} else if !file.Position.Absent() {
@@ -93,6 +97,9 @@ func (c Catalog) ReadRecord(data []byte, open func(path string) ([]byte, error))
 	}
 	if why := record.readPlayers(file.Players); why != nil {
 		return nil, faultAt(node, "players", why)
+	}
+	if len(record.Names) > record.Players {
+		return nil, faultAt(node, "names", tooManyNames("count", record.Players))
 	}
 	return record, nil
 }

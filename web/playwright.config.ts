@@ -14,8 +14,6 @@ export default defineConfig({
   globalSetup: "./e2e/harness/build.ts",
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
-  // Games have real dice, and machines stall. A test that needed another try is reported as flaky.
-  retries: process.env.CI ? 2 : 0,
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: "list",

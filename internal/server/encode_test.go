@@ -19,7 +19,7 @@ func TestViewsAreEncodedAsTheStandardLibraryWould(t *testing.T) {
 			token := must(hall.Sit(ctx, made.ID, seat, table.Claim{Invite: made.Invite, Name: `<"玩家\😀&>`}))
 			callers = append(callers, table.Caller{Table: made.ID, Token: token})
 		}
-		must(hall.Chat(ctx, callers[1], "もう一局"))
+		must(hall.Chat(ctx, callers[1], table.ChatRequest{Text: "もう一局"}))
 		for version, over := 1, false; !over; version++ {
 			var mover table.Caller
 			var legal []string
@@ -33,7 +33,7 @@ func TestViewsAreEncodedAsTheStandardLibraryWould(t *testing.T) {
 				}
 			}
 			if !over {
-				must(hall.Move(ctx, mover, table.Detail{}, version, legal[rng.IntN(len(legal))]))
+				must(hall.Move(ctx, mover, table.Detail{}, table.MoveRequest{Version: version, Move: legal[rng.IntN(len(legal))]}))
 			}
 		}
 	}

@@ -26,12 +26,12 @@ func (s *Server) view(ctx context.Context, in *ForView) (*table.View, error) {
 	return s.hall.View(ctx, in.caller(), in.detail())
 }
 
-func (s *Server) move(ctx context.Context, in *viewRequest[moveRequest]) (*table.View, error) {
-	return s.hall.Move(ctx, in.caller(), in.detail(), in.Body.Version, in.Body.Move)
+func (s *Server) move(ctx context.Context, in *viewRequest[table.MoveRequest]) (*table.View, error) {
+	return s.hall.Move(ctx, in.caller(), in.detail(), in.Body)
 }
 
-func (s *Server) undo(ctx context.Context, in *viewRequest[undoRequest]) (*table.View, error) {
-	return s.hall.Undo(ctx, in.caller(), in.detail(), in.Body.Version)
+func (s *Server) undo(ctx context.Context, in *viewRequest[table.UndoRequest]) (*table.View, error) {
+	return s.hall.Undo(ctx, in.caller(), in.detail(), in.Body)
 }
 
 func (s *Server) why(ctx context.Context, in *tableRequest[whyRequest]) (table.Ruling, error) {
@@ -49,8 +49,8 @@ func (s *Server) prefer(ctx context.Context, in *viewRequest[table.PreferenceCha
 	return s.hall.Prefer(ctx, in.caller(), in.detail(), in.Body)
 }
 
-func (s *Server) chat(ctx context.Context, in *tableRequest[chatRequest]) (table.ChatLine, error) {
-	return s.hall.Chat(ctx, in.caller(), in.Body.Text)
+func (s *Server) chat(ctx context.Context, in *tableRequest[table.ChatRequest]) (table.ChatLine, error) {
+	return s.hall.Chat(ctx, in.caller(), in.Body)
 }
 
 func (s *Server) rematch(ctx context.Context, in *AtTable) (*table.Rematch, error) {
@@ -76,8 +76,13 @@ func (s *Server) history(ctx context.Context, in *historyRequest) (*table.Histor
 	return s.hall.History(ctx, in.caller(), table.Stretch{As: in.As, From: in.From, To: in.To, Brief: in.Brief})
 }
 
-func (s *Server) record(ctx context.Context, in *AtTable) (any, error) {
-	return s.hall.Record(ctx, in.caller())
+type recordRequest struct {
+	AtTable
+	Names bool `query:"names" doc:"Add the players' names."`
+}
+
+func (s *Server) record(ctx context.Context, in *recordRequest) (any, error) {
+	return s.hall.Record(ctx, in.caller(), in.Names)
 }
 
 func (s *Server) tableChances(ctx context.Context, in *AtTable) (*table.Chances, error) {

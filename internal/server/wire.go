@@ -40,21 +40,8 @@ type botRequest struct {
 	Invite string `json:"invite,omitempty" doc:"Needed without a seat's token."`
 }
 
-type moveRequest struct {
-	Version int    `json:"version" doc:"The version of the view that the move answers."`
-	Move    string `json:"move"`
-}
-
-type undoRequest struct {
-	Version int `json:"version"`
-}
-
 type whyRequest struct {
 	Move string `json:"move"`
-}
-
-type chatRequest struct {
-	Text string `json:"text"`
 }
 
 type summariesRequest struct {

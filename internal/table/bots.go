@@ -78,7 +78,7 @@ func (t *table) choose(ctx context.Context, s *snapshot, level string) (move gam
 		t.bots = make([]seatedBot, len(s.seats))
 	}
 	if t.bots[seat].level != level {
-		player, err := s.origin.kit.New(level, t.hall.botOptions())
+		player, err := s.origin.kit.New(level, t.hall.botOptions(s))
 		if err != nil {
 			panic(err)
 		}
@@ -89,10 +89,6 @@ func (t *table) choose(ctx context.Context, s *snapshot, level string) (move gam
 		panic("its move is not legal")
 	}
 	return move
-}
-
-func (h *Hall) botOptions() bot.Options {
-	return bot.Options{Seed: rand.Uint64(), Timed: true, Threads: h.lanes.threads}
 }
 
 // Hint suggests a move to the seat that is to move, from what that seat may know.
@@ -108,7 +104,7 @@ func (h *Hall) Hint(ctx context.Context, caller Caller) (Hint, error) {
 		return Hint{}, err
 	}
 	var advice bot.Advice
-	err = h.lanes.search.run(ctx, func() { advice = v.origin.kit.Hint(ctx, game.SightOf(v.state, v.seat), h.botOptions()) })
+	err = h.lanes.search.run(ctx, func() { advice = v.origin.kit.Hint(ctx, game.SightOf(v.state, v.seat), h.botOptions(v.snapshot)) })
 	if err != nil {
 		return Hint{}, err
 	}

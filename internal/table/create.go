@@ -9,7 +9,6 @@ import (
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/dice"
 )
 
 // Create opens a table. A faulty edition or record gives game.Faults or a *game.MoveError.
@@ -66,7 +65,7 @@ func (h *Hall) branch(setup Setup) (*origin, []string, error) {
 }
 
 func (h *Hall) openTable(ctx context.Context, from *origin, terms opening) (Invitation, error) {
-	terms.Seed, terms.Invite = dice.NewSeed(), rand.Text()
+	terms.Seed, terms.Invite = diceSeed(from, &terms), rand.Text()
 	t := h.hold(newID())
 	defer t.release()
 	_, err := t.change(ctx, func(d *draft) error {

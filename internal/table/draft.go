@@ -3,7 +3,6 @@ package table
 import (
 	"cmp"
 	"slices"
-	"time"
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/dice"
@@ -17,7 +16,7 @@ type draft struct {
 	edited   bool
 	advanced bool      // the version is to grow
 	owned    bool      // the state is the draft's own copy
-	player   game.Seat // who chose the first move, if a person did
+	player   game.Seat // who chose the first move or the undo, if a person did
 }
 
 func newDraft(base *snapshot, at int64) *draft {
@@ -63,12 +62,10 @@ func (d *draft) startIfFull() {
 	}
 }
 
-func (d *draft) say(seat game.Seat, text string) {
-	d.entry.Chat, d.edited = &saying{seat, text}, true
-	line := ChatLine{N: 1, Seat: d.seatName(seat), Text: text, At: time.UnixMilli(d.entry.At).UTC()}
-	if len(d.chat) > 0 {
-		line.N += d.chat[len(d.chat)-1].N
-	}
+func (d *draft) say(said saying) {
+	d.entry.Chat, d.edited = &said, true
+	d.sayings = append(d.sayings, sayingMark{said.fingerprint(), d.entry.At})
+	line := d.chatLine(said, len(d.sayings)-1)
 	d.chat = append(d.chat[max(0, len(d.chat)-chatLines+1):], line)
 }
 
@@ -78,6 +75,7 @@ func (d *draft) follow(next *followUp) {
 
 func (d *draft) rewind(kept int) {
 	d.entry.Undo, d.edited, d.advanced = &kept, true, true
+	d.player = d.moves[kept].by
 	d.state, d.recent = d.after(kept), nil
 	d.moves = slices.Clip(d.moves[:kept]) // Earlier snapshots still read the rest.
 }
@@ -87,12 +85,12 @@ func (d *draft) play(option game.Option, by chooser) {
 		d.recent, d.recentMoves = d.state, len(d.moves)
 		d.state, d.owned = d.state.Clone(), true
 	}
-	p := played{option.Move, dice.Mover(d.state, option.Move), withCause}
+	p := played{move: option.Move, by: dice.Mover(d.state, option.Move), undo: withCause}
 	if by != byServer {
 		d.entry.By = by
 	}
 	if by == byPlayer {
-		p.undo, d.player = chosen, p.by
+		p.undo, p.continues, d.player = chosen, d.entry.Continues, p.by
 	}
 	if p.by == game.Chance {
 		d.rolls++
@@ -132,8 +130,8 @@ func (d *draft) seal() {
 	if !d.advanced {
 		return
 	}
-	reached := milestone{moves: d.length(), by: d.player}
-	if d.player != game.Nobody {
+	reached := milestone{moves: d.length(), by: d.player, undo: d.entry.Undo != nil}
+	if d.player != game.Nobody && !reached.undo {
 		reached.said = fingerprint(cmp.Or(d.entry.Said, game.NormalMove(d.entry.Moves[0])))
 	}
 	d.version, d.changed = d.version+1, d.entry.At

@@ -25,6 +25,8 @@ type entry struct {
 	By    chooser  `json:"by,omitempty"`
 	Said  string   `json:"said,omitempty"` // what a player sent, if it differs from the first move
 	Moves []string `json:"moves,omitempty"`
+	// Continues joins the first move to the player's choice before it, as one action.
+	Continues bool `json:"continues,omitempty"`
 }
 
 type chooser string
@@ -68,6 +70,7 @@ func (o *occupant) open() bool  { return o.Token == nil && o.Bot == "" }
 type saying struct {
 	Seat game.Seat `json:"seat"`
 	Text string    `json:"text"`
+	Key  string    `json:"key,omitempty"`
 }
 
 type followUp struct {
@@ -97,13 +100,13 @@ func (h *Hall) redo(base *snapshot, data []byte) (*snapshot, error) {
 	case stored.Seat != nil:
 		d.seat(stored.Seat.Seat, stored.Seat.occupant)
 	case stored.Chat != nil:
-		d.say(stored.Chat.Seat, stored.Chat.Text)
+		d.say(*stored.Chat)
 	case stored.Rematch != nil:
 		d.follow(stored.Rematch)
 	case stored.Undo != nil:
 		d.rewind(*stored.Undo)
 	}
-	d.entry.Said = stored.Said
+	d.entry.Said, d.entry.Continues = stored.Said, stored.Continues
 	by := stored.By
 	for _, text := range stored.Moves {
 		move, err := game.ParseMove(d.state, text)

@@ -22,6 +22,8 @@ type played struct {
 	move game.Move
 	by   game.Seat
 	undo undoRule
+	// continues is set if it was chosen as one action with the choice before it.
+	continues bool
 }
 
 type undoRule uint8
@@ -44,7 +46,7 @@ func lineOf(start game.State, texts []string) (line, error) {
 			why, _ := errors.AsType[*game.Phrase](err)
 			return line{}, &game.MoveError{Number: i + 1, Move: text, Why: why}
 		}
-		l.moves = append(l.moves, played{move, dice.Mover(l.state, move), final})
+		l.moves = append(l.moves, played{move: move, by: dice.Mover(l.state, move), undo: final})
 		l.state.Apply(move)
 	}
 	return l, nil
@@ -78,12 +80,29 @@ func (l *line) undoPoint(seat game.Seat) (kept int, ok bool) {
 	if l.over() {
 		return 0, false
 	}
-	for kept = len(l.moves) - 1; kept >= 0; kept-- {
-		if p := l.moves[kept]; p.undo != withCause {
-			return kept, p.undo == chosen && p.by == seat
+	return l.choiceBefore(seat, len(l.moves))
+}
+
+// choiceBefore returns the index of the last choice among the first n moves, if seat may take it back.
+func (l *line) choiceBefore(seat game.Seat, n int) (index int, ok bool) {
+	for index = n - 1; index >= 0; index-- {
+		if p := l.moves[index]; p.undo != withCause {
+			return index, p.undo == chosen && p.by == seat
 		}
 	}
 	return 0, false
+}
+
+// actionStart goes back from a choice to the first one of its action that seat may take back.
+func (l *line) actionStart(seat game.Seat, choice int) int {
+	for l.moves[choice].continues {
+		earlier, ok := l.choiceBefore(seat, choice)
+		if !ok {
+			break
+		}
+		choice = earlier
+	}
+	return choice
 }
 
 func (l *line) texts() []string {

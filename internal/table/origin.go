@@ -17,6 +17,8 @@ type origin struct {
 	record game.Record     // with no moves
 	stored json.RawMessage // the same, as the log holds it
 	start  game.State
+	// changes are the keys in which its edition is not a built-in one.
+	changes []string
 }
 
 // maxOrigins bounds the cache. A table keeps its own origin even after the cache has dropped it.
@@ -59,6 +61,9 @@ func (h *Hall) storedOrigin(stored json.RawMessage) (*origin, error) {
 		if from.kit, err = h.Kit(record.Edition.Game.Name); err != nil {
 			return nil, err
 		}
+		if from.changes, err = changedKeys(record.Edition); err != nil {
+			return nil, err
+		}
 		from.start, err = record.Start()
 		return from, err
 	})
@@ -67,7 +72,7 @@ func (h *Hall) storedOrigin(stored json.RawMessage) (*origin, error) {
 // recordOrigin returns a record's origin. It goes by way of the stored form, so that no table
 // is opened that could not be read back.
 func (h *Hall) recordOrigin(record game.Record) (*origin, error) {
-	record.Moves, record.Dice = []string{}, nil
+	record.Moves, record.Dice, record.Names = []string{}, nil, nil
 	stored, err := json.Marshal(&record)
 	if err != nil {
 		return nil, err

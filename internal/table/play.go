@@ -9,22 +9,21 @@ import (
 )
 
 // Move makes the caller's move, with the moves of chance and the forced ones that follow it.
-func (h *Hall) Move(ctx context.Context, caller Caller, detail Detail, version int, text string) (*View, error) {
-	v, err := h.write(ctx, caller, func(d *draft, seat game.Seat) error { return d.request(seat, version, text) })
+func (h *Hall) Move(ctx context.Context, caller Caller, detail Detail, move MoveRequest) (*View, error) {
+	v, err := h.write(ctx, caller, func(d *draft, seat game.Seat) error { return d.request(seat, move) })
 	return v.viewOr(err, detail)
 }
 
 // request plays a seat's move, unless that very request has been played before.
 // Until the seat is known to be the mover, nothing but a resignation depends on the text.
-func (d *draft) request(seat game.Seat, version int, text string) error {
+func (d *draft) request(seat game.Seat, request MoveRequest) error {
+	version, text := request.Version, request.Move
 	said := text
 	if len(text) <= maxSaidBytes {
 		said = game.NormalMove(text)
 	}
-	if version >= 0 && version < d.version {
-		if next := d.versions[version+1]; next.by == seat && next.said == fingerprint(said) {
-			return nil
-		}
+	if next, ok := d.cameAfter(version); ok && next.by == seat && !next.undo && next.said == fingerprint(said) {
+		return nil
 	}
 	if err := d.isAt(version); err != nil {
 		return err
@@ -37,6 +36,7 @@ func (d *draft) request(seat game.Seat, version int, text string) error {
 	if said != game.NormalMove(option.Text) {
 		d.entry.Said = said
 	}
+	d.entry.Continues = request.Continues
 	d.play(option, byPlayer)
 	d.settle()
 	return nil
@@ -44,6 +44,14 @@ func (d *draft) request(seat game.Seat, version int, text string) error {
 
 // maxSaidBytes is more than any move that the rules read, and spares normalising a longer text.
 const maxSaidBytes = 1000
+
+// cameAfter returns how the version after the given one came about, if there is one.
+func (s *snapshot) cameAfter(version int) (milestone, bool) {
+	if version < 0 || version >= s.version {
+		return milestone{}, false
+	}
+	return s.versions[version+1], true
+}
 
 func (s *snapshot) isAt(version int) error {
 	if !s.started {
@@ -91,15 +99,21 @@ func (s *snapshot) awaits(seat game.Seat) error {
 	return nil
 }
 
-// Undo takes back the caller's last choice, with the forced moves that it caused.
-func (h *Hall) Undo(ctx context.Context, caller Caller, detail Detail, version int) (*View, error) {
+// Undo takes back the caller's last choice or action, with the forced moves that it caused.
+func (h *Hall) Undo(ctx context.Context, caller Caller, detail Detail, request UndoRequest) (*View, error) {
 	v, err := h.write(ctx, caller, func(d *draft, seat game.Seat) error {
-		if err := d.isAt(version); err != nil {
+		if next, ok := d.cameAfter(request.Version); ok && request.Action && next.undo && next.by == seat {
+			return nil
+		}
+		if err := d.isAt(request.Version); err != nil {
 			return err
 		}
 		kept, ok := d.undoPoint(seat)
 		if !ok {
 			return nothingToUndo()
+		}
+		if request.Action {
+			kept = d.actionStart(seat, kept)
 		}
 		d.rewind(kept)
 		return nil

@@ -3,6 +3,7 @@ package table
 import (
 	"context"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/sandtable-games/sandtable/bot"
@@ -67,7 +68,7 @@ func (l *line) history(viewer game.Seat, stretch Stretch) *History {
 
 // Record returns a table's record, unless it would show something hidden.
 // It holds the dice's seed only when the game is over.
-func (h *Hall) Record(ctx context.Context, caller Caller) (*game.Record, error) {
+func (h *Hall) Record(ctx context.Context, caller Caller, named bool) (*game.Record, error) {
 	v, err := h.read(ctx, caller)
 	if err != nil {
 		return nil, err
@@ -77,6 +78,11 @@ func (h *Hall) Record(ctx context.Context, caller Caller) (*game.Record, error) 
 	}
 	record := v.origin.record
 	record.Moves = v.texts()
+	if named && slices.ContainsFunc(v.seats, func(o occupant) bool { return o.Name != "" }) {
+		for i := range v.seats {
+			record.Names = append(record.Names, v.seats[i].Name)
+		}
+	}
 	if v.over() {
 		seed := v.terms.Seed
 		record.Dice = &game.Proof{Commitment: dice.Commitment(seed), Seed: seed, Entropy: v.entropy(), Unchecked: len(v.terms.Given)}
@@ -86,20 +92,29 @@ func (h *Hall) Record(ctx context.Context, caller Caller) (*game.Record, error) 
 
 // Verify checks a finished game's dice.
 func (h *Hall) Verify(ctx context.Context, caller Caller) (DiceCheck, error) {
-	record, err := h.Record(ctx, caller)
+	record, err := h.Record(ctx, caller, false)
 	if err != nil {
 		return DiceCheck{}, err
 	}
-	proof := record.Dice
-	if proof == nil {
+	if record.Dice == nil {
 		return DiceCheck{}, stillHidden()
 	}
-	check := DiceCheck{Unchecked: proof.Unchecked, Commitment: proof.Commitment, Seed: proof.Seed, Entropy: proof.Entropy}
+	return *checkDice(record), nil
+}
+
+// checkDice returns nil for a record that says nothing of its dice.
+func checkDice(record *game.Record) *DiceCheck {
+	proof := record.Dice
+	if proof == nil {
+		return nil
+	}
+	check := &DiceCheck{Unchecked: proof.Unchecked, Commitment: proof.Commitment, Seed: proof.Seed, Entropy: append([]string{}, proof.Entropy...)}
+	var err error
 	check.Checked, err = dice.Verify(record)
 	if check.Valid = err == nil; !check.Valid {
 		check.Fault = err.Error()
 	}
-	return check, nil
+	return check
 }
 
 // playRecord reads a caller's record and plays it through.
@@ -137,7 +152,7 @@ func (h *Hall) Replay(data []byte, stretch Stretch) (*Replay, error) {
 	return &Replay{
 		Game: record.Edition.Game.Name, Seats: l.state.Seats(), Record: record, Components: ComponentsOf(record.Edition),
 		View:    &View{Report: game.Describe(l.state, len(l.moves), viewer), Rich: l.guidance(viewer)},
-		History: l.history(viewer, stretch),
+		History: l.history(viewer, stretch), Dice: checkDice(record),
 	}, nil
 }
 

@@ -13,12 +13,8 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 )
 
-const (
-	// chatLines is how many lines of chat a view holds.
-	chatLines = 100
-	// maxTalk bounds a log's entries that are not moves, since every loading reads them all.
-	maxTalk = 10_000
-)
+// maxTalk bounds a log's entries that are not moves, since every loading reads them all.
+const maxTalk = 10_000
 
 // Sit gives a person an open seat, and returns its token.
 func (h *Hall) Sit(ctx context.Context, id, seatName string, claim Claim) (string, error) {
@@ -118,25 +114,6 @@ func setIfGiven[T any](field, value *T) {
 	if value != nil {
 		*field = *value
 	}
-}
-
-// Chat adds a seated player's line to the table's chat.
-func (h *Hall) Chat(ctx context.Context, caller Caller, text string) (ChatLine, error) {
-	text = plainText(text)
-	v, err := h.write(ctx, caller, func(d *draft, seat game.Seat) error {
-		if text == "" || utf8.RuneCountInString(text) > h.MaxChat {
-			return badChat("limit", h.MaxChat)
-		}
-		if err := d.roomToTalk(); err != nil {
-			return err
-		}
-		d.say(seat, text)
-		return nil
-	})
-	if err != nil {
-		return ChatLine{}, err
-	}
-	return v.chat[len(v.chat)-1], nil
 }
 
 func (s *snapshot) roomToTalk() error {

@@ -27,7 +27,8 @@ type snapshot struct {
 	dice    dice.Dice
 	rolls   int // chance's moves so far
 
-	chat    []ChatLine
+	chat    []ChatLine   // the latest lines
+	sayings []sayingMark // one for each line ever said
 	rematch *followUp
 }
 
@@ -36,6 +37,7 @@ type milestone struct {
 	said  uint64    // the fingerprint of the move that a player sent
 	moves int32     // how long the game then was
 	by    game.Seat // that player, or Nobody
+	undo  bool      // the player took moves back instead
 }
 
 var fingerprintSeed = maphash.MakeSeed()

@@ -67,7 +67,7 @@ func TestUndoStopsAtChanceOtherSeatsAndSecrets(t *testing.T) {
 		d.settle()
 		for d.seal(); len(d.moves) < len(steps); d.seal() {
 			d = newDraft(d.snapshot, 0)
-			if err := d.request(d.state.ToMove(), d.version, "go"); err != nil {
+			if err := d.request(d.state.ToMove(), MoveRequest{Version: d.version, Move: "go"}); err != nil {
 				t.Fatal(err)
 			}
 		}

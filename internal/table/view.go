@@ -66,7 +66,7 @@ func (l *line) guidance(viewer game.Seat) *Rich {
 func (v visit) room() *Room {
 	present, edition := v.table.attendance(), v.origin.record.Edition
 	room := &Room{
-		ID: v.table.id, Game: edition.Game.Name, Edition: edition.Name, Started: v.started,
+		ID: v.table.id, Game: edition.Game.Name, Edition: edition.Name, Changes: v.origin.changes, Started: v.started,
 		Seats: v.seatInfo(present.Seats), Spectators: present.Spectators,
 		TimeLimit: v.terms.TimeLimit, Now: v.table.hall.Now().UTC().Truncate(time.Millisecond),
 		Commitment: dice.Commitment(v.terms.Seed), Unchecked: len(v.terms.Given),
@@ -115,7 +115,8 @@ func (h *Hall) Summaries(ctx context.Context, ids []string) ([]Summary, error) {
 		}
 		report := game.Describe(v.state, len(v.moves), game.Spectator)
 		summaries = append(summaries, Summary{
-			ID: id, Game: v.origin.kit.Game.Name, Started: v.started, Over: report.Over, ToMove: report.ToMove,
+			ID: id, Game: v.origin.kit.Game.Name, Edition: v.origin.record.Edition.Name, Changes: v.origin.changes,
+			Started: v.started, Over: report.Over, ToMove: report.ToMove,
 			Winners: report.Winners, Moves: report.Moves, Version: v.version,
 			Seats: v.seatInfo(v.table.attendance().Seats), Updated: time.UnixMilli(v.changed).UTC(),
 		})

@@ -66,7 +66,7 @@ func (w *Watcher) Move(ctx context.Context, version int, text string) error {
 	}
 	t, repeated := w.table, false
 	_, err := t.change(ctx, func(d *draft) error {
-		err := d.request(w.seat, version, text)
+		err := d.request(w.seat, MoveRequest{Version: version, Move: text})
 		repeated = !d.edited
 		return err
 	})

@@ -33,6 +33,7 @@ type Room struct {
 	ID           string     `json:"id"`
 	Game         string     `json:"game"`
 	Edition      string     `json:"edition" doc:"The edition's name."`
+	Changes      []string   `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the nearest built-in one."`
 	Started      bool       `json:"started"`
 	Seats        []SeatInfo `json:"seats" nullable:"false"`
 	Spectators   int        `json:"spectators"`
@@ -83,12 +84,32 @@ type PreferenceChanges struct {
 	StandIn    *string `json:"stand_in,omitempty" doc:"The level of a bot to play this seat, or empty to take the seat back."`
 }
 
+// MoveRequest is a seat's move.
+type MoveRequest struct {
+	Version   int    `json:"version" doc:"The version of the view that the move answers."`
+	Move      string `json:"move"`
+	Continues bool   `json:"continues,omitempty" doc:"It belongs to the same action as this seat's move before."`
+}
+
+// UndoRequest asks to take back a choice.
+type UndoRequest struct {
+	Version int  `json:"version"`
+	Action  bool `json:"action,omitempty" doc:"Take back the last action, with all the moves that continued it. Such a request is safe to resend."`
+}
+
+// ChatRequest is something to say.
+type ChatRequest struct {
+	Text string `json:"text"`
+	Key  string `json:"key,omitempty" maxLength:"64" doc:"Any text that is new for each line. A line that is resent with its key is said once."`
+}
+
 // ChatLine is something that a player said.
 type ChatLine struct {
 	N    int       `json:"n" doc:"Counts the table's lines from 1."`
 	Seat string    `json:"seat"`
 	Text string    `json:"text"`
 	At   time.Time `json:"at"`
+	Key  string    `json:"key,omitempty" doc:"The key that it was sent with."`
 }
 
 // Step is one move as a viewer saw it.
@@ -140,6 +161,8 @@ type Claim struct {
 type Summary struct {
 	ID      string     `json:"id"`
 	Game    string     `json:"game"`
+	Edition string     `json:"edition" doc:"The edition's name."`
+	Changes []string   `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the nearest built-in one."`
 	Started bool       `json:"started"`
 	Over    bool       `json:"over"`
 	ToMove  *string    `json:"to_move"`
@@ -199,8 +222,9 @@ type Replay struct {
 	Seats  []string `json:"seats" nullable:"false"`
 	Record any      `json:"record" doc:"The record as the product writes it."`
 	Components
-	View    *View    `json:"view" doc:"The rich view after the last move."`
-	History *History `json:"history"`
+	View    *View      `json:"view" doc:"The rich view after the last move."`
+	History *History   `json:"history"`
+	Dice    *DiceCheck `json:"dice,omitempty" doc:"The check of its dice, if the record has what that needs."`
 }
 
 // Subscription is a browser's PushSubscription, as its toJSON method gives it.

@@ -11,6 +11,9 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "sandtable-e2e-"));
   private process: ChildProcess | undefined;
 
+  /** With one seed, the same set-up and the same moves always give the same game. */
+  constructor(private readonly seed = 1) {}
+
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
   }
@@ -19,7 +22,8 @@ export class Server {
   async start() {
     if (this.process) return;
     const flags = ["--listen", `127.0.0.1:${this.port}`, "--db", join(this.folder, "tables.db")];
-    const child = spawn(binary, ["serve", ...flags, "--no-rate-limits", "--no-browser"]);
+    const env = { ...process.env, SANDTABLE_TEST_SEED: String(this.seed) };
+    const child = spawn(binary, ["serve", ...flags, "--no-rate-limits", "--no-browser"], { env });
     this.process = child;
     let output = "";
     this.port = await new Promise((resolve, reject) => {

@@ -555,6 +555,8 @@ export interface components {
         ChatLine: {
             /** Format: date-time */
             at: string;
+            /** @description The key that it was sent with. */
+            key?: string;
             /**
              * Format: int64
              * @description Counts the table's lines from 1.
@@ -564,6 +566,8 @@ export interface components {
             text: string;
         };
         ChatRequest: {
+            /** @description Any text that is new for each line. A line that is resent with its key is said once. */
+            key?: string;
             text: string;
         };
         Claim: {
@@ -688,6 +692,8 @@ export interface components {
             invite: string;
         };
         MoveRequest: {
+            /** @description It belongs to the same action as this seat's move before. */
+            continues?: boolean;
             move: string;
             /**
              * Format: int64
@@ -785,6 +791,8 @@ export interface components {
             seat?: string;
         };
         Replay: {
+            /** @description The check of its dice, if the record has what that needs. */
+            dice?: components["schemas"]["DiceCheck"];
             /** @description The edition in full. */
             edition: unknown;
             game: string;
@@ -813,6 +821,8 @@ export interface components {
             record?: unknown;
         };
         Room: {
+            /** @description The top-level keys in which the edition differs from the nearest built-in one. */
+            changes?: string[];
             /** @description The hash of the dice's secret seed. */
             commitment: string;
             /**
@@ -926,6 +936,10 @@ export interface components {
             tables: string[];
         };
         Summary: {
+            /** @description The top-level keys in which the edition differs from the nearest built-in one. */
+            changes?: string[];
+            /** @description The edition's name. */
+            edition: string;
             game: string;
             id: string;
             /** Format: int64 */
@@ -944,6 +958,8 @@ export interface components {
             winners: string[];
         };
         UndoRequest: {
+            /** @description Take back the last action, with all the moves that continued it. Such a request is safe to resend. */
+            action?: boolean;
             /** Format: int64 */
             version: number;
         };
@@ -1815,7 +1831,10 @@ export interface operations {
     };
     "get-record": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Add the players' names. */
+                names?: boolean;
+            };
             header?: {
                 /** @description Bearer and a seat's token. Without it the caller is a spectator. */
                 Authorization?: string;

@@ -3,6 +3,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 
 import { notice, openRule } from "./show";
+import "./toast.css";
 
 /** Opens the manual at a rule. Its number never stands alone, since "C6" is also a place on a map. */
 export function RuleLink({ rule, numbered }: { rule: string | undefined; numbered?: boolean }) {

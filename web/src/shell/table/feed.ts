@@ -1,20 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { api, atTable, call, type Problem, persist, type Schemas } from "../../api/client";
-import type { Step } from "../game";
-import { extend, merge, type Sight, type TableView } from "./sight";
+import { fetchSight } from "./history";
+import { merge, type Sight, type TableView } from "./sight";
 import { LiveSocket } from "./socket";
-
-async function fetchSight(id: string, token?: string): Promise<Sight> {
-  for (;;) {
-    const history = await call(api.GET("/api/tables/{id}/history", atTable(id, token)));
-    const query = { rich: true, since: history.version };
-    const view = (await call(api.GET("/api/tables/{id}", atTable(id, token, query)))) as TableView;
-    const steps = extend(history.steps as Step[], view);
-    if (steps) return { view, opening: history.state, steps };
-    // Fast bots made more moves between the two calls than one answer holds.
-    await new Promise((resolve) => setTimeout(resolve, 300));
-  }
-}
 
 /** One seat's live sight of a table, or a spectator's, and the calls that change it. */
 export class Feed {

@@ -59,6 +59,7 @@ var statusOf = map[table.Kind]int{
 	table.Invalid: http.StatusUnprocessableEntity, table.Unauthorized: http.StatusUnauthorized,
 	table.Forbidden: http.StatusForbidden, table.NotFound: http.StatusNotFound,
 	table.Conflict: http.StatusConflict, table.Unavailable: http.StatusServiceUnavailable,
+	table.Damaged: http.StatusInternalServerError,
 }
 
 // statusGone is what proxies log for a caller who left before the answer.

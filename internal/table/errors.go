@@ -17,6 +17,7 @@ const (
 	NotFound                 // what it names does not exist
 	Conflict                 // the table has moved on, or is not ready
 	Unavailable              // the store failed; it may be tried again
+	Damaged                  // the table's log cannot be replayed; only the host can mend it
 )
 
 // Refusal is why a request changed nothing.
@@ -66,6 +67,7 @@ var (
 	badChat       = refusal(Invalid, "chat_length", "a line of chat needs from 1 to {{limit}} characters")
 	tooMuchTalk   = refusal(Invalid, "too_much_talk", "a table keeps at most {{limit}} lines of chat and changes of setting")
 	storeFailed   = refusal(Unavailable, "store_failed", "the server cannot reach its database; nothing is lost, so try again shortly")
+	tableDamaged  = refusal(Damaged, "table_damaged", "this table's saved game is damaged and cannot be opened; the host may have a backup")
 	diskFull      = refusal(Unavailable, "disk_full", "the server's disk is full, so this was not saved; try again when the host has made room")
 )
 

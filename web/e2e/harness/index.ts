@@ -14,6 +14,8 @@ export const locales = { en: "en-GB", zh: "zh-CN", ja: "ja-JP" };
 interface Fixtures {
   /** The animation setting. "instant" shows no step on its own. */
   pace: "instant" | "fast" | "normal" | "slow";
+  /** Whether two quick clicks on one spot are a double click. By default the hand moves away between them. */
+  doubleClicks: boolean;
   prepare(context: BrowserContext): Promise<void>;
   /** Opens another person's browser, which shares nothing with the first. */
   visitor(options?: BrowserContextOptions): Promise<Page>;
@@ -31,11 +33,12 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { scope: "worker" },
   ],
   pace: ["instant", { option: true }],
+  doubleClicks: [false, { option: true }],
   baseURL: async ({ server }, use) => {
     await server.start();
     await use(server.url);
   },
-  prepare: async ({ pace }, use) => {
+  prepare: async ({ pace, doubleClicks }, use) => {
     const faults: string[] = [];
     await use(async (context) => {
       context.on("weberror", (thrown) => faults.push(thrown.error().stack ?? String(thrown.error())));
@@ -43,6 +46,11 @@ export const test = base.extend<Fixtures, { server: Server }>({
       await context.addInitScript((pace) => {
         if (location.protocol === "http:") localStorage["sandtable.pace"] ??= JSON.stringify(pace);
       }, pace);
+      if (doubleClicks) return;
+      await context.addInitScript(() => {
+        const moveAway = () => dispatchEvent(new PointerEvent("pointermove", { clientX: -999, clientY: -999 }));
+        addEventListener("pointerdown", moveAway, true);
+      });
     });
     expect(faults, "errors in the page").toEqual([]);
   },
@@ -121,10 +129,11 @@ export async function movesShown(page: Page): Promise<number> {
   return Number(await page.locator(".stage").getAttribute("data-moves"));
 }
 
-/** Waits until the page wants a move, has covered a shared screen, or shows the end; and after more than `moves` moves. */
+/** Waits until the page wants a move, has covered a shared screen (which it hurries), or shows the end; and after more than `moves` moves. */
 export async function nextDecision(page: Page, moves = -1): Promise<"turn" | "covered" | "over"> {
   const status = await page.waitForFunction(
     (moves) => {
+      document.querySelector<HTMLElement>(".hand-over")?.click();
       const { status = "", moves: shown } = document.querySelector<HTMLElement>("[data-status]")?.dataset ?? {};
       return (status === "covered" || (["turn", "over"].includes(status) && Number(shown) > moves)) && status;
     },

@@ -12,13 +12,16 @@ export class Problem extends Error {
   readonly faults: Schemas["Fault"][];
   /** The number of a record's illegal move. */
   readonly move: number | undefined;
+  /** The server asks for the same call again, later. */
+  readonly passing: boolean;
 
-  constructor(problem: Schemas["Problem"]) {
+  constructor(problem: Schemas["Problem"], passing = false) {
     super(problem.detail);
     this.status = problem.status;
     this.why = problem.why;
     this.faults = problem.faults ?? [];
     this.move = problem.move;
+    this.passing = passing;
   }
 }
 
@@ -26,7 +29,9 @@ export class Problem extends Error {
 export async function call<T>(request: Promise<{ data?: T; error?: unknown; response: Response }>): Promise<T> {
   const { data, error, response } = await request;
   if (response.ok) return data as T;
-  if (error instanceof Object && "detail" in error) throw new Problem(error as Schemas["Problem"]);
+  if (error instanceof Object && "detail" in error) {
+    throw new Problem(error as Schemas["Problem"], response.headers.has("Retry-After"));
+  }
   // A proxy answered for a server that is down.
   throw new Error(`HTTP ${response.status}`);
 }
@@ -39,15 +44,21 @@ export function atTable<Query = undefined>(id: string, token?: string, query?: Q
 /** Makes a call that is safe to repeat until the server answers it, or `wanted` says to give up. */
 export async function persist<T>(attempt: (signal: AbortSignal) => Promise<T>, wanted: (tries: number) => boolean) {
   for (let tries = 1; ; tries++) {
+    // A lost answer is soon asked for again, and a slow one gets longer each time.
+    const patience = new AbortController();
+    const timer = setTimeout(() => patience.abort(), Math.min(5000 * tries, 30_000));
     try {
-      return await attempt(AbortSignal.timeout(15_000));
+      return await attempt(patience.signal).finally(() => clearTimeout(timer));
     } catch (error) {
-      if (error instanceof Problem || !wanted(tries)) throw error;
+      if ((error instanceof Problem && !error.passing) || !wanted(tries)) throw error;
       await new Promise((resolve) => setTimeout(resolve, Math.min(250 * 2 ** tries, 2000)));
       if (!wanted(tries)) throw error;
     }
   }
 }
+
+/** Like `persist`, for a button whose person is waiting to hear. */
+export const tryHard = <T>(attempt: (signal: AbortSignal) => Promise<T>) => persist(attempt, (tries) => tries < 4);
 
 let offer: Schemas["Offer"] | undefined;
 

@@ -1,12 +1,15 @@
+import { computed } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { coverOf } from "./games";
 import { Home } from "./home/Home";
 import { t } from "./i18n";
 import { address } from "./router";
+import { recall } from "./storage";
 import { Button } from "./ui/Button";
+import { guardDoubleClicks } from "./ui/doubleClicks";
 import { DeadEnd, PendingPage } from "./ui/Failure";
-import { Feedback } from "./ui/feedback";
+import { clearFeedback, Feedback } from "./ui/feedback";
 import { useLoaded } from "./ui/hooks";
 import { Page } from "./ui/Page";
 
@@ -22,7 +25,10 @@ const [editor] = Object.values(import.meta.glob<{ default: ComponentType<{ game:
 function route(path: string): VNode | undefined {
   const [section, name = "", detail = ""] = path.split("/").filter(Boolean);
   if (!section) return <Home />;
-  if (section === "review") return <Lazy load={() => import("./review/FileReview")} props={{}} />;
+  if (section === "review") {
+    if (name) return <Lazy load={() => import("./review/FileReview")} props={{ id: name }} />;
+    return <Lazy load={() => import("./review/OpenRecord")} props={{ missing: false }} />;
+  }
   if (section === "t" && name) {
     if (detail === "review") return <Lazy load={() => import("./review/TableReview")} props={{ id: name }} />;
     return <Lazy load={() => import("./table/TablePage")} props={{ id: name }} />;
@@ -53,6 +59,14 @@ function Route({ path }: { path: string }) {
     </DeadEnd>
   );
 }
+
+guardDoubleClicks();
+
+// A question or an announcement belongs to the page that made it.
+computed(() => address.value.pathname).subscribe(clearFeedback);
+
+// What an earlier visit left unsent goes now, whichever page this is.
+if (recall<unknown[]>("outbox", []).length > 0) void import("./outbox/outbox").catch(() => undefined);
 
 export function App() {
   const path = address.value.pathname;

@@ -1,14 +1,19 @@
 // Making tables and taking seats.
-import { api, atTable, call, Problem, persist, type Schemas } from "../api/client";
+import { api, atTable, call, Problem, type Schemas, tryHard } from "../api/client";
 import { forgetSeat, knownTable, rememberSeat, rememberTable } from "./memory";
+import { randomHex } from "./random";
 import { navigate } from "./router";
 import { keep, recall } from "./storage";
 
 /** What a new table starts from: an edition written in place, or a record with its position and moves. */
 export interface Custom {
+  /** Tells one visit to the form from the next. */
+  id?: string;
   game: string;
   edition?: unknown;
   record?: unknown;
+  /** The seat to offer this person in a record. */
+  seat?: string;
   /** Opens the form ready to invite friends. */
   company?: "link";
   /** For an edition that seats fewer than the built-in ones. */
@@ -19,17 +24,12 @@ let custom: Custom | null = null;
 
 /** Opens the new-game form for an edition or a record of one's own. */
 export function openNewGame(from: Custom) {
-  custom = from;
-  keep("custom", from);
+  custom = { ...from, id: randomHex(6) };
+  keep("custom", custom);
   navigate(`/new/${from.game}?custom`);
 }
 
 export const lastCustom = () => custom ?? recall<Custom | null>("custom", null);
-
-/** Unlike crypto.randomUUID, getRandomValues is there over plain HTTP. */
-function randomHex(bytes: number): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (b) => b.toString(16).padStart(2, "0")).join("");
-}
 
 function device(): string {
   const id = recall("device", "") || randomHex(16);
@@ -47,9 +47,8 @@ export async function claimSeat(id: string, invite: string, seat: string, name: 
   const { claim = randomHex(16), entropy = randomHex(16) } = knownTable(id).seats[seat] ?? {};
   rememberSeat(id, seat, { claim, entropy, name });
   const body = { invite, name: name.trim(), claim, entropy, device: device(), preferences: { forced: true, hints } };
-  const { token } = await persist(
-    (signal) => call(api.POST("/api/tables/{id}/seats/{seat}", { params: { path: { id, seat } }, body, signal })),
-    (tries) => tries < 4,
+  const { token } = await tryHard((signal) =>
+    call(api.POST("/api/tables/{id}/seats/{seat}", { params: { path: { id, seat } }, body, signal })),
   ).catch((error) => {
     if (error instanceof Problem && error.status < 429 && !knownTable(id).seats[seat]?.token) forgetSeat(id, seat);
     throw error;

@@ -29,10 +29,12 @@ export function stored<T>(key: string, fallback: T): Signal<T> {
     if (next !== known) keep(key, next);
     known = next;
   });
-  globalThis.addEventListener?.("storage", (event) => {
-    if (event.key !== prefix + key) return;
-    known = recall(key, fallback);
+  function reread() {
+    known = recall(key, known);
     value.value = known;
-  });
+  }
+  globalThis.addEventListener?.("storage", (event) => event.key === prefix + key && reread());
+  // A page that the browser put aside and brought back has heard nothing meanwhile.
+  globalThis.addEventListener?.("pageshow", (event) => event.persisted && reread());
   return value;
 }

@@ -3,7 +3,7 @@ import { api, call, type Schemas } from "../../api/client";
 import { coverOf } from "../games";
 import { language, listOf, t } from "../i18n";
 import { forgetTable, heldSeats, knownTable, knownTables } from "../memory";
-
+import { EditionName } from "../table/EditionName";
 import { Button } from "../ui/Button";
 import { Failure } from "../ui/Failure";
 import { confirm } from "../ui/feedback";
@@ -60,6 +60,7 @@ function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standin
         </span>
         <span class="your-game-text">
           <strong>{title}</strong>
+          <EditionName table={table} />
           <small>
             <span class={standing === "your_turn" ? "badge strong" : "badge"}>{t(`standing.${standing}`)}</span>{" "}
             {[ago(table.updated), listOf(names)].filter(Boolean).join(" · ")}

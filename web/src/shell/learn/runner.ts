@@ -4,6 +4,7 @@ import type { GameClient, Lesson, LessonStep, Phrase, Scene, Step } from "../gam
 import { t } from "../i18n";
 import { Playback } from "../stage/playback";
 import { complain, momentOf, notice, notify, pacedDuration, type Show } from "../stage/show";
+import { spendClick } from "../ui/doubleClicks";
 
 type Task = NonNullable<LessonStep["task"]>;
 
@@ -50,6 +51,7 @@ export class LessonRunner {
 
   /** Goes on from something read or a quiz answered. */
   next(): Promise<boolean> {
+    spendClick();
     return this.#guarded(async () => {
       notice.value = null;
       await this.#finishStep(this.#moves);

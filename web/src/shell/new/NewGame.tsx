@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { api, call, loadOffer } from "../../api/client";
 import type { TableOption } from "../game";
 import { coverOf, loadGame } from "../games";
@@ -12,6 +12,7 @@ import { Failure, PendingPage } from "../ui/Failure";
 import { Segments, Select, Toggle } from "../ui/fields";
 import { useAction, useLoaded, useTitle } from "../ui/hooks";
 import { Page } from "../ui/Page";
+import { useUnsent } from "../unsent";
 import { companyOf, type Occupant, optionsOf, type Plan, setupOf, usualBot, withCompany, withPlayers } from "./plan";
 import "./new.css";
 
@@ -21,7 +22,9 @@ async function prepare(game: string) {
   const [client, offer, replay] = await Promise.all([
     loadGame(game),
     loadOffer(),
-    custom?.record ? call(api.POST("/api/replay", { body: { record: custom.record, brief: true } })) : undefined,
+    custom?.record
+      ? call(api.POST("/api/replay", { body: { record: custom.record, from: Number.MAX_SAFE_INTEGER } }))
+      : undefined,
   ]);
   const info = offer.games.find(({ name }) => name === game);
   const first = info?.editions[0];
@@ -43,8 +46,8 @@ function OptionField(props: { option: TableOption; value: unknown; onChange(valu
 function Form({ game, client, offer, info, first, custom, replay }: Awaited<ReturnType<typeof prepare>>) {
   const cover = coverOf(game);
   const mostPlayers = custom?.mostPlayers ?? first.max_players;
-  const [plan, setPlan] = useState<Plan>(() => {
-    const own = Math.max(0, replay?.seats.indexOf(replay.view.to_move ?? "") ?? 0);
+  const usual = useMemo((): Plan => {
+    const own = Math.max(0, replay?.seats.indexOf(custom?.seat ?? replay.view.to_move ?? "") ?? 0);
     const length = replay?.seats.length ?? Math.min(cover?.players ?? first.min_players, mostPlayers);
     return {
       edition: first.name,
@@ -52,10 +55,15 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
       options: optionsOf(client.options, custom?.edition),
       timeLimit: 0,
     };
-  });
-  const [guests, setGuests] = useState<Record<string, string>>({});
+  }, []);
+  // A form for an edition or a record of one's own is kept only for that one.
+  const [form, setForm] = useUnsent<{ plan: Plan; guests: Record<string, string> }>(
+    `new/${game}`,
+    custom ? `custom/${custom.id}` : "form",
+  );
+  const { plan = usual, guests = {} } = form ?? {};
   const starting = useAction();
-  const change = (changes: Partial<Plan>) => setPlan({ ...plan, ...changes });
+  const change = (changes: Partial<Plan>) => setForm({ plan: { ...plan, ...changes }, guests });
 
   const { occupants } = plan;
   const edition = info.editions.find(({ name }) => name === plan.edition) ?? first;
@@ -77,7 +85,10 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
   function start(event: Event) {
     event.preventDefault();
     const here = seats.filter((_, index) => occupants[index] === "here").map((seat) => ({ seat, name: nameAt(seat) }));
-    void starting.run(() => startTable(setupOf(game, plan, custom), here));
+    void starting.run(async () => {
+      await startTable(setupOf(game, plan, custom), here);
+      setForm(undefined);
+    });
   }
 
   return (
@@ -114,7 +125,9 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
               label={client.seatLabel(seat)}
               value={occupants[index] ?? usualBot}
               choices={occupantChoices}
-              onChange={(occupant) => change({ occupants: occupants.with(index, occupant) })}
+              onChange={(occupant) =>
+                change({ occupants: occupants.map((each, at) => (at === index ? occupant : each)) })
+              }
             />
             {occupants[index] === "here" && (
               <input
@@ -125,7 +138,7 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
                 value={nameAt(seat)}
                 onInput={({ currentTarget: { value } }) => {
                   if (seat === ownSeat) playerName.value = value;
-                  else setGuests({ ...guests, [seat]: value });
+                  else setForm({ plan, guests: { ...guests, [seat]: value } });
                 }}
               />
             )}
@@ -134,7 +147,7 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
       </div>
       {seats.length === 2 && occupants[0] !== occupants[1] && (
         <div class="row">
-          <Button icon="again" onClick={() => change({ occupants: occupants.toReversed() })}>
+          <Button icon="again" onClick={() => change({ occupants: [...occupants].reverse() })}>
             {t("new.swap")}
           </Button>
         </div>

@@ -34,7 +34,7 @@ export function withPlayers(occupants: Occupant[], players: number): Occupant[] 
   const company = companyOf(occupants);
   const added = (company === "bots" && occupants.findLast((other) => other !== "here")) || occupantFor(company);
   const resized = Array.from({ length: players }, (_, index) => occupants[index] ?? added);
-  return occupants.includes("here") && !resized.includes("here") ? resized.with(0, "here") : resized;
+  return occupants.includes("here") && !resized.includes("here") ? ["here", ...resized.slice(1)] : resized;
 }
 
 export function setupOf(game: string, plan: Plan, custom: Custom | null): Schemas["Setup"] {

@@ -1,15 +1,16 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Schemas } from "../../api/client";
 import { Chances } from "../charts/Chances";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
-import { address } from "../router";
+import { address, amendAddress } from "../router";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
 import { Prompt } from "../stage/Prompt";
 import { Stage } from "../stage/Stage";
 import { complain, openRule, type Show } from "../stage/show";
 import { openNewGame } from "../start";
+import { DiceFindings } from "../table/DiceCheck";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Failure, Pending, PendingPage } from "../ui/Failure";
@@ -29,7 +30,7 @@ interface Seen {
 }
 
 function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
-  const { game, client, components, seats, seatName, viewers, record, table } = subject;
+  const { game, client, components, seats, seatName, viewers, record, table, dice } = subject;
   const [{ viewer, history }, setSeen] = useState(first);
   const [sheet, setSheet] = useState<"menu" | "log" | "chances" | null>(null);
   const [tab, setTab] = useState<"log" | "chances">(subject.chances ? "chances" : "log");
@@ -42,15 +43,17 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
   const chances = useLoaded(async () => subject.chances?.(), [subject]);
   const { at } = transport;
   const query = `?${new URLSearchParams({ move: String(at), as: viewer })}`;
-  useEffect(() => {
+  useLayoutEffect(() => {
     // Browsers limit how often the address may change, and a slider changes it fast.
-    const timer = setTimeout(() => table && window.history.replaceState(null, "", query), 150);
+    const timer = setTimeout(() => amendAddress(query), 150);
     return () => clearTimeout(timer);
   }, [query]);
 
   const failed = (error: unknown) => complain(show, error);
   const lookAs = (next: string) => subject.history(next).then((history) => setSeen({ viewer: next, history }), failed);
-  const branch = () => record?.().then((whole) => openNewGame({ game, record: branchAt(whole, at) }), failed);
+  // A spectator is offered the seat that decides next.
+  const seat = show.setting.seat ?? steps.slice(at).find(({ by }) => by !== "chance")?.by;
+  const branch = () => record?.().then((whole) => openNewGame({ game, record: branchAt(whole, at), seat }), failed);
   const close = () => setSheet(null);
 
   const viewerChoice = viewers.length > 1 && (
@@ -123,6 +126,16 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
             <Prompt show={show} moment={moment} yours={false} />
           )
         }
+        banners={
+          dice &&
+          dice !== "unchecked" &&
+          !dice.valid && (
+            <div class="banner offline" role="alert">
+              <p>{t("dice.record_changed")}</p>
+              <Button onClick={() => setSheet("menu")}>{t("dice.details")}</Button>
+            </div>
+          )
+        }
         foot={<Transport {...transport} />}
         tools={tools}
         side={side}
@@ -135,6 +148,7 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
       {sheet === "menu" && (
         <Dialog title={t("review.title")} onClose={close}>
           {viewerChoice}
+          {dice && (dice === "unchecked" ? <p class="soft">{t("dice.no_proof")}</p> : <DiceFindings check={dice} />)}
           {table && (
             <div class="field">
               <span>{t("review.link")}</span>

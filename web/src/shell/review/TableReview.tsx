@@ -1,8 +1,7 @@
 import { api, atTable, call } from "../../api/client";
 import { loadGame } from "../games";
+import { mayShow } from "../gate";
 import { heldSeats } from "../memory";
-
-import { address } from "../router";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded } from "../ui/hooks";
 import { Review } from "./Review";
@@ -19,9 +18,7 @@ async function load(id: string): Promise<Subject> {
   const seats = occupants.map(({ seat }) => seat);
   const open = end.over || !client.secretive;
   const held = heldSeats(id);
-  // While a shared screen's game runs, only the seat that opened the review is shown.
-  const asked = address.peek().searchParams.get("as");
-  const own = held.map(({ seat }) => seat).filter((seat) => open || held.length === 1 || seat === asked);
+  const own = held.map(({ seat }) => seat).filter((seat) => open || mayShow(id, seat));
   const onlooker = client.secretive ? ["spectator"] : [];
   return {
     game,
@@ -45,6 +42,8 @@ async function load(id: string): Promise<Subject> {
 }
 
 export default function TableReview({ id }: { id: string }) {
-  const subject = useLoaded(() => load(id), [id]);
+  // When the gate closes, all that was loaded through it goes.
+  const shown = heldSeats(id).filter(({ seat }) => mayShow(id, seat));
+  const subject = useLoaded(() => load(id), [id, shown.map(({ seat }) => seat).join()]);
   return subject.value ? <Review subject={subject.value} /> : <PendingPage of={subject} />;
 }

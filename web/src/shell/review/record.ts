@@ -2,11 +2,12 @@ import { api, atTable, call } from "../../api/client";
 
 export interface GameRecord {
   moves?: string[];
+  names?: string[];
   dice?: unknown;
 }
 
 export async function fetchRecord(id: string): Promise<GameRecord> {
-  return (await call(api.GET("/api/tables/{id}/record", atTable(id)))) as GameRecord;
+  return (await call(api.GET("/api/tables/{id}/record", atTable(id, undefined, { names: true })))) as GameRecord;
 }
 
 export function downloadRecord(game: string, record: GameRecord) {
@@ -17,7 +18,7 @@ export function downloadRecord(game: string, record: GameRecord) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The record up to a move. Its proof of the dice belongs to the game that it came from. */
-export function branchAt({ dice: _, moves = [], ...rest }: GameRecord, move: number): GameRecord {
+/** The record up to a move. Its names and its proof of the dice belong to the game that it came from. */
+export function branchAt({ dice: _, names: __, moves = [], ...rest }: GameRecord, move: number): GameRecord {
   return { ...rest, moves: moves.slice(0, move) };
 }

@@ -18,6 +18,8 @@ export interface Subject {
   record?(): Promise<GameRecord>;
   /** Absent until the game is over. */
   chances?(): Promise<Schemas["Chances"]>;
+  /** For a file: the check of its dice. */
+  dice?: Schemas["DiceCheck"] | "unchecked";
   /** The table's address. */
   table?: string;
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/feedback";
@@ -16,7 +16,7 @@ export function latestText(show: Show, { history }: Moment): string {
 export function Prompt({ show, moment, yours }: { show: Show; moment: Moment; yours: boolean }) {
   const { prompt } = moment.view;
   const text = prompt ? say(show, prompt) : "";
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (text) announce(text);
   }, [text]);
   return (

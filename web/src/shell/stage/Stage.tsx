@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useEffect, useRef } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardProps, Phrase } from "../game";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
 import { ManualDialog } from "../manual/ManualDialog";
 import { wideScreen } from "../settings";
-import { announce, confirm } from "../ui/feedback";
+import { spendClick } from "../ui/doubleClicks";
+import { announce, confirm, withdrawQuestion } from "../ui/feedback";
 import { type Moment, notice, openRule, type Show, say, textsOf } from "./show";
 import { Toast } from "./Toast";
 import "./stage.css";
@@ -26,12 +27,20 @@ const openManual = (rule: string) => {
   openRule.value = rule;
 };
 
+/** Keeps the keys that press things from the board. */
+function holdBack(event: KeyboardEvent) {
+  if (event.key !== "Enter" && event.key !== " ") return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 /** After a skip, a screen reader hears only the last of what was passed over. */
 const mostLinesRead = 10;
 
 function useNarration(show: Show, { history }: Moment) {
   const told = useRef(history.length);
-  useEffect(() => {
+  // At once: a moment later the screen may be someone else's.
+  useLayoutEffect(() => {
     const lines = history.slice(told.current).flatMap((step) => textsOf(show, step));
     for (const line of lines.slice(-mostLinesRead)) announce(line);
     told.current = history.length;
@@ -52,15 +61,22 @@ interface Props {
   banners?: ComponentChildren;
   /** Under the board. */
   foot?: ComponentChildren;
+  /** A move is on its way, so the board takes no input. */
+  sending?: boolean;
+  /** On a narrow screen a hint or a refusal takes the prompt's place, and so covers nothing of the board. */
+  noticeInBar?: boolean;
 }
 
 /** The frame round a board, which fills the window. */
-export function Stage({ show, moment, controls, bar, tools, side, banners, foot }: Props) {
+export function Stage({ show, moment, controls, bar, tools, side, banners, foot, sending, noticeInBar }: Props) {
   const { game, client, setting } = show;
   const title = coverOf(game)?.title[language.value];
   const sayPhrase = useCallback((phrase: Phrase) => say(show, phrase), [show]);
   useNarration(show, moment);
-  useEffect(
+  // The board's question is about the position that it was asked in.
+  const position = `${setting.seat} ${moment.view.moves}`;
+  useLayoutEffect(() => () => withdrawQuestion(position), [position]);
+  useLayoutEffect(
     () => () => {
       notice.value = null;
       openRule.value = null;
@@ -68,34 +84,48 @@ export function Stage({ show, moment, controls, bar, tools, side, banners, foot 
     [],
   );
   const board = { ...onlooker, ...controls };
+  const play = useCallback(
+    (...moves: string[]) => {
+      spendClick();
+      return board.play(...moves);
+    },
+    [board.play],
+  );
+  const message = notice.value;
+  const toast = message && <Toast key={message.text} {...message} />;
+  const inBar = noticeInBar && message && message.kind !== "news" && !wideScreen.value;
+  const resting = moment.view.over ? "over" : board.interactive ? "turn" : "waiting";
   return (
     <main
       class="stage"
+      tabIndex={-1}
       data-moves={moment.view.moves}
       data-seat={setting.seat ?? ""}
-      data-status={moment.step ? "playback" : moment.view.over ? "over" : board.interactive ? "turn" : "waiting"}
+      data-status={sending ? "sending" : moment.step ? "playback" : resting}
     >
       <h1 class="visually-hidden">{title}</h1>
-      <div class="stage-bar">
+      <div class={inBar ? "stage-bar with-notice" : "stage-bar"}>
         <a class="stage-home" href="/" aria-label={t("ui.home")} title={t("ui.home")}>
           <img src="/icon.svg" alt="" width="28" height="28" />
         </a>
+        {inBar && toast}
         {bar}
       </div>
       <div class="stage-banners">{banners}</div>
       <div class="stage-table">
-        <div class="stage-board">
+        <div class="stage-board" aria-busy={sending || undefined} onKeyDownCapture={sending ? holdBack : undefined}>
           <client.Board
             {...setting}
             {...moment}
             {...board}
+            play={play}
             say={sayPhrase}
-            confirm={confirm}
+            confirm={(question, action) => confirm(question, action, position)}
             announce={announce}
             openManual={openManual}
           />
         </div>
-        <Toast />
+        {!inBar && toast}
       </div>
       <div class="stage-foot">{foot}</div>
       <div class="stage-tools">{tools}</div>

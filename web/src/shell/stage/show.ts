@@ -2,6 +2,7 @@
 import { signal } from "@preact/signals";
 import { Problem, type Schemas } from "../../api/client";
 import type { GameClient, Phrase, Scene, Setting, Step } from "../game";
+import { t } from "../i18n";
 import { sentence, translate } from "../phrases";
 import { pace } from "../settings";
 import { announce } from "../ui/feedback";
@@ -24,6 +25,12 @@ export interface Moment {
 
 export function say({ client, setting }: Show, phrase: Phrase): string {
   return sentence(translate(phrase, { ...phrase.args, ...client.nameArgs(phrase, setting) }));
+}
+
+/** An action in words, or "" if the game has none for it. */
+export function movesText({ client, setting }: Show, [first = "", ...others]: readonly string[]): string {
+  const label = client.moveLabel?.(first, setting) ?? "";
+  return label && others.length > 0 ? t("hint.more", { move: label, number: others.length }) : label;
 }
 
 const stretch = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
@@ -65,6 +72,9 @@ export interface Notice {
   text: string;
   rule?: string;
   action?: { label: string; run(): void };
+  /** It stays when play moves on. */
+  lasting?: boolean;
+  onClose?(): void;
 }
 
 /** The message that floats over the board. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listOf, t } from "../i18n";
+import { stalled } from "../outbox/outbox";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/feedback";
 import { useAction } from "../ui/hooks";
@@ -19,7 +20,8 @@ function Banner({ text, look = "", children }: { text: string; look?: string; ch
 }
 
 export function Offline({ session }: { session: Session }) {
-  const online = session.feeds.every((feed) => feed.online.value);
+  const stuck = stalled.value.includes(session.waiting.value?.key ?? "");
+  const online = !stuck && session.feeds.every((feed) => feed.online.value);
   return online ? null : <Banner look="offline" text={t("table.offline")} />;
 }
 

@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api, call, loadOffer } from "../../api/client";
+import { useEffect, useRef } from "preact/hooks";
+import { loadOffer } from "../../api/client";
 import { t } from "../i18n";
+import { discard, outbox, post } from "../outbox/outbox";
 import { Scroller } from "../stage/Log";
-import { notice, notify } from "../stage/show";
-import { Failure } from "../ui/Failure";
+import { notice, notify, say } from "../stage/show";
+import { Button } from "../ui/Button";
 import { announce } from "../ui/feedback";
-import { useAction, useLoaded } from "../ui/hooks";
+import { useLoaded } from "../ui/hooks";
+import { useUnsent } from "../unsent";
 import type { Session } from "./session";
 
 /** Counts the lines said while the chat was out of sight, and tells of each new one. */
@@ -20,8 +22,8 @@ export function useUnreadChat(session: Session, visible: boolean, open?: () => v
     if (!last || count <= told.current || last.seat === view.seat) return;
     told.current = count;
     const text = session.show.peek().setting.seatName(last.seat) + t("ui.colon") + last.text;
-    if (visible || notice.peek()?.kind === "hint") announce(text);
-    else notify({ kind: "news", text, action: open && { label: t("chat.reply"), run: open } });
+    if (visible || (notice.peek()?.kind ?? "news") !== "news") announce(text);
+    else notify({ kind: "news", text, lasting: true, action: open && { label: t("chat.reply"), run: open } });
   }, [count]);
   return count - read.current;
 }
@@ -30,21 +32,27 @@ export function Chat({ session }: { session: Session }) {
   const feed = session.feed.value;
   const { seatName } = session.show.value.setting;
   const lines = feed.view.chat ?? [];
-  const [draft, setDraft] = useState("");
-  const sending = useAction();
+  const [typed = "", setTyped] = useUnsent<string>(feed.place, "chat");
   const offer = useLoaded(loadOffer, []);
+  const unsaid = outbox.value.flatMap(({ key, table, seat, request, refusal }) =>
+    table === feed.id && request.kind === "chat" && !lines.some((line) => line.key === key)
+      ? [{ key, seat, text: request.text, refusal }]
+      : [],
+  );
   function send(event: Event) {
     event.preventDefault();
-    if (!draft.trim()) return;
-    void sending.run(async () => {
-      await call(api.POST("/api/tables/{id}/chat", { ...feed.at, body: { text: draft } }));
-      setDraft((typed) => (typed.startsWith(draft) ? typed.slice(draft.length) : typed));
-    });
+    if (!typed.trim() || !feed.seat) return;
+    void post(feed.id, feed.seat, { kind: "chat", text: typed });
+    setTyped(undefined);
+  }
+  function takeBack(key: string, text: string) {
+    setTyped(text + typed);
+    discard(key);
   }
   return (
     <div class="chat">
       <Scroller label={t("chat.title")}>
-        {lines.length === 0 && <p class="soft">{t("chat.empty")}</p>}
+        {lines.length + unsaid.length === 0 && <p class="soft">{t("chat.empty")}</p>}
         {lines.map(({ n, seat, text }) => (
           <p key={n}>
             <strong>
@@ -53,8 +61,21 @@ export function Chat({ session }: { session: Session }) {
             <bdi>{text}</bdi>
           </p>
         ))}
+        {unsaid.map(({ key, seat, text, refusal }) => (
+          <p key={key} class="unsaid">
+            <strong>
+              <bdi>{seatName(seat)}</bdi>
+            </strong>{" "}
+            <bdi>{text}</bdi>{" "}
+            <small role={refusal && "alert"}>{refusal ? say(session.show.value, refusal) : t("chat.sending")}</small>
+            {refusal && (
+              <Button look="quiet" onClick={() => takeBack(key, text)}>
+                {t("chat.edit")}
+              </Button>
+            )}
+          </p>
+        ))}
       </Scroller>
-      <Failure error={sending.error} />
       {feed.seat && (
         <form onSubmit={send}>
           <input
@@ -63,8 +84,8 @@ export function Chat({ session }: { session: Session }) {
             placeholder={t("chat.message")}
             enterkeyhint="send"
             maxLength={offer.value?.max_chat}
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value || undefined)}
           />
           <button type="submit" class="button">
             {t("chat.send")}

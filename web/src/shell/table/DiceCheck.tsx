@@ -1,16 +1,20 @@
-import { api, atTable, call } from "../../api/client";
+import { api, atTable, call, type Schemas } from "../../api/client";
 import { t } from "../i18n";
-import { knownTable } from "../memory";
+import { type KnownTable, knownTable } from "../memory";
 import { Pending } from "../ui/Failure";
 import { useLoaded } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { audit } from "./audit";
+import "./dice.css";
 
 export function DiceCheck({ id }: { id: string }) {
   const loaded = useLoaded(() => call(api.GET("/api/tables/{id}/verify", atTable(id))), [id]);
-  const check = loaded.value;
-  if (!check) return <Pending of={loaded} />;
-  const findings = audit(check, knownTable(id));
+  return loaded.value ? <DiceFindings check={loaded.value} known={knownTable(id)} /> : <Pending of={loaded} />;
+}
+
+/** `known` is what this browser saw of the table, if it sat there. */
+export function DiceFindings({ check, known }: { check: Schemas["DiceCheck"]; known?: KnownTable }) {
+  const findings = audit(check, known ?? { seats: {}, at: 0 });
   const fair = findings.every(({ passed }) => passed);
   return (
     <details class="dice-check" open={!fair}>

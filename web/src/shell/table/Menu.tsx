@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { closeGate } from "../gate";
 import { t } from "../i18n";
 import { openRule } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
@@ -8,6 +9,7 @@ import { confirm } from "../ui/feedback";
 import { Toggle } from "../ui/fields";
 import { useAction } from "../ui/hooks";
 import { Settings } from "../ui/Settings";
+import { EditionName } from "./EditionName";
 import { Handout } from "./Handout";
 import { HintToggle } from "./HintConsent";
 import { carryingLink } from "./open";
@@ -88,6 +90,7 @@ export function Menu({ session, onClose }: Props) {
   }
   return (
     <Dialog title={t("table.menu")} onClose={onClose}>
+      <EditionName table={feed.view.table} />
       <div class="menu-list">
         <LinkButton href="/" icon="home">
           {t("ui.home")}
@@ -95,7 +98,7 @@ export function Menu({ session, onClose }: Props) {
         <Button icon="book" onClick={closeAnd(() => (openRule.value = ""))}>
           {t("manual.title")}
         </Button>
-        <LinkButton href={`/t/${id}/review${seat ? `?as=${seat}` : ""}`} icon="chart">
+        <LinkButton href={`/t/${id}/review`} icon="chart">
           {t("review.title")}
         </LinkButton>
         <Button icon="people" onClick={() => setPart("watch")}>
@@ -112,7 +115,7 @@ export function Menu({ session, onClose }: Props) {
           </Button>
         )}
         {session.needsCover && (
-          <Button icon="eye" onClick={closeAnd(() => (session.covered.value = true))}>
+          <Button icon="eye" onClick={closeGate}>
             {t("cover.now")}
           </Button>
         )}

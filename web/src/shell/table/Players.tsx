@@ -3,6 +3,7 @@ import type { Schemas } from "../../api/client";
 import { t } from "../i18n";
 import { seatColour } from "../stage/show";
 import { Icon } from "../ui/Icon";
+import { EditionName } from "./EditionName";
 import type { Session } from "./session";
 
 type Seat = Schemas["SeatInfo"];
@@ -48,6 +49,7 @@ export function Players({ session, actions }: { session: Session; actions?(seat:
           );
         })}
       </ul>
+      {started && <EditionName table={session.room.value} />}
       {started && spectators > 0 && (
         <p class="spectators">
           <Icon name="eye" /> {t("table.spectators", { number: spectators })}

@@ -2,14 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
-import { Prompt, Skip } from "../stage/Prompt";
 import { Stage } from "../stage/Stage";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { useAction } from "../ui/hooks";
 import { Banners } from "./Banners";
+import { Bar } from "./Bar";
 import { Chat, useUnreadChat } from "./Chat";
-import { Clock } from "./Clock";
 import { EndScreen } from "./EndScreen";
 import { HintConsent } from "./HintConsent";
 import { Menu } from "./Menu";
@@ -26,6 +25,7 @@ export function Table({ session }: { session: Session }) {
   const moment = session.moment.value;
   const room = session.room.value;
   const interactive = session.interactive.value;
+  const sending = Boolean(session.waiting.value);
   const { over } = moment.view;
   const wide = wideScreen.value;
   const chatty =
@@ -42,13 +42,6 @@ export function Table({ session }: { session: Session }) {
   }
 
   const log = <Log show={show} steps={moment.history} since={session.missed.value?.from} />;
-  const bar = (
-    <>
-      <Prompt show={show} moment={moment} yours={interactive} />
-      <Clock feed={session.feed.value} />
-      {moment.step && <Skip playback={session.playback} />}
-    </>
-  );
   const tools = (
     <>
       {over && (
@@ -58,10 +51,10 @@ export function Table({ session }: { session: Session }) {
       )}
       {!over && show.setting.seat && (
         <>
-          <Button icon="undo" off={!session.undoer} onClick={() => session.undo()}>
+          <Button icon="undo" off={!session.undoer || sending} onClick={() => session.undo()}>
             {t("table.undo")}
           </Button>
-          <Button icon="hint" off={!interactive || hinting.busy} onClick={hint}>
+          <Button icon="hint" off={!interactive || sending || hinting.busy} onClick={hint}>
             {t(hinting.busy ? "hint.thinking" : "hint.title")}
           </Button>
         </>
@@ -103,7 +96,9 @@ export function Table({ session }: { session: Session }) {
           play: session.play,
           why: session.why,
         }}
-        bar={bar}
+        bar={<Bar session={session} />}
+        sending={sending}
+        noticeInBar
         banners={<Banners session={session} />}
         tools={tools}
         side={side}

@@ -1,4 +1,4 @@
-import { api, call, loadOffer, type Schemas } from "../../api/client";
+import { api, call, loadOffer, type Schemas, tryHard } from "../../api/client";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
 import { knownTable } from "../memory";
@@ -13,10 +13,12 @@ import { Page } from "../ui/Page";
 import { rematches } from "./again";
 import { Offline } from "./Banners";
 import { Chat, useUnreadChat } from "./Chat";
+import { EditionName } from "./EditionName";
 import { Handout } from "./Handout";
 import { Players } from "./Players";
 import { PushToggle } from "./PushToggle";
 import type { Session } from "./session";
+import "./dice.css";
 
 /** A table before its game starts. */
 export function WaitingRoom({ session }: { session: Session }) {
@@ -31,7 +33,8 @@ export function WaitingRoom({ session }: { session: Session }) {
 
   function seatBot(seat: string) {
     const params = { path: { id, seat } };
-    return call(api.PUT("/api/tables/{id}/bots/{seat}", { ...feed.at, params, body: { bot: "normal", invite } }));
+    const body = { bot: "normal", invite } as const;
+    return tryHard((signal) => call(api.PUT("/api/tables/{id}/bots/{seat}", { ...feed.at, params, body, signal })));
   }
 
   function actions({ seat, kind }: Schemas["SeatInfo"]) {
@@ -56,6 +59,7 @@ export function WaitingRoom({ session }: { session: Session }) {
         <Offline session={session} />
         <div>
           <h1>{coverOf(game)?.title[language.value]}</h1>
+          <EditionName table={room} />
           <p class="soft">{t(feed.seat ? waiting : invite ? "room.invited" : "room.watching")}</p>
         </div>
         {feed.seat && invite && (

@@ -1,5 +1,5 @@
 // Ways to play once more.
-import { api, call } from "../../api/client";
+import { api, call, tryHard } from "../../api/client";
 import { navigate } from "../router";
 import { claimSeat, startTable } from "../start";
 import type { Session } from "./session";
@@ -18,7 +18,11 @@ export async function rematch(session: Session) {
   for (const feed of session.feeds) {
     const own = feed.view.table.seats.find(({ seat }) => seat === feed.seat);
     if (!own) continue;
-    const { id, invite = "", seat = "" } = await call(api.POST("/api/tables/{id}/rematch", feed.at));
+    const {
+      id,
+      invite = "",
+      seat = "",
+    } = await tryHard((signal) => call(api.POST("/api/tables/{id}/rematch", { ...feed.at, signal })));
     await claimSeat(id, invite, seat, own.name, own.hints);
     rematches.add(id);
     next = id;

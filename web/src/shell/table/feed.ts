@@ -1,10 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
-import { api, atTable, call, type Problem, persist, type Schemas } from "../../api/client";
+import { api, atTable, call, type Problem, persist, type Schemas, tryHard } from "../../api/client";
+import { receivers } from "../outbox/outbox";
 import { fetchSight } from "./history";
 import { merge, type Sight, type TableView } from "./sight";
 import { LiveSocket } from "./socket";
 
-/** One seat's live sight of a table, or a spectator's, and the calls that change it. */
+/** One seat's live sight of a table, or a spectator's. */
 export class Feed {
   readonly id: string;
   readonly token: string | undefined;
@@ -37,6 +38,7 @@ export class Feed {
       online: (online) => (this.online.value = online),
       refused: (problem) => (this.refusal.value = problem),
     });
+    receivers.set(this.place, this.#accept);
   }
 
   get view(): TableView {
@@ -57,19 +59,10 @@ export class Feed {
     return atTable(this.id, this.token);
   }
 
-  /** Sends a move until it is answered. The server plays a repeated one only once. */
-  async move(move: string) {
-    const body = { version: this.view.version, move };
-    await this.#insist((signal) => call(api.POST("/api/tables/{id}/moves", { ...this.#rich(), body, signal })));
-  }
-
-  async undo() {
-    const body = { version: this.view.version };
-    await this.#insist((signal) => call(api.POST("/api/tables/{id}/undo", { ...this.#rich(), body, signal })));
-  }
-
   async prefer(body: Schemas["PreferenceChanges"]) {
-    this.#accept(await call(api.PUT("/api/tables/{id}/preferences", { ...this.#rich(), body })));
+    this.#accept(
+      await tryHard((signal) => call(api.PUT("/api/tables/{id}/preferences", { ...this.#rich(), body, signal }))),
+    );
   }
 
   /** Fetches the present view without waiting for the socket. */
@@ -77,12 +70,15 @@ export class Feed {
     this.#accept(await call(api.GET("/api/tables/{id}", this.#rich())));
   }
 
-  check() {
+  /** Tests the connection. If it is `doubted`, it counts as lost until it answers. */
+  check(doubted = false) {
+    if (doubted) this.online.value = false;
     this.#socket.check();
   }
 
   close() {
     this.#closed = true;
+    if (receivers.get(this.place) === this.#accept) receivers.delete(this.place);
     this.#socket.close();
   }
 
@@ -90,21 +86,13 @@ export class Feed {
     return atTable(this.id, this.token, { rich: true, since: this.view.version });
   }
 
-  async #insist(attempt: (signal: AbortSignal) => Promise<Schemas["View"]>) {
-    const view = await persist(attempt, () => {
-      this.check();
-      return !this.#closed;
-    });
-    this.#accept(view);
-  }
-
-  #accept(answer: Schemas["View"]) {
+  readonly #accept = (answer: Schemas["View"]) => {
     const view = answer as TableView;
     this.skew = Date.parse(view.table.now) - Date.now();
     const merged = merge(this.sight.peek(), view);
     if (merged) this.sight.value = merged;
     else void this.#reload();
-  }
+  };
 
   /** Fetches everything again, and follows on from there. */
   async #reload() {

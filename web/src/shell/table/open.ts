@@ -2,13 +2,13 @@
 import { api, atTable, call, Problem } from "../../api/client";
 import { loadGame } from "../games";
 import { heldSeats, knownTable, rememberSeat, rememberTable } from "../memory";
-import { fragment } from "../router";
+import { amendAddress, fragment } from "../router";
 import { Feed } from "./feed";
 import { Session } from "./session";
 
 const isBadToken = (error: unknown) => error instanceof Problem && error.status === 401;
 
-export const dropSecrets = () => history.replaceState(null, "", location.pathname);
+export const dropSecrets = () => amendAddress(location.pathname);
 
 /** Takes an invitation or a carried seat from the address into this browser's memory. */
 export async function takeSecrets(id: string) {

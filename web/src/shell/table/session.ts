@@ -1,17 +1,21 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
-import { api, call, Problem, type Schemas } from "../../api/client";
+import { api, call, type Schemas } from "../../api/client";
 import type { GameClient, Phrase } from "../game";
+import { closeGate, isShared, mayShow, openGate } from "../gate";
 import { t } from "../i18n";
 import { knownTable } from "../memory";
-
+import { discard, outbox, post } from "../outbox/outbox";
+import { isOvertaken, type Request } from "../outbox/requests";
 import { Playback } from "../stage/playback";
-import { complain, momentOf, notice, notify, pacedDuration, refuse, type Show, say } from "../stage/show";
+import { complain, momentOf, movesText, notice, notify, pacedDuration, refuse, type Show, say } from "../stage/show";
+import { spendClick } from "../ui/doubleClicks";
 import type { Feed } from "./feed";
 import { markSeen, movesSeen } from "./seen";
 
-const isStale = (error: unknown) => error instanceof Problem && error.status === 409;
+/** How many milliseconds the result of a move stays, once it has been played back, before the cover falls. */
+const resultTime = 1800;
 
-/** A browser's time at a table: the seats it holds, whose eyes are at the screen, and what they are shown. */
+/** A browser's time at a table: the seats it holds, which of them is at the screen, and what it is shown. */
 export class Session {
   readonly feeds: readonly Feed[];
   readonly client: GameClient;
@@ -19,7 +23,7 @@ export class Session {
   /** The seat at the screen. */
   readonly feed: Signal<Feed>;
   /** Whether a shared screen is hidden until its next player is ready. */
-  readonly covered = signal(false);
+  readonly covered = computed(() => this.needsCover && !mayShow(this.feed.value.id, this.feed.value.seat ?? ""));
   /** Set by a player who is out and wants only the result. */
   readonly hurried = signal(false);
   /** The moves that were made while the seat at the screen was not looking. */
@@ -50,23 +54,40 @@ export class Session {
     );
   });
   readonly interactive = computed(() => this.due.value === this.feed.value && !this.playback.current.value);
+  /** The seat that a shared screen is about to go to, while the last player looks at their result. */
+  readonly next = computed(() => {
+    const due = this.due.value;
+    const feed = this.feed.value;
+    if (!this.needsCover || this.covered.value || !due || due === feed || this.playback.current.value) return;
+    const { version, moves } = feed.view;
+    const seenAll = version >= due.view.version && this.playback.shown.value >= moves;
+    return seenAll && version !== this.#lookedAt.value ? due : undefined;
+  });
+  /** What was confirmed here and has not reached the table. Until it has, the board takes no other move. */
+  readonly waiting = computed(() => {
+    const { id, view } = this.feed.value;
+    return outbox.value.find(
+      ({ table, request, refusal }) =>
+        table === id && request.kind !== "chat" && !refusal && !isOvertaken(request, view),
+    );
+  });
 
   readonly #version = computed(() => this.feed.value.view.version);
   readonly #hidden = signal(document.hidden);
+  /** The version at which someone chose to look out of turn. */
+  readonly #lookedAt = signal(-1);
   readonly #leaving = new AbortController();
   readonly #effects: (() => void)[];
-  /** The version at which someone chose to look out of turn. */
-  #lookedAt = -1;
-  #sending: Promise<unknown> = Promise.resolve();
 
   constructor(feeds: [Feed, ...Feed[]], client: GameClient, components: Schemas["Components"]) {
     this.feeds = feeds;
     this.client = client;
     this.components = components;
     this.feed = signal(feeds[0]);
-    this.covered.value = this.needsCover;
-    this.playback.pause(this.needsCover);
-    this.#seatAtScreen(this.due.peek() ?? feeds[0]);
+    // Back from a review, the same person is still looking.
+    const looking = this.needsCover ? feeds.find(({ id, seat }) => mayShow(id, seat ?? "")) : undefined;
+    this.playback.pause(this.needsCover && !looking);
+    this.#seatAtScreen(looking ?? this.due.peek() ?? feeds[0]);
     this.#listen();
     this.#effects = [
       effect(() => {
@@ -77,89 +98,107 @@ export class Session {
         const unseen = this.covered.value || this.#hidden.value;
         untracked(() => this.playback.pause(unseen));
       }),
-      effect(() => this.#handOver()),
+      effect(() => {
+        const due = this.due.value;
+        if (due && !client.secretive) this.feed.value = due;
+      }),
+      effect(() => {
+        const timer = this.next.value && setTimeout(closeGate, resultTime);
+        return () => clearTimeout(timer);
+      }),
       effect(() => {
         const { id, seat } = this.feed.value;
         if (!this.covered.value) markSeen(id, seat ?? "", this.playback.shown.value);
       }),
       this.#version.subscribe(() => {
         this.hint.value = [];
-        if (notice.peek()?.kind !== "news") notice.value = null;
+        if (!notice.peek()?.lasting) notice.value = null;
       }),
+      effect(() => this.#tellRefusals()),
     ];
   }
 
   /** Whether players with secrets from each other share this screen. */
   get needsCover(): boolean {
-    return this.client.secretive && this.feeds.length > 1 && !this.feed.value.view.over;
+    const { id, seat, view } = this.feed.value;
+    return this.client.secretive && seat !== null && isShared(id) && view.table.started && !view.over;
   }
 
   /** Lifts the cover for a seat. */
   uncover(feed: Feed) {
     batch(() => {
-      this.#lookedAt = feed.view.version;
+      this.#lookedAt.value = feed.view.version;
+      this.hint.value = [];
+      notice.value = null;
       this.#seatAtScreen(feed);
-      this.covered.value = false;
+      openGate(feed.id, feed.seat ?? "");
     });
   }
 
-  /** Makes moves in order. A second tap on a choice that has just been made does nothing. */
-  readonly play = (...moves: string[]): Promise<boolean> =>
-    this.#send(async (feed) => {
-      for (const move of moves) await feed.move(move);
-    });
-
-  /** Gives up, whatever the other side does meanwhile. */
-  resign(feed: Feed, move: string): Promise<boolean> {
-    return this.attempt(async () => {
-      while (!feed.view.over) {
-        await feed.move(move).catch((error) => (isStale(error) ? feed.refresh() : Promise.reject(error)));
-      }
-      this.playback.skip();
-    });
+  /** Whether what a seat did or asked may be put on the screen now. */
+  shows(seat: string | null): boolean {
+    return !this.needsCover || (!this.covered.value && this.feed.value.seat === seat);
   }
 
-  undo(): Promise<boolean> {
+  /** Makes the moves of one action. */
+  readonly play = async (...moves: string[]): Promise<boolean> => {
+    const feed = this.feed.peek();
+    if (!this.interactive.peek() || moves.length === 0) return false;
+    return this.#send(feed, { kind: "moves", version: feed.view.version, moves });
+  };
+
+  async resign({ id, seat }: Feed, move: string) {
+    if (await post(id, seat ?? "", { kind: "resign", move })) this.playback.skip();
+  }
+
+  undo() {
     // At a shared screen the move to take back may be the last player's.
     const undoer = this.undoer;
-    return this.#send(async () => undoer?.undo());
+    if (undoer) void this.#send(undoer, { kind: "undo", version: undoer.view.version });
   }
 
   get undoer(): Feed | undefined {
-    return (this.client.secretive ? [this.feed.value] : this.feeds).find((feed) => feed.view.can_undo);
+    const { version } = this.feed.value.view;
+    const feeds = this.client.secretive ? [this.feed.value] : this.feeds;
+    return feeds.find(({ view }) => view.can_undo && view.version >= version);
   }
 
   readonly why = async (move: string): Promise<Phrase | null> => {
+    const feed = this.feed.peek();
+    const stillAsked = this.#stillAt(feed);
     try {
-      const { why } = await call(api.POST("/api/tables/{id}/why", { ...this.feed.peek().at, body: { move } }));
-      if (why) refuse(this.show.peek(), why);
+      const { why } = await call(api.POST("/api/tables/{id}/why", { ...feed.at, body: { move } }));
+      if (why && stillAsked()) refuse(this.show.peek(), why);
       return why ?? null;
     } catch (error) {
-      return complain(this.show.peek(), error);
+      return stillAsked() ? complain(this.show.peek(), error) : { key: "ui.unreachable", text: String(error) };
     }
   };
 
   async askHint() {
     const feed = this.feed.peek();
     const show = this.show.peek();
+    const stillAsked = this.#stillAt(feed);
     const { version, moves, reason } = await call(api.POST("/api/tables/{id}/hint", feed.at));
-    const [first] = moves;
-    if (version !== feed.view.version || !first) return;
+    if (!stillAsked() || version !== feed.view.version || moves.length === 0 || this.waiting.peek()) return;
     this.hint.value = moves;
-    const label = this.client.moveLabel?.(first, show.setting);
-    const plan = label && moves.length > 1 ? t("hint.more", { move: label, number: moves.length - 1 }) : label;
-    const parts = [plan, reason && say(show, reason)].filter(Boolean);
-    const action = { label: t("hint.follow"), run: () => void this.play(...moves) };
-    notify({ kind: "hint", text: parts.join(t("ui.colon")), rule: reason?.rule, action });
+    notify({
+      kind: "hint",
+      text: [movesText(show, moves), reason && say(show, reason)].filter(Boolean).join(t("ui.colon")),
+      rule: reason?.rule,
+      action: { label: t("hint.follow"), run: () => void (stillAsked() && this.play(...moves)) },
+      onClose: () => (this.hint.value = []),
+    });
   }
 
   /** Does something for a button, and shows its failure over the board. */
   async attempt(action: () => Promise<unknown>): Promise<boolean> {
+    const { seat } = this.feed.peek();
     try {
       await action();
       return true;
     } catch (error) {
-      if (!this.#leaving.signal.aborted) complain(this.show.peek(), error);
+      if (!this.#leaving.signal.aborted && this.shows(seat)) complain(this.show.peek(), error);
       return false;
     }
   }
@@ -171,22 +210,36 @@ export class Session {
     this.playback.pause(true);
   }
 
-  #send(action: (feed: Feed) => Promise<unknown>): Promise<boolean> {
-    const feed = this.feed.peek();
+  /** An answer may come late. The result tells whether the same person is still looking at the same position. */
+  #stillAt(feed: Feed): () => boolean {
     const { version } = feed.view;
-    const sent = this.#sending.then(async () => {
-      if (feed.view.version !== version) return false;
+    return () => !this.#leaving.signal.aborted && this.shows(feed.seat) && feed.view.version === version;
+  }
+
+  async #send({ id, seat }: Feed, request: Request): Promise<boolean> {
+    if (this.waiting.peek() || this.#leaving.signal.aborted) return false;
+    spendClick();
+    return batch(() => {
       notice.value = null;
+      this.hint.value = [];
       this.missed.value = null;
-      return this.attempt(() =>
-        action(feed).catch(async (error) => {
-          if (isStale(error)) await feed.refresh();
-          throw error;
-        }),
-      );
+      return post(id, seat ?? "", request);
     });
-    this.#sending = sent;
-    return sent;
+  }
+
+  /** Tells the seat at the screen of its moves that the server refused, however long ago they were confirmed. */
+  #tellRefusals() {
+    const feed = this.feed.value;
+    for (const { key, table, seat, request, refusal } of outbox.value) {
+      if (table !== feed.id || !refusal || request.kind === "chat" || this.#hidden.value || !this.shows(seat)) continue;
+      const show = this.show.peek();
+      const what = request.kind === "moves" ? movesText(show, request.moves) : t(`table.${request.kind}`);
+      const text = t("table.not_made", { what: what || t("table.your_move"), why: say(show, refusal) });
+      notify({ kind: "refusal", text, rule: refusal.rule, lasting: true });
+      discard(key);
+      // The socket brings the view too, if this fails.
+      untracked(() => feed.refresh().catch(() => undefined));
+    }
   }
 
   /** Puts a seat's eyes at the screen, and plays back what it has not seen. */
@@ -203,27 +256,11 @@ export class Session {
     this.playback.restart(steps, seen >= 0 ? seen : founder ? view.table.unchecked : steps.length);
   }
 
-  /** Passes a shared screen to the seat whose decision it is. */
-  #handOver() {
-    const due = this.due.value;
-    const feed = this.feed.value;
-    if (!this.needsCover) this.covered.value = false;
-    if (!due || due === feed) return;
-    if (!this.client.secretive) this.feed.value = due;
-    else if (
-      !this.playback.current.value &&
-      feed.view.version >= due.view.version &&
-      feed.view.version !== this.#lookedAt
-    ) {
-      this.covered.value = true;
-    }
-  }
-
   #listen() {
     const { signal } = this.#leaving;
-    const check = () => {
+    const check = ({ type }: Event) => {
       this.#hidden.value = document.hidden;
-      for (const feed of this.feeds) feed.check();
+      for (const feed of this.feeds) feed.check(type === "offline");
     };
     document.addEventListener("visibilitychange", check, { signal });
     addEventListener("online", check, { signal });

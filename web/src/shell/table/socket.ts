@@ -67,6 +67,8 @@ export class LiveSocket {
       this.#failures = 0;
       this.#listener.online(true);
       this.#listener.view(frame);
+    } else if (frame.pong) {
+      this.#listener.online(true);
     }
   }
 

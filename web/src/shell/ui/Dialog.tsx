@@ -1,19 +1,27 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { closeOnBack } from "../router";
 import { Button } from "./Button";
 
 interface Props {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** For a dialog that holds work: a click outside does not close it. */
+  keepOpen?: boolean;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. On a phone it is a sheet at the bottom. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+export function Dialog({ title, onClose, wide, keepOpen, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const close = useRef(onClose);
+  close.current = onClose;
+  // A drag that starts or ends inside, as when text is selected, is reported as a click on the dialog too.
+  const pressedOutside = useRef(false);
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -32,7 +40,9 @@ export function Dialog({ title, onClose, wide, children }: Props) {
         event.preventDefault();
         onClose();
       }}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) => (pressedOutside.current = event.target === dialog.current)}
+      onPointerUp={(event) => (pressedOutside.current &&= event.target === dialog.current)}
+      onClick={(event) => event.target === dialog.current && pressedOutside.current && !keepOpen && onClose()}
       onKeyDown={(event) => event.stopPropagation()}
     >
       <div class="dialog-head">

@@ -4,26 +4,37 @@ import { t } from "../i18n";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
-const asked = signal<{ question: string; action: string; answer(yes: boolean): void } | null>(null);
+const asked = signal<{ question: string; action: string; answer(yes: boolean): void; about?: unknown } | null>(null);
 
 /** Asks a question, and resolves to whether the person pressed the button labelled `action`. */
-export function confirm(question: string, action: string): Promise<boolean> {
+export function confirm(question: string, action: string, about?: unknown): Promise<boolean> {
   asked.peek()?.answer(false);
   return new Promise((resolve) => {
     const answer = (yes: boolean) => {
       asked.value = null;
       resolve(yes);
     };
-    asked.value = { question, action, answer };
+    asked.value = { question, action, answer, about };
   });
+}
+
+/** Answers no to the open question, if it was asked about this. */
+export function withdrawQuestion(about: unknown) {
+  if (asked.peek()?.about === about) asked.peek()?.answer(false);
 }
 
 const keptAnnouncements = 12;
 const announcements = signal<{ id: number; text: string }[]>([]);
+let announced = 0;
 
 export function announce(text: string) {
-  const earlier = announcements.peek();
-  announcements.value = [...earlier.slice(-keptAnnouncements), { id: (earlier.at(-1)?.id ?? 0) + 1, text }];
+  announcements.value = [...announcements.peek().slice(-keptAnnouncements), { id: ++announced, text }];
+}
+
+/** Leaves nothing of what was asked or announced in the page. */
+export function clearFeedback() {
+  asked.peek()?.answer(false);
+  announcements.value = [];
 }
 
 function Question() {

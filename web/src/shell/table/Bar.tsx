@@ -1,0 +1,38 @@
+import { closeGate } from "../gate";
+import { t } from "../i18n";
+import type { Outgoing } from "../outbox/outbox";
+import { Prompt, Skip } from "../stage/Prompt";
+import { movesText } from "../stage/show";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Clock } from "./Clock";
+import type { Session } from "./session";
+
+function Sending({ session, outgoing: { seat, request } }: { session: Session; outgoing: Outgoing }) {
+  const named = request.kind === "moves" ? movesText(session.show.value, request.moves) : t(`table.${request.kind}`);
+  return (
+    <p class="sending">
+      <Icon name="clock" />
+      <span>{t("table.sending", { what: (session.shows(seat) && named) || t("table.your_move") })}</span>
+    </p>
+  );
+}
+
+/** What to do now, or what is being waited for. */
+export function Bar({ session }: { session: Session }) {
+  const moment = session.moment.value;
+  const waiting = session.waiting.value;
+  return (
+    <>
+      <Prompt show={session.show.value} moment={moment} yours={session.interactive.value} />
+      {waiting && <Sending session={session} outgoing={waiting} />}
+      <Clock feed={session.feed.value} />
+      {moment.step && <Skip playback={session.playback} />}
+      {session.next.value && (
+        <Button icon="eye" look="quiet skip hand-over" onClick={closeGate}>
+          {t("cover.pass_on")}
+        </Button>
+      )}
+    </>
+  );
+}

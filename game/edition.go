@@ -72,11 +72,8 @@ func (g *Game) edition(node *document.Node) (*Edition, Faults) {
 }
 
 func (g *Game) draft(written *document.Node, check func(Draft) Faults) (Draft, Faults) {
-	if faults := checkFormat(written); faults != nil {
+	if faults := g.checkHeading(written); faults != nil {
 		return nil, faults
-	}
-	if name := written.Get("game"); !name.Absent() && document.Fold(name.Text) != g.Name {
-		return nil, faultAt(written, "game", wrongGame("found", document.Shorten(name.Text), "game", g.Name))
 	}
 	node, faults := g.inFull(written)
 	if faults != nil {
@@ -96,6 +93,17 @@ func (g *Game) draft(written *document.Node, check func(Draft) Faults) (Draft, F
 		faults = append(faults, faultAt(written, "name", nameTooLong("limit", maxNameRunes))...)
 	}
 	return draft, faults
+}
+
+// checkHeading refuses a file of another format or game.
+func (g *Game) checkHeading(file *document.Node) Faults {
+	if faults := checkFormat(file); faults != nil {
+		return faults
+	}
+	if name := file.Get("game"); !name.Absent() && document.Fold(name.Text) != g.Name {
+		return faultAt(file, "game", wrongGame("found", document.Shorten(name.Text), "game", g.Name))
+	}
+	return nil
 }
 
 // inFull resolves a built-in edition's name, and `extends`.

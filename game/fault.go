@@ -13,6 +13,8 @@ type Fault struct {
 	Line int `json:"line,omitempty"`
 	// File is set when the value is in another file than the one that was read.
 	File string `json:"file,omitempty"`
+	// Written is set only by Check.
+	Written any `json:"written,omitempty" doc:"From the check of an edition: the value that could not be read, or that stands under an unknown or repeated key, with every scalar as text."`
 	Phrase
 }
 

@@ -97,6 +97,12 @@ func (f Faults) under(file *document.Node, path string) Faults {
 	return f
 }
 
+func (f Faults) setFile(path string) {
+	for i := range f {
+		f[i].File = path
+	}
+}
+
 // orNil keeps an empty list from becoming an error that is not nil.
 func (f Faults) orNil() error {
 	if len(f) == 0 {

@@ -10,8 +10,8 @@ import (
 	"github.com/sandtable-games/sandtable/internal/document"
 )
 
-// maxMoves is the most moves that a record may hold.
-const maxMoves = 20_000
+// MaxMoves is the most moves that a record may hold. A table or a simulation stops a game there.
+const MaxMoves = 20_000
 
 var (
 	playersMissing = Phrases.Add("fault.file.players_missing", "", `say how many play, from {{fewest}} to {{most}}, as in "players: {{fewest}}"`)
@@ -83,8 +83,8 @@ func (c Catalog) ReadRecord(data []byte, open func(path string) ([]byte, error))
 	}
 	var file recordFile[*document.Node]
 	unread := fileFaults(document.Bind(node, &file)...)
-	if len(file.Moves) > maxMoves {
-		return nil, faultAt(node, "moves", tooManyMoves("limit", maxMoves))
+	if len(file.Moves) > MaxMoves {
+		return nil, faultAt(node, "moves", tooManyMoves("limit", MaxMoves))
 	}
 	record := &Record{Moves: file.Moves, Dice: file.Dice, Names: file.Names}
 	if record.Edition, faults = g.recordEdition(file.Edition, open); faults != nil {
@@ -104,24 +104,32 @@ func (c Catalog) ReadRecord(data []byte, open func(path string) ([]byte, error))
 	return record, nil
 }
 
-func (g *Game) recordEdition(node *document.Node, open func(path string) ([]byte, error)) (*Edition, Faults) {
-	if node.Absent() {
-		return g.edition(&document.Node{})
+func (g *Game) recordEdition(written *document.Node, open func(path string) ([]byte, error)) (*Edition, Faults) {
+	node, path, faults := g.findRecordEdition(written, open)
+	if faults != nil {
+		return nil, faults
 	}
-	if node.Shape != document.Scalar || open == nil || g.builtInIndex(node.Text) >= 0 {
-		return g.edition(node)
+	edition, faults := g.edition(node)
+	faults.setFile(path)
+	return edition, faults
+}
+
+// findRecordEdition returns a record's edition as written, and the path of its file if it has one of its own.
+func (g *Game) findRecordEdition(written *document.Node, open func(path string) ([]byte, error)) (node *document.Node, path string, faults Faults) {
+	if written.Absent() {
+		return &document.Node{}, "", nil
 	}
-	path := strings.TrimSpace(node.Text)
+	if written.Shape != document.Scalar || open == nil || g.builtInIndex(written.Text) >= 0 {
+		return written, "", nil
+	}
+	path = strings.TrimSpace(written.Text)
 	data, err := open(path)
 	if err != nil {
-		return nil, Faults{{Phrase: *unreadEdition("found", document.Shorten(path), "choices", strings.Join(g.builtInNames(), ", "), "cause", err.Error())}}
+		return nil, "", Faults{{Phrase: *unreadEdition("found", document.Shorten(path), "choices", strings.Join(g.builtInNames(), ", "), "cause", err.Error())}}
 	}
-	edition, err := g.ReadEdition(data)
-	faults, _ := errors.AsType[Faults](err)
-	for i := range faults {
-		faults[i].File = path
-	}
-	return edition, faults
+	node, faults = parse(data)
+	faults.setFile(path)
+	return node, path, faults
 }
 
 func (r *Record) readPosition(node *document.Node) Faults {

@@ -12,7 +12,7 @@ type counts struct {
 	games, moves, noWinner int64
 	shortest, longest      int
 	seatWins, botWins      []int64
-	lengths                [moveLimit/lengthStep + 1]int64
+	lengths                [game.MaxMoves/lengthStep + 1]int64
 	endings                map[string]int64
 	tallies                map[tallyKey]int64
 }
@@ -21,7 +21,7 @@ func newCounts(players int) counts {
 	// The spare capacity keeps each thread's counters on lines of memory of their own.
 	wins := make([]int64, 2*players, 2*players+len(cacheLine{})/8)
 	return counts{
-		shortest: moveLimit, seatWins: wins[:players], botWins: wins[players:],
+		shortest: game.MaxMoves, seatWins: wins[:players], botWins: wins[players:],
 		endings: map[string]int64{}, tallies: map[tallyKey]int64{},
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 )
 
-// moveLimit stops a game that bots will not finish. It is the most that a record holds.
-const moveLimit = 20_000
+// Unfinished is the ending of a game that was stopped after game.MaxMoves.
+const Unfinished = "unfinished"
 
 // player plays games one after another on one thread, reusing its memory.
 type player struct {
@@ -86,7 +86,7 @@ func (p *player) playOut(ctx context.Context) (moves int) {
 	for _, b := range bots {
 		anyBot = anyBot || b != nil
 	}
-	for mover := state.ToMove(); mover != game.Nobody && moves < moveLimit; mover = state.ToMove() {
+	for mover := state.ToMove(); mover != game.Nobody && moves < game.MaxMoves; mover = state.ToMove() {
 		var m game.Move
 		if anyBot && mover != game.Chance && bots[mover] != nil {
 			m = bots[mover].Choose(ctx, game.SightOf(state, mover))
@@ -114,7 +114,7 @@ func (p *player) watch(m game.Move) {
 func (p *player) ending() string {
 	switch {
 	case p.state.ToMove() != game.Nobody:
-		return "unfinished"
+		return Unfinished
 	case p.reporter != nil:
 		return p.reporter.Ending()
 	case p.state.Winners() == 0:

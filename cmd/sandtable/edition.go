@@ -1,9 +1,15 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
+
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/trial"
 )
 
 func editionCommand() *cobra.Command {
@@ -54,24 +60,49 @@ func editionShowCommand() *cobra.Command {
 
 func editionCheckCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:     "check FILE",
-		Short:   "List all the faults in an edition",
-		Long:    `Check gives each fault's line, cause and likely fix. An edition that passes can be played to its end. "-" is standard input.`,
+		Use:   "check FILE",
+		Short: "List all the faults in an edition",
+		Long: `Check gives each fault's line, cause and likely fix. Of a record it checks the edition and the position.
+An edition with no faults passes, with a warning for whatever was probably not meant, and for a trial game
+between bots that does not end. "-" is standard input.`,
 		Example: "  sandtable edition check mine.yaml",
 		Args:    counted(cobra.ExactArgs(1)),
-		RunE: func(command *cobra.Command, args []string) error {
-			data, err := readInput(command, args[0])
-			if err != nil {
-				return err
-			}
-			edition, err := catalog().ReadEdition(data)
-			if err != nil {
-				return inFile(args[0], err)
-			}
-			_, err = fmt.Fprintf(command.OutOrStdout(), "ok: %q is a sound edition of %s\n", edition.Name, edition.Game.Name)
-			return err
-		},
+		RunE:    func(command *cobra.Command, args []string) error { return checkEdition(command, args[0]) },
 	}
+}
+
+func checkEdition(command *cobra.Command, path string) error {
+	data, err := readInput(command, path)
+	if err != nil {
+		return err
+	}
+	found := catalog().Check(data, besideRecord(path))
+	if len(found.Faults) > 0 {
+		return inFile(path, found.Faults)
+	}
+	kit, err := findKit(found.Game.Name)
+	if err != nil {
+		return err
+	}
+	_, unfinished, err := trial.Play(command.Context(), kit, found.Edition)
+	if err = cmp.Or(err, command.Context().Err()); err != nil {
+		return err
+	}
+	warnings := slices.Concat(found.Warnings, unfinished)
+	var text strings.Builder
+	for _, warning := range warnings {
+		fmt.Fprintln(&text, "warning:", inFile(path, game.Faults{warning}))
+	}
+	verdict := "a sound"
+	if len(warnings) > 0 {
+		verdict = "an accepted"
+	}
+	fmt.Fprintf(&text, "ok: %q is %s edition of %s", found.Edition.Name, verdict, found.Game.Name)
+	if found.Position != nil {
+		text.WriteString(", and the position can be played")
+	}
+	_, err = fmt.Fprintln(command.OutOrStdout(), text.String())
+	return err
 }
 
 func editionSchemaCommand() *cobra.Command {

@@ -44,7 +44,13 @@ func readRecord(command *cobra.Command, path string) (*game.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	record, err := catalog().ReadRecord(data, func(edition string) ([]byte, error) {
+	record, err := catalog().ReadRecord(data, besideRecord(path))
+	return record, inFile(path, err)
+}
+
+// besideRecord returns how to read an edition's file that the record at path names.
+func besideRecord(path string) func(edition string) ([]byte, error) {
+	return func(edition string) ([]byte, error) {
 		// Records travel between systems, so either kind of slash parts folders.
 		if edition = filepath.FromSlash(strings.ReplaceAll(edition, `\`, "/")); !filepath.IsAbs(edition) {
 			edition = filepath.Join(filepath.Dir(path), edition)
@@ -53,8 +59,7 @@ func readRecord(command *cobra.Command, path string) (*game.Record, error) {
 			return nil, errors.New("it is not a plain file")
 		}
 		return readFile(edition)
-	})
-	return record, inFile(path, err)
+	}
 }
 
 // findEdition returns a built-in edition, or else reads the file of that name.

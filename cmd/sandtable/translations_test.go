@@ -13,6 +13,7 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/server"
 	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/trial"
 )
 
 // TestAllThatIsSaidIsTranslated demands a message in each language for every phrase and event.
@@ -20,7 +21,7 @@ func TestAllThatIsSaidIsTranslated(t *testing.T) {
 	const client = "../../web/src/"
 	for _, language := range []string{"en", "zh", "ja"} {
 		shared := append(messageKeys(t, client+"shell", language), messageKeys(t, client+"editor", language)...)
-		checkTranslated(t, "the shell in "+language, shared, game.Phrases, bot.Phrases, table.Phrases, server.Phrases)
+		checkTranslated(t, "the shell in "+language, shared, game.Phrases, bot.Phrases, table.Phrases, server.Phrases, trial.Phrases)
 		for _, kit := range kits {
 			own := messageKeys(t, client+"games/"+kit.Game.Name, language)
 			checkTranslated(t, kit.Game.Name+" in "+language, own, kit.Game.Phrases, kit.Phrases)

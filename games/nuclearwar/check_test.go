@@ -57,8 +57,6 @@ func TestEditionFaults(t *testing.T) {
 		harmless + "carriers: [], anti_missiles: [{id: a, copies: 1, stops: [atlas]}]":                         {"anti_missiles[0].stops[0] no_carriers", "warheads kills_nobody"},
 		harmless + allDuds + "doomsday: true":                                                                  {"warheads kills_nobody"},
 		allDuds + "secrets: []":                                                                                {"warheads endless_war"},
-		"secrets: [{id: boom, copies: 5, effect: gain, amount: 1000}]":                                         {"secrets outgrows"},
-		"population: [{value: 10000, copies: 40}]":                                                             {"population too_slow"},
 	} {
 		_, err := Game.ReadEdition([]byte("{extends: dice, " + keys + "}"))
 		if diff := cmp.Diff(want, faultsOf(err), inAnyOrder); diff != "" {

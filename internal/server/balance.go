@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"net/http"
+	"sync"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -17,6 +18,8 @@ import (
 const (
 	defaultBalanceGames = 400
 	defaultBalanceBot   = "easy"
+	// queuedEvery is how often a waiting test says so, or a proxy would drop its silent connection.
+	queuedEvery = 15 * time.Second
 )
 
 func (s *Server) balance(ctx context.Context, in *request[balanceRequest]) (*huma.StreamResponse, error) {
@@ -46,15 +49,16 @@ func (s *Server) balancePlan(ctx context.Context, in *balanceRequest) (plan sim.
 	return plan, table.CheckPlayers(plan.Edition, plan.Players)
 }
 
-// streamBalance writes a line at once, more as games finish, and a last one when all have or time is up.
+// streamBalance writes a line at once, another when a queued test begins, more as games finish, and a last one.
 func (s *Server) streamBalance(ctx context.Context, w http.ResponseWriter, plan sim.Plan) {
-	ctx, cancel := context.WithTimeout(ctx, s.config.Limits.BalanceTime)
+	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	defer context.AfterFunc(s.closing, cancel)()
 
 	control, seats := http.NewResponseController(w), plan.Edition.Rules.Start(plan.Players).Seats()
-	write := func(result *sim.Result, done bool) {
-		line := balanceLine{Games: int(result.Games), Total: plan.Games, Done: done, Moves: int(result.Moves), NoWinner: int(result.NoWinner)}
+	write := func(line balanceLine, result *sim.Result) {
+		line.Games, line.Total, line.Moves = int(result.Games), plan.Games, int(result.Moves)
+		line.NoWinner, line.Unfinished = int(result.NoWinner), int(result.Endings[sim.Unfinished])
 		for _, seat := range seats {
 			rate := cmp.Or(result.WinRates[seat], sim.Rate{High: 1})
 			line.Wins = append(line.Wins, winRate{seat, int(result.Wins[seat]), rate.Share, rate.Low, rate.High})
@@ -63,20 +67,50 @@ func (s *Server) streamBalance(ctx context.Context, w http.ResponseWriter, plan 
 		if json.NewEncoder(w).Encode(line) != nil || control.Flush() != nil {
 			cancel()
 		}
-		_ = control.SetWriteDeadline(time.Now().Add(s.config.Limits.BalanceTime + sendTimeout))
+		_ = control.SetWriteDeadline(time.Time{})
 	}
 	w.Header().Set("Content-Type", "application/x-ndjson")
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the lines back
-	last := new(sim.Result)
-	write(last, false)
-	_ = s.hall.Study(ctx, func(threads int) { // If its turn never comes, the last line has no games.
+
+	last, ended := new(sim.Result), "shutdown" // Nothing else stops a test while its caller is there to be told.
+	stopRepeating := func() {}
+	queued := func() { stopRepeating = repeat(queuedEvery, func() { write(balanceLine{Queued: true}, last) }) }
+	_ = s.hall.Study(ctx, queued, func(threads int) {
+		stopRepeating()
+		write(balanceLine{}, last)
+		timed, cancel := context.WithTimeout(ctx, s.config.Limits.BalanceTime)
+		defer cancel()
 		plan.Threads = threads
-		result, err := sim.Run(ctx, plan, func(sofar *sim.Result) { write(sofar, false) })
-		if err != nil {
+		result, err := sim.Run(timed, plan, func(sofar *sim.Result) { write(balanceLine{}, sofar) })
+		switch {
+		case err != nil:
 			s.config.Log.Error("a simulation failed", "error", err)
-			return
+			ended = "failed"
+		case !result.Interrupted:
+			last, ended = result, "finished"
+		case ctx.Err() == nil:
+			last, ended = result, "time"
+		default:
+			last = result
 		}
-		last = result
 	})
-	write(last, true)
+	stopRepeating()
+	write(balanceLine{Done: true, Ended: ended}, last)
+}
+
+// repeat does something now, and then once a period until stop has returned.
+func repeat(period time.Duration, do func()) (stop func()) {
+	do()
+	stopped := make(chan struct{})
+	go func() {
+		for ticks := time.Tick(period); ; {
+			select {
+			case <-ticks:
+				do()
+			case stopped <- struct{}{}:
+				return
+			}
+		}
+	}()
+	return sync.OnceFunc(func() { <-stopped })
 }

@@ -2,7 +2,6 @@ package server
 
 import (
 	"context"
-	"errors"
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/table"
@@ -44,10 +43,16 @@ func (e *EditionSource) bytes() []byte {
 	return e.Edition
 }
 
+func (e *EditionSource) check() error {
+	if written := table.Given(e.Edition); written && e.File != nil || !written && e.File == nil && e.Game == "" {
+		return nothingGiven("key", "edition")
+	}
+	return nil
+}
+
 func (s *Server) readEdition(source *EditionSource) (*game.Edition, error) {
-	written := table.Given(source.Edition)
-	if written && source.File != nil || !written && source.File == nil && source.Game == "" {
-		return nil, nothingGiven("key", "edition")
+	if err := source.check(); err != nil {
+		return nil, err
 	}
 	if source.Game == "" {
 		return s.hall.Catalog.ReadEdition(source.bytes())
@@ -57,34 +62,4 @@ func (s *Server) readEdition(source *EditionSource) (*game.Edition, error) {
 		return nil, err
 	}
 	return table.ReadEdition(kit.Game, source.bytes())
-}
-
-func (s *Server) checkEdition(_ context.Context, in *request[EditionSource]) (editionCheck, error) {
-	edition, err := s.readEdition(&in.Body)
-	if faults, ok := errors.AsType[game.Faults](err); ok {
-		check := s.readDraft(&in.Body)
-		check.Faults = faults
-		return check, nil
-	}
-	if err != nil {
-		return editionCheck{}, err
-	}
-	file, err := edition.YAML()
-	return editionCheck{edition.Game.Name, edition, string(file), edition.Rules.Layout(), []game.Fault{}}, err
-}
-
-// readDraft returns what can be read of a faulty edition, if it can be only one game's.
-func (s *Server) readDraft(source *EditionSource) (check editionCheck) {
-	for _, g := range s.hall.Catalog {
-		if source.Game != "" && source.Game != g.Name {
-			continue
-		}
-		if draft, _ := g.ReadDraft(source.bytes()); draft != nil {
-			if check.Edition != nil {
-				return editionCheck{}
-			}
-			check.Game, check.Edition = g.Name, draft
-		}
-	}
-	return check
 }

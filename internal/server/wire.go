@@ -89,12 +89,21 @@ type EditionSource struct {
 	File    []byte          `json:"file,omitempty" doc:"Or an edition's file, in any supported encoding."`
 }
 
+type checkRequest struct {
+	EditionSource
+	Trial bool `json:"trial,omitempty" doc:"Have bots play trial games, and warn if one does not end. A file always gets them."`
+}
+
 type editionCheck struct {
-	Game    string       `json:"game,omitempty"`
-	Edition any          `json:"edition,omitempty" doc:"The edition in full, if it could be read, even with faults."`
-	YAML    string       `json:"yaml,omitempty" doc:"The edition as a file, if it has no faults."`
-	Layout  any          `json:"layout,omitempty" doc:"What a client needs to draw it, if it has no faults."`
-	Faults  []game.Fault `json:"faults" nullable:"false"`
+	Game       string       `json:"game,omitempty"`
+	Edition    any          `json:"edition,omitempty" doc:"The edition in full, if it could be read, even with faults."`
+	YAML       string       `json:"yaml,omitempty" doc:"The edition as a file, if it has no faults."`
+	Layout     any          `json:"layout,omitempty" doc:"What a client needs to draw it, if it has no faults."`
+	Faults     []game.Fault `json:"faults" nullable:"false" doc:"Paths start from the edition, also within a record. A position's start with position."`
+	Warnings   []game.Fault `json:"warnings" nullable:"false" doc:"What an edition with no faults allows, but its author probably did not mean."`
+	Position   any          `json:"position,omitempty" doc:"A record's position, as far as it could be read, even with faults."`
+	Players    int          `json:"players,omitempty" doc:"A record's number of players, if it is written."`
+	TrialGames int          `json:"trial_games,omitempty" doc:"How many trial games were played."`
 }
 
 type balanceRequest struct {
@@ -107,12 +116,15 @@ type balanceRequest struct {
 
 // balanceLine is one line of the answer to a balanceRequest.
 type balanceLine struct {
-	Games    int       `json:"games" doc:"How many have been played."`
-	Total    int       `json:"total"`
-	Done     bool      `json:"done" doc:"Set on the last line. With fewer games than the total, time ran out."`
-	Moves    int       `json:"moves" doc:"In all games together."`
-	Wins     []winRate `json:"wins" nullable:"false" doc:"In seat order."`
-	NoWinner int       `json:"no_winner"`
+	Games      int       `json:"games" doc:"How many have been played."`
+	Total      int       `json:"total"`
+	Done       bool      `json:"done" doc:"Set on the last line."`
+	Queued     bool      `json:"queued" doc:"The test is waiting for another to end. That does not count against its time."`
+	Ended      string    `json:"ended,omitempty" enum:"finished,time,shutdown,failed" doc:"On the last line: all games were played, time ran out, the server is stopping, or the simulation failed."`
+	Moves      int       `json:"moves" doc:"In all games together."`
+	Wins       []winRate `json:"wins" nullable:"false" doc:"In seat order."`
+	NoWinner   int       `json:"no_winner"`
+	Unfinished int       `json:"unfinished" doc:"How many of those with no winner were stopped at the limit of 20,000 moves."`
 }
 
 type winRate struct {

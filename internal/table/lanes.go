@@ -11,6 +11,7 @@ type lanes struct {
 	quick  *lane // bots that do not search
 	search *lane // bots that do, hints, and winning chances
 	study  *lane // simulations
+	trial  *lane // the trial games of an edition's check
 	// unattended admits to search the bots that no person is waiting for, one at a time.
 	unattended *lane
 	threads    int // for each job in search
@@ -22,11 +23,11 @@ const maxThreads = 4
 func newLanes(cores int) lanes {
 	cores = max(1, cores)
 	threads := min(max(1, cores/2), maxThreads)
-	return lanes{quick: newLane(1), search: newLane(cores / threads), study: newLane(1), unattended: newLane(1), threads: threads}
+	return lanes{quick: newLane(1), search: newLane(cores / threads), study: newLane(1), trial: newLane(1), unattended: newLane(1), threads: threads}
 }
 
 func (l lanes) waiting() int64 {
-	return l.quick.waiting.Load() + l.search.waiting.Load() + l.study.waiting.Load() + l.unattended.waiting.Load()
+	return l.quick.waiting.Load() + l.search.waiting.Load() + l.study.waiting.Load() + l.trial.waiting.Load() + l.unattended.waiting.Load()
 }
 
 // think runs a bot's thought in its turn, unless ctx ends first.
@@ -66,7 +67,19 @@ func (l *lane) run(ctx context.Context, job func()) error {
 	return nil
 }
 
-// Study runs a long job in its turn, and tells it how many cores it may use.
-func (h *Hall) Study(ctx context.Context, job func(threads int)) error {
-	return h.lanes.study.run(ctx, func() { job(max(1, h.BotThreads)) })
+// Study runs a long job in its turn, and tells it how many cores it may use. If it has to wait, queued is called first.
+func (h *Hall) Study(ctx context.Context, queued func(), job func(threads int)) error {
+	study := h.lanes.study
+	select {
+	case study.slots <- struct{}{}:
+		defer func() { <-study.slots }()
+		job(max(1, h.BotThreads))
+		return nil
+	default:
+		queued()
+		return study.run(ctx, func() { job(max(1, h.BotThreads)) })
+	}
 }
+
+// Trial runs a short job for one core in its turn.
+func (h *Hall) Trial(ctx context.Context, job func()) error { return h.lanes.trial.run(ctx, job) }

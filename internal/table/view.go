@@ -107,7 +107,7 @@ func (h *Hall) Summaries(ctx context.Context, ids []string) ([]Summary, error) {
 	summaries := []Summary{}
 	for _, id := range ids {
 		v, err := h.read(ctx, Caller{Table: id})
-		if isKind(err, NotFound) {
+		if isKind(err, NotFound) || isKind(err, Damaged) {
 			continue
 		}
 		if err != nil {

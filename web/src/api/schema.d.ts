@@ -489,8 +489,13 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         BalanceLine: {
-            /** @description Set on the last line. With fewer games than the total, time ran out. */
+            /** @description Set on the last line. */
             done: boolean;
+            /**
+             * @description On the last line: all games were played, time ran out, the server is stopping, or the simulation failed.
+             * @enum {string}
+             */
+            ended?: "finished" | "time" | "shutdown" | "failed";
             /**
              * Format: int64
              * @description How many have been played.
@@ -503,8 +508,15 @@ export interface components {
             moves: number;
             /** Format: int64 */
             no_winner: number;
+            /** @description The test is waiting for another to end. That does not count against its time. */
+            queued: boolean;
             /** Format: int64 */
             total: number;
+            /**
+             * Format: int64
+             * @description How many of those with no winner were stopped at the limit of 20,000 moves.
+             */
+            unfinished: number;
             /** @description In seat order. */
             wins: components["schemas"]["WinRate"][];
         };
@@ -570,6 +582,16 @@ export interface components {
             key?: string;
             text: string;
         };
+        CheckRequest: {
+            /** @description A built-in edition's name, or an edition written in place. */
+            edition?: unknown;
+            /** @description Or an edition's file, in any supported encoding. */
+            file?: string;
+            /** @description Needed unless the edition names its game. */
+            game?: string;
+            /** @description Have bots play trial games, and warn if one does not end. A file always gets them. */
+            trial?: boolean;
+        };
         Claim: {
             /** @description A random secret. Sending the same one again gives the same token. */
             claim?: string;
@@ -607,10 +629,25 @@ export interface components {
         EditionCheck: {
             /** @description The edition in full, if it could be read, even with faults. */
             edition?: unknown;
+            /** @description Paths start from the edition, also within a record. A position's start with position. */
             faults: components["schemas"]["Fault"][];
             game?: string;
             /** @description What a client needs to draw it, if it has no faults. */
             layout?: unknown;
+            /**
+             * Format: int64
+             * @description A record's number of players, if it is written.
+             */
+            players?: number;
+            /** @description A record's position, as far as it could be read, even with faults. */
+            position?: unknown;
+            /**
+             * Format: int64
+             * @description How many trial games were played.
+             */
+            trial_games?: number;
+            /** @description What an edition with no faults allows, but its author probably did not mean. */
+            warnings: components["schemas"]["Fault"][];
             /** @description The edition as a file, if it has no faults. */
             yaml?: string;
         };
@@ -622,14 +659,6 @@ export interface components {
             name: string;
             /** @description The seats' names with the most players. */
             seats: string[];
-        };
-        EditionSource: {
-            /** @description A built-in edition's name, or an edition written in place. */
-            edition?: unknown;
-            /** @description Or an edition's file, in any supported encoding. */
-            file?: string;
-            /** @description Needed unless the edition names its game. */
-            game?: string;
         };
         Event: {
             data?: unknown;
@@ -646,6 +675,8 @@ export interface components {
             path: string;
             rule?: string;
             text: string;
+            /** @description From the check of an edition: the value that could not be read, or that stands under an unknown or repeated key, with every scalar as text. */
+            written?: unknown;
         };
         GameInfo: {
             /** @description The levels, weakest first. */
@@ -1078,7 +1109,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["EditionSource"];
+                "application/json": components["schemas"]["CheckRequest"];
             };
         };
         responses: {

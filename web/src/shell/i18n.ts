@@ -73,7 +73,7 @@ export function hasMessage(key: string): boolean {
 
 /** Picks the name in the current language, if there is one. */
 export function localName(names: Names | null | undefined, fallback: string): string {
-  return names?.[language.value] || fallback;
+  return names?.[language.value] || names?.en || names?.zh || names?.ja || fallback;
 }
 
 /** Joins items as "a, b and c". */

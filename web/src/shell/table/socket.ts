@@ -13,6 +13,9 @@ export const pingAfter = 15_000;
 export const deadAfter = 8_000;
 const longestWait = 5_000;
 
+const isFinal = ({ status, why }: Schemas["Problem"]) =>
+  [401, 404].includes(status) || why?.key === "problem.table_damaged";
+
 /** A table's live socket. It comes back by itself, and notices a connection that died without a word. */
 export class LiveSocket {
   readonly #url: string;
@@ -60,7 +63,7 @@ export class LiveSocket {
   #receive(frame: Schemas["View"] & Schemas["ServerNotice"]) {
     this.#pinged = false;
     this.#after(pingAfter, () => this.#ping());
-    if (frame.problem && [401, 404].includes(frame.problem.status)) {
+    if (frame.problem && isFinal(frame.problem)) {
       this.close();
       this.#listener.refused(new Problem(frame.problem));
     } else if (frame.table) {

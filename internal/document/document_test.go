@@ -102,6 +102,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"spaces in a key":     replace("must_fire", "Must Fire"),
 		"aliases":             replace("A: 1", "A: &one 1", "[1, 2]", "[*one, 2]"),
 		"merge":               replace("{id: gun,", "{<<: {id: gun, at: A1},"),
+		"merge of a list":     replace("{id: gun,", "{<<: [{id: gun, zh: other}, {id: other, at: A1}],"),
+		"merge of aliases":    replace("{id: gun,", "{<<: [&a {<<: [&b {id: gun}]}, *b, *a],"),
 		"JSON": `{"name": "mine", "turns": 6.0, "must_fire": true, "chance": "dice", "rows": {"a": 1, "B": -2},
 			"units": [{"id": "GUN", "zh": "\u70ae", "front": [1, "2"], "at": "ｆ１１"}], "moves": ["ｍｏｖｅ　ｇｕｎ　Ｆ１１", "end"]}`,
 		"JSON with slips": `// saved by hand
@@ -161,6 +163,8 @@ func TestFaultsGiveTheLineAndTheCause(t *testing.T) {
 		{"turns: 1\nname: \"mine", unclosed, 2},
 		{"turns: 1\n  name: a\n", badSyntax, 1},
 		{"turns: 1\n---\nturns: 2", twoDocuments, 3},
+		{"turns: 1\n<<: [{name: a}, b]", UnknownKey, 2},
+		{"<<: [{turns: 1},\n  {name: a, name: b}]", repeatedKey, 2},
 		{"turns: *six", unknownAlias, 1},
 		{"turns: 1\n\x00\x01\x02 and some more text to be sure", notText, 2},
 		{"turns: 1\nname: \xff\xff\xff", notText, 2},

@@ -59,17 +59,20 @@ func (n *Node) Without(key string) *Node {
 	return &rest
 }
 
-// Over returns the map with those of base's keys that it lacks.
-func (n *Node) Over(base *Node) *Node {
+// Over returns the map with those of the bases' keys that it lacks, each from the first base that has it.
+func (n *Node) Over(bases ...*Node) *Node {
 	merged := *n
 	merged.Keys, merged.Items = slices.Clone(n.Keys), slices.Clone(n.Items)
-	own := make(map[string]bool, len(n.Keys))
-	for _, key := range n.Keys {
-		own[foldKey(key.Text)] = true
-	}
-	for i, key := range base.Keys {
-		if !own[foldKey(key.Text)] {
-			merged.Keys, merged.Items = append(merged.Keys, key), append(merged.Items, base.Items[i])
+	own, noted := make(map[string]bool, len(n.Keys)), 0
+	for _, base := range bases {
+		// A key that one base repeats stays repeated, for the reader to refuse.
+		for ; noted < len(merged.Keys); noted++ {
+			own[foldKey(merged.Keys[noted].Text)] = true
+		}
+		for i, key := range base.Keys {
+			if !own[foldKey(key.Text)] {
+				merged.Keys, merged.Items = append(merged.Keys, key), append(merged.Items, base.Items[i])
+			}
 		}
 	}
 	return &merged

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -187,8 +188,22 @@ func (r *yamlReader) mapping(pairs []*ast.MappingValueNode, line int) (*Node, *F
 			return nil, fault
 		}
 	}
-	if base := node.Get("<<"); base != nil && base.Shape == Map {
-		return node.Without("<<").Over(base), nil
+	return withMerges(node), nil
+}
+
+// withMerges fills a map in from the map, or the list of maps, under its key "<<". An earlier one wins.
+// Anything else there is left for the reader to refuse.
+func withMerges(node *Node) *Node {
+	merge := node.Get("<<")
+	if merge == nil {
+		return node
 	}
-	return node, nil
+	bases := []*Node{merge}
+	if merge.Shape == List {
+		bases = merge.Items
+	}
+	if slices.ContainsFunc(bases, func(base *Node) bool { return base.Shape != Map }) {
+		return node
+	}
+	return node.Without("<<").Over(bases...)
 }

@@ -15,7 +15,7 @@ import (
 
 func main() { os.Exit(run()) }
 
-// run returns the exit status: 0 for success, 1 for bad input and 2 for a wrong call.
+// run returns the exit status: 0 for success, 1 for bad input, 2 for a wrong call, and 3 for a backup that lacks some tables.
 func run() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -23,6 +23,7 @@ func run() int {
 	context.AfterFunc(ctx, stop)
 
 	root, started := rootCommand(), false
+	refuseUnknownTopics(root)
 	noteStart(root, &started)
 	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
@@ -32,6 +33,9 @@ func run() int {
 	if _, wrongCall := errors.AsType[usageError](err); wrongCall || !started {
 		fmt.Fprintf(os.Stderr, "Run '%s --help' for usage.\n", command.CommandPath())
 		return 2
+	}
+	if errors.Is(err, errIncomplete) {
+		return 3
 	}
 	return 1
 }

@@ -75,7 +75,8 @@ func serve(ctx context.Context, o *serveOptions, stdout, stderr io.Writer) error
 	if err != nil {
 		return err
 	}
-	o.hall.Store, o.hall.DiskFull, o.hall.Kits = database, store.ErrFull, kits
+	o.hall.Store, o.hall.Kits = database, kits
+	o.hall.DiskFull, o.hall.DamagedLog = store.ErrFull, store.ErrDamaged
 	o.hall.Log, o.hall.Notify = log, server.Notifier(sender, log)
 	hall := table.Open(o.hall)
 	defer hall.Close()

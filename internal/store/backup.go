@@ -9,56 +9,101 @@ import (
 	"time"
 )
 
-// Backup writes the database at location, as it is at one moment, to a new SQLite file.
-// Servers may go on using the database. The file appears only once it is whole and on disk.
-func Backup(ctx context.Context, location, file string) error {
+// Options says how [Restore] and [Copy] treat the tables that they read.
+type Options struct {
+	Check LogCheck
+	// SkipUnreadable leaves out the tables that would otherwise give [ErrUnreadable].
+	SkipUnreadable bool
+}
+
+// Outcome is what [Backup], [Restore] or [Copy] did.
+type Outcome struct {
+	// Tables is how many were written.
+	Tables int
+	// Unreadable are those that were left out, or that gave [ErrUnreadable].
+	Unreadable []Unreadable
+	// Kept is the new name of the database that a restore replaced, if there was one.
+	Kept string
+}
+
+// open returns a source that is fit to be copied.
+func (o Options) open(ctx context.Context, location string) (*source, Outcome, error) {
+	from, err := openSource(ctx, location, o.Check)
+	if err != nil {
+		return nil, Outcome{}, err
+	}
+	if len(from.unreadable) > 0 && !o.SkipUnreadable {
+		_ = from.close()
+		return nil, Outcome{Unreadable: from.unreadable},
+			fmt.Errorf("%s %w (%d of %d)", from, ErrUnreadable, len(from.unreadable), len(from.unreadable)+len(from.readable))
+	}
+	return from, Outcome{Tables: len(from.readable), Unreadable: from.unreadable}, nil
+}
+
+// Backup writes the readable tables of the database at location, as they are at one moment, to a new
+// SQLite file. Servers may go on using the database. The file appears only once it is whole and on disk.
+func Backup(ctx context.Context, location, file string, check LogCheck) (Outcome, error) {
 	path, err := filePath(file)
 	if err != nil {
-		return err
+		return Outcome{}, err
 	}
 	if _, err := os.Lstat(path); err == nil {
-		return fmt.Errorf("%s already exists; give the backup a new name", path)
+		return Outcome{}, fmt.Errorf("%s already exists; give the backup a new name", path)
 	}
-	return stage(path, func(draft string) error {
-		if isPostgres(location) {
-			return dumpPostgres(ctx, location, draft)
-		}
-		return dumpSQLite(ctx, location, draft)
-	})
+	from, outcome, err := Options{Check: check, SkipUnreadable: true}.open(ctx, location)
+	if err != nil {
+		return outcome, err
+	}
+	defer func() { _ = from.close() }()
+	if err := stage(path, func(staged string) error { return from.writeFile(ctx, staged) }); err != nil {
+		return Outcome{}, err
+	}
+	return outcome, nil
 }
 
 // Restore puts a backup in the place of the SQLite database at location, which no server may be
-// using. A database that is there is kept under the name that Restore returns.
-func Restore(ctx context.Context, file, location string) (kept string, err error) {
+// using, or into a PostgreSQL database as [Copy] does. Nothing is touched until the whole backup has been checked.
+func Restore(ctx context.Context, file, location string, options Options) (Outcome, error) {
 	if isPostgres(location) {
-		_, err := Copy(ctx, file, location)
-		return "", err
+		return Copy(ctx, file, location, options)
 	}
 	path, err := filePath(location)
 	if err != nil {
-		return "", err
+		return Outcome{}, err
 	}
-	if _, err := existingFile(ctx, file); err != nil {
-		return "", err
+	if file, err = filePath(file); err != nil {
+		return Outcome{}, err
 	}
+	from, outcome, err := options.open(ctx, file)
+	if err != nil {
+		return outcome, err
+	}
+	defer func() { _ = from.close() }()
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", err
+		return Outcome{}, err
 	}
 	lock, err := lockFile(ctx, path)
 	if errors.Is(err, ErrInUse) {
-		return "", fmt.Errorf("%s: %w; stop it first", path, ErrInUse)
+		return Outcome{}, fmt.Errorf("%s: %w; stop it first", path, ErrInUse)
 	} else if err != nil {
-		return "", err
+		return Outcome{}, fmt.Errorf("cannot write in %s: %w", filepath.Dir(path), err)
 	}
 	defer func() { _ = lock.Close() }()
-	err = stage(path, func(draft string) error {
-		if err := dumpSQLite(ctx, file, draft); err != nil {
+	err = stage(path, func(staged string) (err error) {
+		// The source may be the very file that is set aside.
+		if err := errors.Join(from.writeFile(ctx, staged), from.close()); err != nil {
 			return err
 		}
-		kept, err = setAside(path)
+		outcome.Kept, err = setAside(path)
 		return err
 	})
-	return kept, err
+	if err != nil && outcome.Kept != "" {
+		err = fmt.Errorf("%w; the old database is now %s", err, outcome.Kept)
+	}
+	if err != nil {
+		return Outcome{}, err
+	}
+	return outcome, nil
 }
 
 // setAside renames a database with its write-ahead log, which would corrupt any other file of that name.
@@ -74,24 +119,18 @@ func setAside(path string) (kept string, err error) {
 	return kept, nil
 }
 
-// stage has fill write an empty file beside path, then syncs it and gives it that name.
-func stage(path string, fill func(draft string) error) error {
+// stage has fill write and sync a file in a new folder beside path, then gives it that name.
+func stage(path string, fill func(staged string) error) error {
 	folder, err := os.MkdirTemp(filepath.Dir(path), ".sandtable-")
 	if err != nil {
 		return fmt.Errorf("cannot write in %s: %w", filepath.Dir(path), errors.Unwrap(err))
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	draft := filepath.Join(folder, "draft.db")
-	if err := createPrivate(draft); err != nil {
+	staged := filepath.Join(folder, "staged.db")
+	if err := fill(staged); err != nil {
 		return err
 	}
-	if err := fill(draft); err != nil {
-		return err
-	}
-	if err := syncFile(draft, os.O_WRONLY); err != nil {
-		return err
-	}
-	if err := os.Rename(draft, path); err != nil {
+	if err := os.Rename(staged, path); err != nil {
 		return err
 	}
 	_ = syncFile(filepath.Dir(path), os.O_RDONLY) // not every system can sync a folder
@@ -106,48 +145,33 @@ func syncFile(path string, mode int) error {
 	return errors.Join(file.Sync(), file.Close())
 }
 
-// dumpSQLite only reads, so it neither upgrades the file nor holds up its server.
-func dumpSQLite(ctx context.Context, location, draft string) error {
-	path, err := existingFile(ctx, location)
+// writeFile makes a new SQLite file of what is readable, with its checksums, and syncs it.
+func (s *source) writeFile(ctx context.Context, path string) error {
+	target, err := openSQLite(ctx, path)
 	if err != nil {
 		return err
 	}
-	source, err := connect(path, readOnly, 1)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = source.Close() }()
-	if _, err := source.ExecContext(ctx, `VACUUM INTO ?`, draft); err != nil {
-		return fmt.Errorf("cannot copy %s: %w", path, err)
-	}
-	return nil
-}
-
-func dumpPostgres(ctx context.Context, address, draft string) error {
-	source, err := connectPostgres(ctx, address)
-	if err != nil {
-		return err
-	}
-	defer source.pool.Close()
-	version, err := source.version(ctx)
-	if err == nil && version == 0 {
-		err = errForeign
-	}
-	if err != nil {
-		return fmt.Errorf("cannot read %s: %w", source, err)
-	}
-	heads, err := source.heads(ctx)
-	if err != nil {
-		return err
-	}
-	target, err := openSQLite(ctx, draft)
-	if err != nil {
-		return err
-	}
-	err = transfer(ctx, source, heads, target.commit, target.put)
+	// Out of WAL mode the file is all of the database, and can be read in a read-only folder.
+	err = target.exec(ctx, `PRAGMA journal_mode = DELETE; PRAGMA synchronous = OFF`)
+	sums := newChecksums()
 	if err == nil {
-		// Closing would do this too, but says nothing if the disk is full.
-		err = target.exec(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+		err = s.transfer(ctx,
+			func(batch []*write) error {
+				for _, w := range batch {
+					sums.tables[w.table] = checksum(w.entries...)
+				}
+				return target.commit(batch)
+			},
+			func(name string, value []byte) error {
+				sums.settings[name] = checksum(value)
+				return target.put(ctx, name, value, true)
+			})
 	}
-	return errors.Join(err, target.close())
+	if err == nil {
+		err = target.writeChecksums(ctx, sums)
+	}
+	if err := errors.Join(err, target.close()); err != nil {
+		return err
+	}
+	return syncFile(path, os.O_WRONLY)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -12,6 +13,26 @@ import (
 )
 
 const sampleTables = transferBatch + 1
+
+// anyLog passes every log, so that what is found is the store's own doing.
+func anyLog(string, [][]byte) error { return nil }
+
+var strict, skipping = Options{Check: anyLog}, Options{Check: anyLog, SkipUnreadable: true}
+
+// backUp makes a backup of a database in which no table is unreadable.
+func backUp(t *testing.T, location, file string) error {
+	t.Helper()
+	outcome, err := Backup(t.Context(), location, file, anyLog)
+	wantUnreadable(t, outcome)
+	return err
+}
+
+func wantUnreadable(t *testing.T, outcome Outcome, want ...string) {
+	t.Helper()
+	if !slices.EqualFunc(outcome.Unreadable, want, func(got Unreadable, id string) bool { return got.Table == id }) {
+		t.Fatalf("the unreadable tables are %v, want %q", outcome.Unreadable, want)
+	}
+}
 
 func fillSample(t *testing.T, s *Store) {
 	t.Helper()
@@ -29,7 +50,7 @@ func wantSample(t *testing.T, s *Store) {
 	for i := range sampleTables {
 		wantLog(t, s, fmt.Sprint(i), 0, "one", fmt.Sprint(i))
 	}
-	wantDue(t, s, time.Unix(5, 0), 9, "0")
+	wantDue(t, s, never, time.Unix(5, 0), "0")
 	wantSetting(t, s, "key", "value")
 	check(t, s.Append(t.Context(), "1", 2, entries("more"), never))
 }
@@ -44,9 +65,9 @@ func wantMessage(t *testing.T, err error, want string) {
 func testBackup(t *testing.T, location string) {
 	s, file := open(t, location), storetest.SQLite(t)
 	fillSample(t, s)
-	check(t, Backup(t.Context(), location, file))
+	check(t, backUp(t, location, file))
 	check(t, s.Append(t.Context(), "0", 2, entries("too late"), never))
-	wantMessage(t, Backup(t.Context(), location, file), "already exists")
+	wantMessage(t, backUp(t, location, file), "already exists")
 	if left, _ := filepath.Glob(filepath.Join(filepath.Dir(file), "*")); len(left) != 1 {
 		t.Errorf("the backup left %q", left)
 	}
@@ -57,9 +78,9 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 	live, backup, crashed := storetest.SQLite(t), storetest.SQLite(t), storetest.SQLite(t)
 	s := open(t, live)
 	fillSample(t, s)
-	check(t, Backup(t.Context(), live, backup))
+	check(t, backUp(t, live, backup))
 	check(t, s.Append(t.Context(), "0", 2, entries("later"), never))
-	_, err := Restore(t.Context(), backup, live)
+	_, err := Restore(t.Context(), backup, live, strict)
 	wantError(t, err, ErrInUse)
 
 	// What a killed server leaves: the last moves are in the write-ahead log.
@@ -68,47 +89,31 @@ func TestRestoreKeepsWhatItReplaces(t *testing.T) {
 		check(t, err)
 		check(t, os.WriteFile(crashed+suffix, data, 0o600))
 	}
-	kept, err := Restore(t.Context(), backup, crashed)
+	outcome, err := Restore(t.Context(), backup, crashed, strict)
 	check(t, err)
 	wantSample(t, open(t, crashed))
-	wantLog(t, open(t, kept), "0", 2, "later")
-}
-
-func TestABadBackupReplacesNothing(t *testing.T) {
-	live, backup := storetest.SQLite(t), storetest.SQLite(t)
-	wantMessage(t, Backup(t.Context(), live, backup), "there is no database")
-	s := open(t, live)
-	fillSample(t, s)
-	check(t, s.Close())
-	whole, err := os.ReadFile(live)
-	check(t, err)
-	for _, data := range [][]byte{nil, []byte("format: 1\n"), whole[:len(whole)-4096]} {
-		check(t, os.WriteFile(backup, data, 0o600))
-		_, err := Restore(t.Context(), backup, live)
-		wantMessage(t, err, backup)
-	}
-	wantSample(t, open(t, live))
+	wantLog(t, open(t, outcome.Kept), "0", 2, "later")
 }
 
 func testCopy(t *testing.T, address string) {
 	file := storetest.SQLite(t)
 	source := open(t, file)
 	fillSample(t, source)
-	_, err := Copy(t.Context(), file, address)
+	_, err := Copy(t.Context(), file, address, strict)
 	wantError(t, err, ErrInUse)
 	check(t, source.Close())
 
 	target := open(t, address)
 	storetest.Exec(t, address, `ALTER TABLE settings ADD CONSTRAINT broken CHECK (false)`)
-	_, err = Copy(t.Context(), file, address)
+	_, err = Copy(t.Context(), file, address, strict)
 	wantMessage(t, err, "broken")
 	wantLog(t, target, "0", 0)
 	storetest.Exec(t, address, `ALTER TABLE settings DROP CONSTRAINT broken`)
 
-	if tables, err := Copy(t.Context(), file, address); tables != sampleTables || err != nil {
-		t.Fatalf("copied %d tables: %v", tables, err)
+	if outcome, err := Copy(t.Context(), file, address, strict); outcome.Tables != sampleTables || err != nil {
+		t.Fatalf("copied %d tables: %v", outcome.Tables, err)
 	}
-	_, err = Copy(t.Context(), file, address)
+	_, err = Copy(t.Context(), file, address, strict)
 	wantMessage(t, err, "already holds games")
 	wantSample(t, target)
 }

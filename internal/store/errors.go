@@ -17,13 +17,26 @@ var (
 	// ErrUnknown means that an append may or may not have been written, or may yet be.
 	// Repeating it is safe: at most one of the two wins.
 	ErrUnknown = fmt.Errorf("%w, and the last write may or may not have been saved", ErrUnavailable)
+	// ErrDamaged means that one table's log cannot be read whole. Other logs may be sound.
+	ErrDamaged = errors.New("the log is damaged")
+	// ErrUnreadable means that a restore or a copy found tables that it cannot read. Nothing was written.
+	ErrUnreadable = errors.New("has unreadable tables")
 	// ErrNewer means that a later release has changed the database. It was left untouched.
 	ErrNewer = errors.New("the database is from a newer release of Sandtable")
 	// ErrInUse means that a server has the SQLite file open.
 	ErrInUse = errors.New("another Sandtable server is using this database")
 
-	errForeign = errors.New("it is not a Sandtable database")
-	errClosed  = fmt.Errorf("%w: it was closed", ErrUnavailable)
+	errForeign  = errors.New("it is not a Sandtable database")
+	errCutShort = errors.New("the file is cut short")
+	errCorrupt  = errors.New("the file is corrupt")
+	errClosed   = fmt.Errorf("%w: it was closed", ErrUnavailable)
 )
 
 func because(kind, cause error) error { return fmt.Errorf("%w: %w", kind, cause) }
+
+// missingEntry is the damage of a gap in a log. Entries are numbered from 0.
+func missingEntry(seq int) error { return fmt.Errorf("%w: entry %d is missing", ErrDamaged, seq) }
+
+func wrongLength(length int) error {
+	return fmt.Errorf("%w: its entries do not agree with its length of %d", ErrDamaged, length)
+}

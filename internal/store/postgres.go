@@ -92,14 +92,53 @@ func collect[T any](ctx context.Context, db *postgres, query string, args ...any
 	return values, db.fault(err)
 }
 
-const readLog = `SELECT data FROM entries WHERE table_number = (SELECT number FROM tables WHERE id = $1) AND seq >= $2 ORDER BY seq`
+// readLog gives one row of nulls for a table that has no such entries.
+const readLog = `SELECT length, seq, data FROM tables LEFT JOIN entries ON table_number = number AND seq >= $2 WHERE id = $1 ORDER BY seq`
 
-func (db *postgres) read(ctx context.Context, table string, from int) ([][]byte, error) {
-	return collect[[]byte](ctx, db, readLog, table, from)
+func (db *postgres) read(ctx context.Context, table string, from int) (entries [][]byte, err error) {
+	var (
+		length int
+		seq    *int
+		data   []byte
+	)
+	rows, _ := db.pool.Query(ctx, readLog, table, from) // ForEachRow reports the error
+	found, err := pgx.ForEachRow(rows, []any{&length, &seq, &data}, func() error {
+		if seq != nil && *seq == from+len(entries) {
+			entries = append(entries, data)
+		}
+		return nil
+	})
+	switch {
+	case corrupted(err):
+		return nil, because(ErrDamaged, err)
+	case err != nil || found.RowsAffected() == 0:
+		return nil, db.fault(err)
+	case from+len(entries) < length:
+		return nil, missingEntry(from + len(entries))
+	case length < 1 || seq != nil && *seq >= length:
+		return nil, wrongLength(length)
+	}
+	return entries, nil
 }
 
-func (db *postgres) due(ctx context.Context, now int64, limit int) ([]string, error) {
-	return collect[string](ctx, db, `SELECT id FROM tables WHERE due <= $1 ORDER BY due LIMIT $2`, now, limit)
+// corrupted reports whether PostgreSQL found its own data or index damaged.
+func corrupted(err error) bool {
+	answer, ok := errors.AsType[*pgconn.PgError](err)
+	return ok && (answer.Code == "XX001" || answer.Code == "XX002")
+}
+
+func (db *postgres) due(ctx context.Context, after, until int64) ([]string, error) {
+	return collect[string](ctx, db, `SELECT id FROM tables WHERE due > $1 AND due <= $2 ORDER BY due DESC`, after, until)
+}
+
+func (db *postgres) heads(ctx context.Context) ([]head, error) {
+	rows, _ := db.pool.Query(ctx, selectHeads) // CollectRows reports the error
+	heads, err := pgx.CollectRows(rows, pgx.RowToStructByPos[head])
+	return heads, db.fault(err)
+}
+
+func (db *postgres) settingNames(ctx context.Context) ([]string, error) {
+	return collect[string](ctx, db, selectSettingNames)
 }
 
 func (db *postgres) get(ctx context.Context, name string) ([]byte, bool, error) {

@@ -86,6 +86,13 @@ func (db *postgres) version(ctx context.Context) (int, error) {
 	if errors.Is(err, ErrNewer) {
 		return 0, err
 	}
+	if err == nil && version > 0 { // Other programs use goose too.
+		var ours bool
+		err = pool.QueryRowContext(ctx, `SELECT to_regclass('tables') IS NOT NULL AND to_regclass('entries') IS NOT NULL`).Scan(&ours)
+		if err == nil && !ours {
+			return 0, errForeign
+		}
+	}
 	return version, db.fault(err)
 }
 

@@ -15,12 +15,15 @@ import (
 )
 
 var postgresSuite = map[string]func(t *testing.T, address string){
-	"servers start together":                 testStartingTogether,
-	"a newer database is refused":            testNewerPostgres,
-	"a full disk":                            testFullPostgres,
-	"a commit whose answer never came":       testUnknownOutcome,
-	"lax settings of the cluster are undone": testLaxCluster,
-	"copy":                                   testCopy,
+	"bad files are refused":                    testBadFiles,
+	"unreadable tables are refused or skipped": testUnreadableTables,
+	"another program's database":               testForeignPostgres,
+	"servers start together":                   testStartingTogether,
+	"a newer database is refused":              testNewerPostgres,
+	"a full disk":                              testFullPostgres,
+	"a commit whose answer never came":         testUnknownOutcome,
+	"lax settings of the cluster are undone":   testLaxCluster,
+	"copy":                                     testCopy,
 }
 
 // hear watches a store, and returns a check of the next thing that it heard.
@@ -101,7 +104,7 @@ func testNewerPostgres(t *testing.T, address string) {
 	storetest.Exec(t, address, fromTheFuture)
 	_, err := Open(t.Context(), address)
 	wantError(t, err, ErrNewer)
-	wantError(t, Backup(t.Context(), address, storetest.SQLite(t)), ErrNewer)
+	wantError(t, backUp(t, address, storetest.SQLite(t)), ErrNewer)
 }
 
 // atCommit has the database run a statement as it commits each new entry, until the result is called.

@@ -1,10 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -95,21 +95,52 @@ func (w *write) attempt(ctx context.Context, statement *sql.Stmt, args ...any) (
 	return result, err
 }
 
-func (db *sqliteDB) read(ctx context.Context, table string, from int) ([][]byte, error) {
-	entries, err := column[[]byte](ctx, db.readers, `
-		WITH RECURSIVE chain (seq, previous, data) AS (
-			SELECT length - 1, previous, data FROM tables JOIN entries ON entries.number = last
-			WHERE id = ?1 AND length > ?2
-			UNION ALL
-			SELECT seq - 1, entries.previous, entries.data FROM chain JOIN entries ON number = chain.previous
-			WHERE seq > ?2)
-		SELECT data FROM chain`, table, from)
+// readChain walks a log from its last entry back. A table whose last entry is gone gives one row of nulls.
+// Numbers only fall along a chain, so a damaged link cannot make it a loop.
+const readChain = `
+	WITH RECURSIVE chain (seq, number, previous, data) AS (
+		SELECT length - 1, entries.number, previous, data FROM tables LEFT JOIN entries ON entries.number = last
+		WHERE id = ?1 AND (length > ?2 OR length < 1)
+		UNION ALL
+		SELECT seq - 1, entries.number, entries.previous, entries.data FROM chain JOIN entries ON entries.number = chain.previous
+		WHERE seq > ?2 AND chain.previous < chain.number)
+	SELECT seq, previous IS NULL, data FROM chain`
+
+func (db *sqliteDB) read(ctx context.Context, table string, from int) (entries [][]byte, err error) {
+	var (
+		seq   int
+		first bool
+		data  []byte
+	)
+	err = eachRow(ctx, db.readers, readChain, []any{table, from}, []any{&seq, &first, &data}, func() { entries = append(entries, data) })
+	switch {
+	case errors.Is(err, errCorrupt):
+		return nil, because(ErrDamaged, err)
+	case err != nil || len(entries) == 0:
+		return nil, err
+	case seq < 0 || first != (seq == 0) && data != nil:
+		return nil, wrongLength(seq + len(entries))
+	case data == nil:
+		return nil, missingEntry(seq)
+	case seq > from:
+		return nil, missingEntry(seq - 1)
+	}
 	slices.Reverse(entries)
-	return entries, err
+	return entries, nil
 }
 
-func (db *sqliteDB) due(ctx context.Context, now int64, limit int) ([]string, error) {
-	return column[string](ctx, db.readers, `SELECT id FROM tables WHERE due <= ? ORDER BY due LIMIT ?`, now, limit)
+func (db *sqliteDB) due(ctx context.Context, after, until int64) ([]string, error) {
+	return column[string](ctx, db.readers, `SELECT id FROM tables WHERE due > ? AND due <= ? ORDER BY due DESC`, after, until)
+}
+
+func (db *sqliteDB) heads(ctx context.Context) (heads []head, err error) {
+	var h head
+	err = eachRow(ctx, db.readers, selectHeads, nil, []any{&h.ID, &h.Length, &h.Due}, func() { heads = append(heads, h) })
+	return heads, err
+}
+
+func (db *sqliteDB) settingNames(ctx context.Context) ([]string, error) {
+	return column[string](ctx, db.readers, selectSettingNames)
 }
 
 func (db *sqliteDB) get(ctx context.Context, name string) ([]byte, bool, error) {
@@ -143,23 +174,30 @@ func (db *sqliteDB) exec(ctx context.Context, statement string, args ...any) err
 
 // column returns the values of a query's one column.
 func column[T any](ctx context.Context, db *sql.DB, query string, args ...any) ([]T, error) {
-	rows, err := db.QueryContext(ctx, query, args...)
-	if err != nil {
-		return nil, sqliteFault(err)
-	}
-	defer func() { _ = rows.Close() }()
-	var values []T
-	for rows.Next() {
-		var value T
-		if err := rows.Scan(&value); err != nil {
-			return nil, fmt.Errorf("damaged database: %w", err)
-		}
-		values = append(values, value)
-	}
-	if err := rows.Err(); err != nil {
-		return nil, sqliteFault(err)
+	var (
+		values []T
+		value  T
+	)
+	if err := eachRow(ctx, db, query, args, []any{&value}, func() { values = append(values, value) }); err != nil {
+		return nil, err
 	}
 	return values, nil
+}
+
+// eachRow scans each row of a query into fields, and then calls use.
+func eachRow(ctx context.Context, db *sql.DB, query string, args, fields []any, use func()) error {
+	rows, err := db.QueryContext(ctx, query, args...)
+	if err != nil {
+		return sqliteFault(err)
+	}
+	defer func() { _ = rows.Close() }()
+	for rows.Next() {
+		if err := rows.Scan(fields...); err != nil {
+			return cmp.Or(sqliteFault(ctx.Err()), because(errCorrupt, err))
+		}
+		use()
+	}
+	return sqliteFault(rows.Err())
 }
 
 func sqliteCode(err error) int {
@@ -172,6 +210,9 @@ func sqliteCode(err error) int {
 func sqliteFault(err error) error {
 	if err == nil {
 		return nil
+	}
+	if sqliteCode(err)&0xff == sqlite3.SQLITE_CORRUPT {
+		return because(errCorrupt, err)
 	}
 	switch sqliteCode(err) {
 	case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE: // a quota gives the last two

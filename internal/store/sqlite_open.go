@@ -22,6 +22,8 @@ const (
 		"&_pragma=fullfsync(ON)&_pragma=journal_size_limit(16777216)"
 
 	sqliteReaders = 4
+
+	lockSuffix = "-lock"
 )
 
 func openSQLite(ctx context.Context, location string) (*sqliteDB, error) {
@@ -41,7 +43,12 @@ func (db *sqliteDB) open(ctx context.Context) (err error) {
 	if err := createPrivate(db.path); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	if _, err := inspect(ctx, db.path); err != nil {
+	file, err := connect(db.path, readOnly, 1)
+	if err != nil {
+		return err
+	}
+	_, err = inspect(ctx, file)
+	if err = errors.Join(err, file.Close()); err != nil {
 		return err
 	}
 	if db.lock, err = lockFile(ctx, db.path); err != nil {
@@ -54,6 +61,9 @@ func (db *sqliteDB) open(ctx context.Context) (err error) {
 		return sqliteFault(err)
 	}
 	if db.conn, err = db.writers.Conn(ctx); err != nil {
+		return err
+	}
+	if err := db.exec(ctx, dropChecksums); err != nil {
 		return err
 	}
 	if err := db.prepare(ctx); err != nil {
@@ -91,18 +101,15 @@ func connect(path, options string, connections int) (*sql.DB, error) {
 
 // inspect returns a file's schema version without changing it, and refuses
 // a file that belongs to a newer release or to another program.
-func inspect(ctx context.Context, path string) (int, error) {
-	db, err := connect(path, readOnly, 1)
-	if err != nil {
-		return 0, err
-	}
-	defer func() { _ = db.Close() }()
+func inspect(ctx context.Context, db *sql.DB) (int, error) {
 	version, err := storedVersion(ctx, db, `SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`)
 	switch code := sqliteCode(err); {
 	case code == sqlite3.SQLITE_NOTADB:
 		return 0, errForeign
 	case code == sqlite3.SQLITE_READONLY_ROLLBACK:
 		return 0, nil // a first start was killed while it switched the empty file to WAL
+	case code&0xff == sqlite3.SQLITE_CORRUPT:
+		return 0, because(errCorrupt, err)
 	case err != nil:
 		return 0, err
 	}
@@ -119,7 +126,7 @@ func inspect(ctx context.Context, path string) (int, error) {
 // lockFile keeps other servers off a database until the result is closed or the process dies.
 // Two would not hear of each other's moves. SQLite's own lock on an empty file works on every system.
 func lockFile(ctx context.Context, path string) (*sql.DB, error) {
-	lock, err := connect(path+"-lock", "_pragma=busy_timeout(500)&_pragma=journal_mode(OFF)", 1)
+	lock, err := connect(path+lockSuffix, "_pragma=busy_timeout(500)&_pragma=journal_mode(OFF)", 1)
 	if err != nil {
 		return nil, err
 	}
@@ -131,6 +138,26 @@ func lockFile(ctx context.Context, path string) (*sql.DB, error) {
 		return nil, err
 	}
 	return lock, nil
+}
+
+// shareLock refuses a database that a server is using, and keeps servers off it until it is released.
+// It writes nothing, so a file that has never been served, and so has no lock, is not held.
+func shareLock(ctx context.Context, path string) (release func(), err error) {
+	if _, err := os.Stat(path + lockSuffix); err != nil {
+		return func() {}, nil //nolint:nilerr // there is no lock to share
+	}
+	lock, err := connect(path+lockSuffix, "mode=ro&_pragma=busy_timeout(500)", 1)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := lock.ExecContext(ctx, `BEGIN; SELECT count(*) FROM sqlite_schema`); err != nil {
+		_ = lock.Close()
+		if sqliteCode(err)&0xff == sqlite3.SQLITE_BUSY {
+			err = ErrInUse
+		}
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return func() { _ = lock.Close() }, nil
 }
 
 func (db *sqliteDB) close() error {

@@ -54,11 +54,7 @@ func TestOtherFilesAreRefusedUntouched(t *testing.T) {
 	newer, foreign, text := storetest.SQLite(t), storetest.SQLite(t), storetest.SQLite(t)
 	check(t, open(t, newer).Close())
 	for path, statement := range map[string]string{newer: fromTheFuture, foreign: `CREATE TABLE recipes (name)`} {
-		db, err := connect(path, "", 1)
-		check(t, err)
-		_, err = db.ExecContext(t.Context(), statement)
-		check(t, err)
-		check(t, db.Close())
+		storetest.Exec(t, path, statement)
 	}
 	check(t, os.WriteFile(text, []byte("format: 1\n"), 0o600))
 
@@ -67,7 +63,7 @@ func TestOtherFilesAreRefusedUntouched(t *testing.T) {
 		check(t, err)
 		_, err = Open(t.Context(), path)
 		wantError(t, err, want)
-		wantError(t, Backup(t.Context(), path, storetest.SQLite(t)), want)
+		wantError(t, backUp(t, path, storetest.SQLite(t)), want)
 		if after, err := os.ReadFile(path); err != nil || !bytes.Equal(before, after) {
 			t.Errorf("%v: the file changed (%v)", want, err)
 		}

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	// patience bounds every call to the database, so that a silent one gives an error.
+	// patience bounds a call to the database, so that a silent one gives an error.
 	patience = 5 * time.Second
 
 	maxName   = 128
@@ -24,7 +24,8 @@ type database interface {
 	// commit writes a batch in one transaction and marks the writes that conflict.
 	commit(batch []*write) error
 	read(ctx context.Context, table string, from int) ([][]byte, error)
-	due(ctx context.Context, now int64, limit int) ([]string, error)
+	due(ctx context.Context, after, until int64) ([]string, error)
+	heads(ctx context.Context) ([]head, error)
 	get(ctx context.Context, name string) (value []byte, found bool, err error)
 	put(ctx context.Context, name string, value []byte, replace bool) error
 	remove(ctx context.Context, name string) error
@@ -103,20 +104,24 @@ func (s *Store) Append(ctx context.Context, table string, seq int, entries [][]b
 }
 
 // Read returns a table's entries after the first from of them. An unknown table has none.
+// A log with a gap gives [ErrDamaged].
 func (s *Store) Read(ctx context.Context, table string, from int) ([][]byte, error) {
 	if !validName(table) || !validSeq(from) {
 		return nil, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
+	if s.Shared() { // A local file is never silent, and a very long log takes as long as it takes.
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, patience)
+		defer cancel()
+	}
 	return s.db.read(ctx, table, from)
 }
 
-// Due returns up to limit tables whose due time has come, the longest overdue first.
-func (s *Store) Due(ctx context.Context, now time.Time, limit int) ([]string, error) {
+// Due returns all the tables whose due time is later than after and no later than until, the latest first.
+func (s *Store) Due(ctx context.Context, after, until time.Time) ([]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	return s.db.due(ctx, now.UnixMilli(), limit)
+	return s.db.due(ctx, after.UnixMilli(), until.UnixMilli())
 }
 
 // Watch reports other servers' appends and signals until ctx ends. They are hints: each time it

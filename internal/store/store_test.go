@@ -54,9 +54,9 @@ func wantLog(t testing.TB, s *Store, table string, from int, want ...string) {
 	}
 }
 
-func wantDue(t testing.TB, s *Store, now time.Time, limit int, want ...string) {
+func wantDue(t testing.TB, s *Store, after, until time.Time, want ...string) {
 	t.Helper()
-	got, err := s.Due(t.Context(), now, limit)
+	got, err := s.Due(t.Context(), after, until)
 	check(t, err)
 	if !slices.Equal(got, want) {
 		t.Fatalf("due tables are %q, want %q", got, want)
@@ -64,12 +64,13 @@ func wantDue(t testing.TB, s *Store, now time.Time, limit int, want ...string) {
 }
 
 var suite = map[string]func(t *testing.T, location string){
-	"a log survives reopening":          testReopening,
-	"only the next place can be taken":  testConflicts,
-	"a conflict fails no other":         testMixedBatch,
-	"racers fill each place once":       testRacers,
-	"due times follow appends":          testDue,
-	"backup":                            testBackup,
+	"a log survives reopening":                   testReopening,
+	"only the next place can be taken":           testConflicts,
+	"a conflict fails no other":                  testMixedBatch,
+	"racers fill each place once":                testRacers,
+	"due times follow appends":                   testDue,
+	"backup":                                     testBackup,
+	"a damaged log is known and spoils no other": testDamagedLogs,
 	"settings":                          testSettings,
 	"bad appends are refused":           testBadAppends,
 	"a closed store refuses everything": testClosed,
@@ -121,7 +122,7 @@ func testConflicts(t *testing.T, location string) {
 	wantError(t, s.Append(t.Context(), "absent", 1, entries("x"), never), ErrConflict)
 	wantLog(t, s, "a", 0, "one", "two")
 	wantLog(t, s, "absent", 0)
-	wantDue(t, s, time.Unix(2, 0), 9)
+	wantDue(t, s, never, time.Unix(2, 0))
 }
 
 func testMixedBatch(t *testing.T, location string) {
@@ -179,14 +180,14 @@ func testDue(t *testing.T, location string) {
 	check(t, s.Append(t.Context(), "late", 0, entries("x"), at(30)))
 	check(t, s.Append(t.Context(), "early", 0, entries("x"), at(10)))
 	check(t, s.Append(t.Context(), "idle", 0, entries("x"), never))
-	wantDue(t, s, at(9), 9)
-	wantDue(t, s, at(10), 9, "early")
-	wantDue(t, s, at(99), 9, "early", "late")
-	wantDue(t, s, at(99), 1, "early")
+	wantDue(t, s, never, at(9))
+	wantDue(t, s, never, at(10), "early")
+	wantDue(t, s, never, at(99), "late", "early")
+	wantDue(t, s, at(10), at(99), "late")
 
 	check(t, s.Append(t.Context(), "early", 1, entries("y"), never))
 	check(t, s.Append(t.Context(), "idle", 1, nil, at(20)))
-	wantDue(t, s, at(99), 9, "idle", "late")
+	wantDue(t, s, never, at(99), "late", "idle")
 	wantLog(t, s, "idle", 0, "x")
 }
 

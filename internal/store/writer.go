@@ -1,6 +1,7 @@
 package store
 
 import (
+	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -74,7 +75,7 @@ func (w *writer) run() {
 		batch, w.queue = w.queue, batch[:0]
 		w.mu.Unlock()
 
-		err := w.commit(batch)
+		err := w.commitSafely(batch)
 		for _, one := range batch {
 			if one.err = err; err == nil && one.conflict {
 				one.err = ErrConflict
@@ -83,6 +84,16 @@ func (w *writer) run() {
 		}
 		batch = slices.Delete(batch, 0, len(batch))
 	}
+}
+
+// commitSafely turns a driver's panic, which would end every game, into a failure of this batch.
+func (w *writer) commitSafely(batch []*write) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: %v", ErrUnknown, cause)
+		}
+	}()
+	return w.commit(batch)
 }
 
 // await waits for work, and reports false when there will be no more.

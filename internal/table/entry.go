@@ -2,7 +2,6 @@ package table
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 
 	"github.com/sandtable-games/sandtable/game"
@@ -84,14 +83,17 @@ func (h *Hall) redo(base *snapshot, data []byte) (*snapshot, error) {
 	if err := json.Unmarshal(data, &stored); err != nil {
 		return nil, err
 	}
-	if (base == nil) != (stored.Open != nil) {
-		return nil, errors.New("only the first entry opens a table")
+	if err := stored.check(base); err != nil {
+		return nil, err
 	}
 	d := newDraft(base, stored.At)
 	switch {
 	case stored.Open != nil:
 		from, err := h.storedOrigin(stored.Open.Record)
 		if err != nil {
+			return nil, err
+		}
+		if err := stored.Open.check(from); err != nil {
 			return nil, err
 		}
 		if err := d.open(from, stored.Open); err != nil {
@@ -110,6 +112,9 @@ func (h *Hall) redo(base *snapshot, data []byte) (*snapshot, error) {
 	by := stored.By
 	for _, text := range stored.Moves {
 		move, err := game.ParseMove(d.state, text)
+		if err == nil {
+			err = d.checkChooser(move, by)
+		}
 		if err != nil {
 			return nil, fmt.Errorf("move %d: %w", len(d.moves)+1, err)
 		}

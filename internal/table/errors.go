@@ -30,7 +30,7 @@ type Refusal struct {
 // Error returns the reason in English.
 func (r *Refusal) Error() string { return r.Why.Error() }
 
-// Unwrap returns the store's own error, which is for the host's log and not for callers.
+// Unwrap returns the cause, which is for the host's log and not for callers.
 func (r *Refusal) Unwrap() error { return r.cause }
 
 // Phrases holds what this package says to people.

@@ -9,6 +9,7 @@ import (
 	"crypto/rand"
 	"log/slog"
 	"maps"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -24,11 +25,12 @@ import (
 // Store keeps each table's log.
 type Store interface {
 	// Append durably adds entries to a log that has seq of them, and sets when the table is next due.
+	// With no entries it does only that.
 	Append(ctx context.Context, table string, seq int, entries [][]byte, due time.Time) error
 	// Read returns a log's entries from the given one on.
 	Read(ctx context.Context, table string, from int) ([][]byte, error)
-	// Due lists tables whose due time has come.
-	Due(ctx context.Context, now time.Time, limit int) ([]string, error)
+	// Due lists all the tables whose due time is later than after and no later than until, the latest first.
+	Due(ctx context.Context, after, until time.Time) ([]string, error)
 	// Shared reports whether other servers may be appending too.
 	Shared() bool
 	// Watch reports other servers' appends and signals until ctx ends, and says when it may have missed some.
@@ -40,10 +42,10 @@ type Store interface {
 // Config is what a hall is made of.
 type Config struct {
 	Store Store
-	// DiskFull is the store's error for a full disk.
-	DiskFull error
-	Kits     []bot.Kit
-	Log      *slog.Logger
+	// DiskFull and DamagedLog are the store's errors for a full disk, and for one log that it cannot read.
+	DiskFull, DamagedLog error
+	Kits                 []bot.Kit
+	Log                  *slog.Logger
 	// Notify delivers a notice to a browser. It reports whether the subscription has ended.
 	Notify func(ctx context.Context, to Subscription, notice Notice) (gone bool)
 	// Now is the clock; nil is the real one.
@@ -73,7 +75,7 @@ type Hall struct {
 	mu     sync.Mutex
 	tables map[string]*table
 
-	unreadable map[string]time.Time // when to try such a table again; used only by keepHouse
+	damaged map[string]time.Time // when each such table was last reported; guarded by mu
 
 	moves, storeFaults atomic.Int64
 	faultLog           rate.Sometimes
@@ -81,19 +83,26 @@ type Hall struct {
 
 // Open returns a hall, in which bots and time limits go on from where the store left them.
 func Open(config Config) *Hall {
+	h := newHall(config)
+	h.ctx, h.stop = context.WithCancel(context.Background())
+	h.spawn(h.keepHouse)
+	h.spawn(h.serveNewlyDue)
+	h.spawn(h.serveOverdue)
+	h.spawn(func() { h.Store.Watch(h.ctx, h.changedElsewhere, h.signalled, h.resync) })
+	return h
+}
+
+func newHall(config Config) *Hall {
 	if config.Now == nil {
 		config.Now = time.Now
 	}
 	h := &Hall{
 		Config: config, name: newID(), lanes: newLanes(config.BotThreads),
-		tables: map[string]*table{}, unreadable: map[string]time.Time{}, faultLog: rate.Sometimes{Interval: 5 * time.Second},
+		tables: map[string]*table{}, damaged: map[string]time.Time{}, faultLog: rate.Sometimes{Interval: 5 * time.Second},
 	}
 	for _, kit := range config.Kits {
 		h.Catalog = append(h.Catalog, kit.Game)
 	}
-	h.ctx, h.stop = context.WithCancel(context.Background())
-	h.spawn(h.keepHouse)
-	h.spawn(func() { h.Store.Watch(h.ctx, h.changedElsewhere, h.signalled, h.resync) })
 	return h
 }
 
@@ -110,7 +119,18 @@ func (h *Hall) spawn(job func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if h.ctx.Err() == nil {
-		h.jobs.Go(job)
+		h.jobs.Go(func() {
+			defer h.recoverPanic("")
+			job()
+		})
+	}
+}
+
+// recoverPanic is deferred by work outside any request, where a panic would end every other game too.
+// The id is that of the table worked on, if there is one.
+func (h *Hall) recoverPanic(id string) {
+	if cause := recover(); cause != nil {
+		h.Log.Error("background work failed", "table", id, "cause", cause, "stack", string(debug.Stack()))
 	}
 }
 
@@ -185,6 +205,7 @@ func (h *Hall) load(ctx context.Context, id string) (*table, error) {
 		t.release()
 		return nil, err
 	}
+	h.noteReadable(id)
 	t.wakeBots()
 	return t, nil
 }

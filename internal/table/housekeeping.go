@@ -1,38 +1,24 @@
 package table
 
 import (
-	"errors"
 	"maps"
-	"runtime/debug"
 	"time"
 )
 
 const (
-	duePeriod = 500 * time.Millisecond
-	dueBatch  = 1000
-	// botLease is how long other servers leave a bot's move to the server that began on it.
-	botLease    = 10 * time.Second
 	retryPeriod = time.Second
 	sweepPeriod = 5 * time.Second
 	// afterglow is how long an unused table stays in memory once its game is over.
 	afterglow = 10 * time.Second
-	// unreadablePause is how long a due table whose log makes no sense is left alone.
-	unreadablePause = 10 * time.Minute
 )
 
-// keepHouse serves the tables that are due, and drops idle ones, until the hall closes.
+// keepHouse drops idle tables and keeps in step with the other servers, until the hall closes.
 func (h *Hall) keepHouse() {
-	if !h.Store.Shared() {
-		h.serveDue(h.Now().Add(botLease)) // Nobody else can be thinking for those bots.
-	}
-	due, beat := time.NewTicker(duePeriod), time.NewTicker(heartbeat)
-	sweep := time.NewTicker(min(max(duePeriod, h.Idle/4), sweepPeriod))
+	beat, sweep := time.NewTicker(heartbeat), time.NewTicker(min(max(duePeriod, h.Idle/4), sweepPeriod))
 	for {
 		select {
 		case <-h.ctx.Done():
 			return
-		case <-due.C:
-			h.serveDue(h.Now())
 		case <-sweep.C:
 			h.dropIdle()
 		case <-beat.C:
@@ -41,29 +27,8 @@ func (h *Hall) keepHouse() {
 	}
 }
 
-func (h *Hall) serveDue(now time.Time) {
-	ids, err := h.Store.Due(h.ctx, now, dueBatch)
-	if err != nil && h.ctx.Err() == nil {
-		_ = h.storeFault(err)
-	}
-	for _, id := range ids {
-		if now.Before(h.unreadable[id]) {
-			continue
-		}
-		t, err := h.load(h.ctx, id)
-		if err == nil {
-			_, err = t.latest(h.ctx)
-			t.wakeBots()
-			t.release()
-		}
-		if _, refused := errors.AsType[*Refusal](err); err != nil && !refused && h.ctx.Err() == nil {
-			h.Log.Error("a table cannot be read", "table", id, "error", err)
-			h.unreadable[id] = now.Add(unreadablePause)
-		}
-	}
-}
-
 func (h *Hall) dropIdle() {
+	defer h.recoverPanic("")
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	now := h.Now()
@@ -111,12 +76,8 @@ func (t *table) again(c *chore) bool {
 	return c.running
 }
 
-// survive does work on a table outside any request, where a panic would end every other game too.
+// survive does work on a table outside any request, and outlives its panic.
 func (t *table) survive(work func(*table)) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			t.hall.Log.Error("a table failed", "table", t.id, "cause", cause, "stack", string(debug.Stack()))
-		}
-	}()
+	defer t.hall.recoverPanic(t.id)
 	work(t)
 }

@@ -98,6 +98,7 @@ func (t *table) watched() bool {
 
 // signalled takes in another server's report.
 func (h *Hall) signalled(id string, data []byte) {
+	defer h.recoverPanic(id)
 	t, word := h.cached(id), report{heard: h.Now()}
 	if t == nil || json.Unmarshal(data, &word) != nil {
 		return
@@ -115,6 +116,7 @@ func (h *Hall) signalled(id string, data []byte) {
 
 // changedElsewhere brings a table in memory up to date, so that its watchers see the change.
 func (h *Hall) changedElsewhere(id string, length int) {
+	defer h.recoverPanic(id)
 	if t := h.cached(id); t != nil && t.length() < length {
 		t.start(&t.refreshing, (*table).refresh)
 	}
@@ -131,7 +133,7 @@ func (h *Hall) resync() {
 				maps.DeleteFunc(t.elsewhere, func(_ string, word report) bool { return h.Now().Sub(word.heard) > silence })
 			})
 			if t.watched() {
-				t.refresh()
+				t.survive((*table).refresh)
 				t.start(&t.announcing, (*table).announce)
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
@@ -11,9 +12,6 @@ import (
 
 	"github.com/sandtable-games/sandtable/game"
 )
-
-// readTimeout bounds one reading of a log.
-const readTimeout = 5 * time.Second
 
 // table is the cache of one log, with those who follow it on this server.
 type table struct {
@@ -153,15 +151,20 @@ func (t *table) commit(ctx context.Context, d *draft) (stored bool, err error) {
 	if t.hall.Store.Shared() {
 		d.entry.Via = t.hall.name
 	}
+	if err := d.checkEntry(base); err != nil {
+		return false, fmt.Errorf("table %s could not be read back: %w", t.id, err)
+	}
 	d.seal()
 	data, err := json.Marshal(&d.entry)
 	if err != nil {
 		return false, err
 	}
 	if failure := t.hall.Store.Append(ctx, t.id, seq, [][]byte{data}, d.due(t.hall.Now())); failure != nil {
-		entries, _ := t.fetch(ctx, seq) // The log says what became of the append.
+		entries, err := t.fetch(ctx, seq) // The log says what became of the append.
 		if len(entries) == 0 {
-			t.doubt()
+			if t.doubt(); isKind(err, Damaged) {
+				return false, err
+			}
 			return false, t.hall.storeFault(failure)
 		}
 		if !bytes.Equal(entries[0], data) {
@@ -221,31 +224,40 @@ func (t *table) catchUp(ctx context.Context) error {
 }
 
 func (t *table) fetch(ctx context.Context, from int) ([][]byte, error) {
-	bounded, cancel := context.WithTimeout(ctx, readTimeout)
-	defer cancel()
-	entries, err := t.hall.Store.Read(bounded, t.id, from)
-	if err != nil {
-		if ctx.Err() != nil {
-			return nil, ctx.Err()
-		}
-		return nil, t.hall.storeFault(err)
+	h := t.hall
+	entries, err := h.Store.Read(ctx, t.id, from)
+	switch {
+	case err == nil:
+		return entries, nil
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case errors.Is(err, h.DamagedLog):
+		return nil, h.noteDamage(t.id, err)
 	}
-	return entries, nil
+	return nil, h.storeFault(err)
 }
 
 // absorb publishes those of the log's entries, starting with number from, that the cache lacks.
 func (t *table) absorb(from int, entries [][]byte) error {
-	s := t.current.Load()
-	loading := s == nil // A table is shown only once it is whole.
-	for i := t.length() - from; i < len(entries); i++ {
-		var err error
-		if s, err = t.hall.redo(s, entries[i]); err != nil {
-			// The cause is not wrapped: it would pass for the caller's own mistake, and may name hidden cards.
-			return fmt.Errorf("table %s, entry %d: %s", t.id, from+i, err.Error())
+	s, lacking := t.current.Load(), entries[min(t.length()-from, len(entries)):]
+	if len(lacking) == 0 {
+		return nil
+	}
+	// A table is shown only once all of it is known to be sound. One that is loading has no watchers to see each step.
+	var steps []*snapshot
+	last, err := t.hall.replay(s, lacking, func(step *snapshot) {
+		if s != nil {
+			steps = append(steps, step)
 		}
-		if !loading || i == len(entries)-1 {
-			t.publish(s)
-		}
+	})
+	if err != nil {
+		return t.hall.noteDamage(t.id, err)
+	}
+	if s == nil {
+		t.publish(last)
+	}
+	for _, step := range steps {
+		t.publish(step)
 	}
 	return nil
 }

@@ -93,13 +93,18 @@ func (w *Watcher) enqueue(s *snapshot) {
 
 func (w *Watcher) drain() {
 	for s := w.dequeue(); s != nil; s = w.dequeue() {
-		from := len(s.moves)
-		if w.rich && (!w.sent || w.since != s.version) {
-			from = s.keptSince(w.since)
-		}
-		w.since, w.sent = s.version, true
-		w.table.survive(func(t *table) { w.send(visit{s, t, w.seat}.view(w.rich, from)) })
+		w.show(s)
 	}
+}
+
+func (w *Watcher) show(s *snapshot) {
+	defer w.table.hall.recoverPanic(w.table.id)
+	from := len(s.moves)
+	if w.rich && (!w.sent || w.since != s.version) {
+		from = s.keptSince(w.since)
+	}
+	w.since, w.sent = s.version, true
+	w.send(visit{s, w.table, w.seat}.view(w.rich, from))
 }
 
 func (w *Watcher) dequeue() *snapshot {

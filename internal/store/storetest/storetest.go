@@ -3,16 +3,20 @@ package storetest
 
 import (
 	"context"
+	"database/sql"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
 	"github.com/jackc/pgx/v5"
+	_ "modernc.org/sqlite" // the driver for Exec
 )
 
 // SQLite returns the path of a database that does not exist yet.
@@ -118,10 +122,34 @@ func (c *Cluster) NewDatabase() string {
 	return c.address(name)
 }
 
-// Exec runs SQL in a PostgreSQL database.
-func Exec(t testing.TB, address, statements string) {
+// Exec runs SQL in a PostgreSQL database or a SQLite file.
+func Exec(t testing.TB, location, statements string) {
 	t.Helper()
-	check(t, execute(address, statements))
+	if strings.HasPrefix(location, "postgres://") {
+		check(t, execute(location, statements))
+		return
+	}
+	file, err := sql.Open("sqlite", location+"?_pragma=busy_timeout(60000)")
+	check(t, err)
+	_, err = file.ExecContext(t.Context(), statements)
+	check(t, errors.Join(err, file.Close()))
+}
+
+// OpenFolder returns a new folder that belongs to the user of [Unprivileged] commands.
+func OpenFolder(t testing.TB) string {
+	t.Helper()
+	folder, err := os.MkdirTemp("", "sandtable-open-") // not t.TempDir, whose parent that user cannot enter
+	check(t, err)
+	t.Cleanup(func() { check(t, errors.Join(os.Chmod(folder, 0o700), os.RemoveAll(folder))) })
+	check(t, handOver(folder))
+	return folder
+}
+
+// Unprivileged makes a command heed files' permissions, even if the tests run as root.
+func Unprivileged(t testing.TB, cmd *exec.Cmd) *exec.Cmd {
+	t.Helper()
+	check(t, runUnprivileged(cmd))
+	return cmd
 }
 
 func execute(address, statements string) error {

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, makeTable, movesShown, nextDecision, sitAt, test } from "./harness";
-import { button, cardGame, finishedTable, fromMenu } from "./harness/tables";
+import { button, cardGame, finishedTable, fromMenu, playOut } from "./harness/tables";
 
 test("a finished game is stepped through, linked, saved, loaded and branched", async ({ page, visitor, server }) => {
   const table = await finishedTable(server, "nuclear-war");
@@ -61,4 +61,45 @@ test("a faulty record is refused with its line or its move", async ({ page }) =>
   await expect(page.getByRole("alert")).toContainText(/Line 3:.*"moves"/);
   await choose("format: 1\ngame: county-town\nmoves: [place gun F11, place hq A1]\n");
   await expect(page.getByText("Move 2 of this record is not allowed.")).toBeVisible();
+});
+
+test("an opened record keeps its names over a reload and Back, and a changed roll is noticed", async ({
+  page,
+  server,
+}) => {
+  const table = await makeTable(server, { game: "nuclear-war", seats: ["human", "human"] }, ["Ann", "Ben"]);
+  await playOut(server, table);
+  await sitAt(page, table);
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").click()]);
+  const record = JSON.parse(readFileSync(await download.path(), "utf8"));
+  async function open(name: string) {
+    await page.goto("/review");
+    const buffer = Buffer.from(JSON.stringify(record));
+    await page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "application/json", buffer });
+    await page.locator(".stage").waitFor();
+  }
+
+  await open("friday.json");
+  await expect(page.getByLabel("Seen by").getByRole("option")).toHaveText(["Ann", "Ben", "A spectator"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.getByLabel("Seen by").selectOption({ label: "Ben" });
+  await page.getByLabel("Move", { exact: true }).fill("20");
+  await expect(page).toHaveURL(/move=20&as=p2/);
+  const place = page.locator('.stage[data-seat=p2][data-moves="20"]');
+  await page.reload();
+  await expect(place).toBeVisible();
+
+  await button(page, "Play from here").click();
+  await expect(page.locator(".new-seat select option:checked"), "chance moves next").toHaveText(["Bot: Normal", "Me"]);
+  await page.goBack();
+  await expect(place).toBeVisible();
+  await page.goBack();
+  await page.getByRole("link", { name: "friday.json" }).click();
+  await button(page, "Menu").click();
+  await expect(page.getByText("The dice check out")).toBeVisible();
+
+  const roll = record.moves.findIndex((move: string) => move.startsWith("roll"));
+  record.moves = [...record.moves.slice(0, roll), record.moves[roll] === "roll 1 1" ? "roll 1 2" : "roll 1 1"];
+  await open("changed.json");
+  await expect(page.getByRole("alert")).toContainText("this record may have been changed");
 });

@@ -82,7 +82,7 @@ export interface Seated {
 }
 
 /** Makes a table through the API and takes all its human seats, with the preferences that the client sets. */
-export async function makeTable(server: Server, setup: Schemas["Setup"]): Promise<Seated> {
+export async function makeTable(server: Server, setup: Schemas["Setup"], names: string[] = []): Promise<Seated> {
   const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
   const path = `/api/tables/${id}`;
   const tokens: Record<string, string> = {};
@@ -90,7 +90,7 @@ export async function makeTable(server: Server, setup: Schemas["Setup"]): Promis
     server.call<Schemas["View"]>(`${path}?rich=true`, undefined, tokens[seat]);
   for (const { seat, kind } of (await view()).table?.seats ?? []) {
     if (kind !== "open") continue;
-    const claim = { invite, preferences: { forced: true, hints: true } };
+    const claim = { invite, name: names[Object.keys(tokens).length], preferences: { forced: true, hints: true } };
     tokens[seat] = (await server.call<Schemas["SeatToken"]>(`${path}/seats/${seat}`, claim)).token;
   }
   async function move(seat: string, ...moves: string[]) {

@@ -1,5 +1,5 @@
 // Tables in the states that the shell's tests need, whatever the boards look like.
-import type { Page } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
 import { expect, makeTable, type Seated, type Server } from ".";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
@@ -27,6 +27,33 @@ export async function finishedTable(server: Server, game: string, players = 2): 
   const table = await makeTable(server, { game, seats: ["human", ...Array(players - 1).fill("bot:easy")] });
   await playOut(server, table);
   return table;
+}
+
+/** Two clicks on one spot, `gap` milliseconds apart by their own times, however busy the machine is. */
+export async function doubleClick(control: Locator, gap: number, between?: () => Promise<unknown>) {
+  await control.hover();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+  await clickAt(control.page(), { x: x + width / 2, y: y + height / 2 }, gap, between);
+}
+
+/** Brings the mouse to a spot and clicks; with a `gap`, again that many milliseconds later, or after `between`. */
+export async function clickAt(
+  page: Page,
+  spot: { x: number; y: number },
+  gap?: number,
+  between?: () => Promise<unknown>,
+) {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now();
+  await devtools.send("Input.dispatchMouseEvent", { type: "mouseMoved", x: spot.x > 100 ? 0 : 200, y: 0 });
+  for (const delay of gap === undefined ? [0] : [0, gap]) {
+    if (delay) await (between?.() ?? page.waitForTimeout(delay));
+    for (const type of ["mousePressed", "mouseReleased"] as const) {
+      const timestamp = (start + delay) / 1000;
+      await devtools.send("Input.dispatchMouseEvent", { type, ...spot, button: "left", clickCount: 1, timestamp });
+    }
+  }
+  await devtools.detach();
 }
 
 const country = { population: 90, hand: ["w10", "atlas", "prop5"], queue: ["polaris", "w10"] };

@@ -17,9 +17,10 @@ type Report struct {
 }
 
 // Describe reports to viewer on a state that was reached after the given number of moves.
+// A game that has not ended by MaxMoves is reported as over, with no winner.
 func Describe(state State, moves int, viewer Seat) Report {
 	mover := state.ToMove()
-	report := Report{Moves: moves, Legal: []string{}, Winners: []string{}, Over: mover == Nobody, State: state.View(viewer)}
+	report := Report{Moves: moves, Legal: []string{}, Winners: []string{}, Over: mover == Nobody || moves >= MaxMoves, State: state.View(viewer)}
 	if report.Over {
 		for seat, name := range state.Seats() {
 			if state.Winners().Has(Seat(seat)) {

@@ -84,12 +84,14 @@ func (o replayOptions) print(out io.Writer, state game.State, report game.Report
 	switch fmt.Fprintf(out, "After %d moves, ", report.Moves); {
 	case !report.Over:
 		fmt.Fprintf(out, "%s is to move.\n", *report.ToMove)
+	case state.ToMove() != game.Nobody:
+		fmt.Fprintln(out, "the game is stopped with no winner: no game may be longer.")
 	case len(report.Winners) == 0:
 		fmt.Fprintln(out, "the game is over with no winner.")
 	default:
 		fmt.Fprintf(out, "%s has won.\n", strings.Join(report.Winners, " and "))
 	}
-	if guide, ok := state.(game.Guide); ok && report.Over {
+	if guide, ok := state.(game.Guide); ok && state.ToMove() == game.Nobody {
 		fmt.Fprintln(out, guide.Prompt(game.Spectator).Text)
 	}
 	const listed = 40

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/listen"
 	"github.com/sandtable-games/sandtable/internal/push"
 	"github.com/sandtable-games/sandtable/internal/server"
@@ -50,11 +51,11 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.Int64Var(&limits.Body, "max-body", defaults.Body, "bytes in a request")
 	flags.IntVar(&o.hall.MaxName, "max-name", 40, "characters in a player's name")
 	flags.IntVar(&o.hall.MaxChat, "max-chat", 500, "characters in a line of chat")
-	flags.IntVar(&o.hall.MaxMoves, "max-moves", 10_000, "moves in a record that is sent to the server")
+	flags.IntVar(&o.hall.MaxMoves, "max-moves", game.MaxMoves, "moves in a record that is sent to the server")
 	flags.DurationVar(&limits.BalanceTime, "max-balance-time", defaults.BalanceTime, "time for one test of an edition's balance")
 	flags.IntVar(&limits.RequestsPerSecond, "max-requests", defaults.RequestsPerSecond, "requests a second from one client, in bursts of ten times that")
 	flags.IntVar(&limits.TablesPerHour, "max-tables", defaults.TablesPerHour, "new tables an hour from one client")
-	flags.IntVar(&limits.AnalysesPerMinute, "max-analyses", defaults.AnalysesPerMinute, "hints, reviews and balance tests a minute for one client")
+	flags.IntVar(&limits.AnalysesPerMinute, "max-analyses", defaults.AnalysesPerMinute, "hints, reviews, trials and balance tests a minute for one client")
 	flags.IntVar(&limits.Connections, "max-connections", defaults.Connections, "live connections from one client")
 	flags.BoolVar(&limits.NoRates, "no-rate-limits", false, "lift the limits for each client, as for a load test")
 

@@ -25,7 +25,19 @@ func (s *Server) replay(_ context.Context, in *request[replayRequest]) (*table.R
 	return s.hall.Replay(data, table.Stretch{As: in.Body.As, From: in.Body.From, To: -1, Brief: in.Body.Brief})
 }
 
-func (s *Server) recordChances(ctx context.Context, in *request[RecordSource]) (*table.Chances, error) {
+func (s *Server) recordHistory(_ context.Context, in *request[recordHistoryRequest]) (*table.History, error) {
+	data, err := in.Body.bytes()
+	if err != nil {
+		return nil, err
+	}
+	stretch := table.Stretch{As: in.Body.As, From: in.Body.From, To: -1, Brief: in.Body.Brief}
+	if in.Body.To != nil {
+		stretch.To = *in.Body.To
+	}
+	return s.hall.RecordHistory(data, stretch)
+}
+
+func (s *Server) recordChances(ctx context.Context, in *request[recordChancesRequest]) (*table.Chances, error) {
 	data, err := in.Body.bytes()
 	if err == nil {
 		err = visitorOf(ctx).client.allowAnalysis()
@@ -33,7 +45,7 @@ func (s *Server) recordChances(ctx context.Context, in *request[RecordSource]) (
 	if err != nil {
 		return nil, err
 	}
-	return s.hall.RecordChances(ctx, data)
+	return s.hall.RecordChances(ctx, data, in.Body.Every)
 }
 
 func (e *EditionSource) bytes() []byte {

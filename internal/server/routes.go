@@ -110,6 +110,7 @@ func (s *Server) addRoutes() {
 	route(s, "list-summaries", "POST /api/summaries", "Summarise tables", s.summaries)
 
 	route(s, "replay", "POST /api/replay", "Replay a record", s.replay)
+	route(s, "replay-history", "POST /api/replay/history", "Get a record's steps", s.recordHistory)
 	route(s, "replay-chances", "POST /api/replay/chances", "Get a record's winning chances", s.recordChances)
 	route(s, "check-edition", "POST /api/editions/check", "Check an edition", s.checkEdition)
 	route(s, "get-push-key", "GET /api/push", "Get the key for push subscriptions", s.pushKey)

@@ -47,8 +47,9 @@ type Limits struct {
 }
 
 // DefaultLimits are far above what a houseful of players behind one address needs.
+// A body has room for the largest file in base64.
 var DefaultLimits = Limits{
-	Body: 1 << 20, BalanceTime: 10 * time.Minute,
+	Body: 2 << 20, BalanceTime: 10 * time.Minute,
 	RequestsPerSecond: 200, TablesPerHour: 120, AnalysesPerMinute: 60, Connections: 200,
 }
 

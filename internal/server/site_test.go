@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/games/nuclearwar"
 	"github.com/sandtable-games/sandtable/internal/push"
@@ -66,7 +67,7 @@ func (s *site) start() {
 	s.store = &faultyStore{Store: database}
 	set := setting{
 		hall: table.Config{
-			Store: s.store, DiskFull: store.ErrFull, Log: log, Idle: time.Hour, MaxName: 40, MaxChat: 500, MaxMoves: 10_000,
+			Store: s.store, DiskFull: store.ErrFull, Log: log, Idle: time.Hour, MaxName: 40, MaxChat: 500, MaxMoves: game.MaxMoves,
 			Kits: []bot.Kit{quickKit(bot.Kit{Game: nuclearwar.Game}), quickKit(bot.Kit{Game: countytown.Game})},
 			Now:  func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) },
 		},

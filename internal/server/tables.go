@@ -68,12 +68,14 @@ type historyRequest struct {
 	AtTable
 	From  int    `query:"from" minimum:"0" doc:"The steps follow this many moves."`
 	To    int    `query:"to" default:"-1" doc:"They end after this many; the default is all."`
+	Last  int    `query:"last" minimum:"0" doc:"Give only this many moves, from the end of that stretch."`
+	Every int    `query:"every" minimum:"0" maximum:"1000000" doc:"Give only one step in so many, and the last."`
 	As    string `query:"as" doc:"A seat, spectator or referee. Any but the caller's own needs a game with nothing left to hide."`
 	Brief bool   `query:"brief" doc:"Leave the states out of the steps."`
 }
 
 func (s *Server) history(ctx context.Context, in *historyRequest) (*table.History, error) {
-	return s.hall.History(ctx, in.caller(), table.Stretch{As: in.As, From: in.From, To: in.To, Brief: in.Brief})
+	return s.hall.History(ctx, in.caller(), table.Stretch{As: in.As, From: in.From, To: in.To, Last: in.Last, Every: in.Every, Brief: in.Brief})
 }
 
 type recordRequest struct {
@@ -85,11 +87,16 @@ func (s *Server) record(ctx context.Context, in *recordRequest) (any, error) {
 	return s.hall.Record(ctx, in.caller(), in.Names)
 }
 
-func (s *Server) tableChances(ctx context.Context, in *AtTable) (*table.Chances, error) {
+type chancesRequest struct {
+	AtTable
+	Every int `query:"every" minimum:"0" maximum:"1000000" doc:"Judge only one move in so many, and the last."`
+}
+
+func (s *Server) tableChances(ctx context.Context, in *chancesRequest) (*table.Chances, error) {
 	if err := visitorOf(ctx).client.allowAnalysis(); err != nil {
 		return nil, err
 	}
-	return s.hall.Chances(ctx, in.caller())
+	return s.hall.Chances(ctx, in.caller(), in.Every)
 }
 
 func (s *Server) verify(ctx context.Context, in *AtTable) (table.DiceCheck, error) {

@@ -82,6 +82,19 @@ type replayRequest struct {
 	Brief bool   `json:"brief,omitempty" doc:"Leave the states out of the steps."`
 }
 
+type recordHistoryRequest struct {
+	RecordSource
+	As    string `json:"as,omitempty" doc:"As for a replay."`
+	From  int    `json:"from,omitempty" minimum:"0" doc:"The steps follow this many moves."`
+	To    *int   `json:"to,omitempty" minimum:"0" doc:"They end after this many; the default is all."`
+	Brief bool   `json:"brief,omitempty" doc:"Leave the states out of the steps."`
+}
+
+type recordChancesRequest struct {
+	RecordSource
+	Every int `json:"every,omitempty" minimum:"0" maximum:"1000000" doc:"Judge only one move in so many, and the last."`
+}
+
 // EditionSource is an edition given in one of two ways.
 type EditionSource struct {
 	Game    string          `json:"game,omitempty" doc:"Needed unless the edition names its game."`

@@ -67,7 +67,11 @@ func (l *line) after(n int) game.State {
 	return state
 }
 
-func (l *line) over() bool { return l.state.ToMove() == game.Nobody }
+// over reports whether the game has ended, by its rules or at the limit of moves.
+func (l *line) over() bool { return l.state.ToMove() == game.Nobody || len(l.moves) >= game.MaxMoves }
+
+// stopped reports whether only the limit of moves ended the game. A table of the first release may be far past it.
+func (l *line) stopped() bool { return l.over() && l.state.ToMove() != game.Nobody }
 
 // hiding reports whether some seat does not know all that there is to know.
 func (l *line) hiding() bool {
@@ -105,9 +109,10 @@ func (l *line) actionStart(seat game.Seat, choice int) int {
 	return choice
 }
 
+// texts writes the moves, as many as a record holds.
 func (l *line) texts() []string {
-	texts, state := make([]string, len(l.moves)), l.start.Clone()
-	for i, p := range l.moves {
+	texts, state := make([]string, min(len(l.moves), game.MaxMoves)), l.start.Clone()
+	for i, p := range l.moves[:len(texts)] {
 		texts[i] = state.Text(p.move)
 		state.Apply(p.move)
 	}
@@ -115,17 +120,22 @@ func (l *line) texts() []string {
 }
 
 // steps describes the moves that follow state, the one after from moves, up to the one after to.
-// Only steps after statesAfter hold their state.
-func (l *line) steps(state game.State, viewer game.Seat, from, to, statesAfter int) []Step {
-	steps, hiding := make([]Step, 0, to-from), l.hiding()
+// Only steps after statesAfter hold their state. With every above 1, it skips all but each such move and the last.
+func (l *line) steps(state game.State, viewer game.Seat, from, to, statesAfter, every int) []Step {
+	steps, hiding := make([]Step, 0, (to-from+every-1)/every), l.hiding()
 	for i, p := range l.moves[from:to] {
-		step := Step{N: from + i + 1, By: game.SeatName(state, p.by), Events: state.Events(p.move, viewer, []game.Event{})}
+		n := from + i + 1
+		if (i+1)%every != 0 && n != to {
+			state.Apply(p.move)
+			continue
+		}
+		step := Step{N: n, By: game.SeatName(state, p.by), Events: state.Events(p.move, viewer, []game.Event{})}
 		if !hiding || viewer == p.by || viewer == game.Referee {
 			step.Move = state.Text(p.move)
 		}
 		state.Apply(p.move)
-		step.ToMove = moverName(state)
-		if step.N > statesAfter {
+		step.ToMove = l.moverName(state, n)
+		if n > statesAfter {
 			step.State = state.View(viewer)
 		}
 		steps = append(steps, step)
@@ -133,8 +143,9 @@ func (l *line) steps(state game.State, viewer game.Seat, from, to, statesAfter i
 	return steps
 }
 
-func moverName(state game.State) *string {
-	if state.ToMove() == game.Nobody {
+// moverName names who moves in state, the one after n moves.
+func (l *line) moverName(state game.State, n int) *string {
+	if n == len(l.moves) && l.over() {
 		return nil
 	}
 	return new(game.SeatName(state, state.ToMove()))

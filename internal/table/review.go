@@ -2,22 +2,22 @@ package table
 
 import (
 	"context"
-	"math"
 	"slices"
 	"strings"
 
-	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/dice"
 )
 
-// maxHistory is the most steps with their states that one answer holds.
+// maxHistory is the most steps with their states that one answer holds. Without them it is game.MaxMoves.
 const maxHistory = 3000
 
 // Stretch asks for part of a game's history, as a named viewer saw it.
 type Stretch struct {
 	As       string
 	From, To int // counts of moves; To is -1 for the end
+	Last     int // unless 0, only so many moves before To
+	Every    int // above 1, only one step in so many, and the last
 	Brief    bool
 }
 
@@ -56,18 +56,25 @@ func (l *line) history(viewer game.Seat, stretch Stretch) *History {
 	if stretch.To >= 0 {
 		to = max(from, min(to, stretch.To))
 	}
-	statesAfter := to
-	if !stretch.Brief {
-		statesAfter, to = from, min(to, from+maxHistory)
+	if stretch.Last > 0 {
+		from = max(from, to-stretch.Last)
+	}
+	every := max(stretch.Every, 1)
+	statesAfter, most := from, maxHistory
+	if stretch.Brief {
+		statesAfter, most = to, game.MaxMoves
+	}
+	if (to-from)/every >= most {
+		to = from + most*every
 	}
 	state := l.after(from)
-	history := &History{Moves: len(l.moves), From: from, ToMove: moverName(state), State: state.Clone().View(viewer)}
-	history.Steps = l.steps(state, viewer, from, to, statesAfter)
+	history := &History{Moves: len(l.moves), From: from, ToMove: l.moverName(state, from), State: state.Clone().View(viewer)}
+	history.Steps = l.steps(state, viewer, from, to, statesAfter, every)
 	return history
 }
 
 // Record returns a table's record, unless it would show something hidden.
-// It holds the dice's seed only when the game is over.
+// It holds the dice's seed only when the game is over, and of a game past the limit of moves, those up to it.
 func (h *Hall) Record(ctx context.Context, caller Caller, named bool) (*game.Record, error) {
 	v, err := h.read(ctx, caller)
 	if err != nil {
@@ -131,22 +138,39 @@ func (h *Hall) playRecord(data []byte) (*game.Record, line, error) {
 	return record, l, err
 }
 
-// Replay plays a record through, with no table. Besides a viewer's name, stretch.As may be
-// "mover", for the seat that is to move at the end; the default is the referee.
+// recordViewer takes, besides a viewer's name, "mover" for the seat that is to move at the end. The default is the referee.
+func (l *line) recordViewer(name string) (game.Seat, error) {
+	if mover := l.state.ToMove(); name == "mover" && mover >= 0 && !l.over() {
+		return mover, nil
+	}
+	if name == "mover" || name == "" {
+		return game.Referee, nil
+	}
+	return l.viewer(name)
+}
+
+// RecordHistory is History for a caller's record.
+func (h *Hall) RecordHistory(data []byte, stretch Stretch) (*History, error) {
+	_, l, err := h.playRecord(data)
+	if err != nil {
+		return nil, err
+	}
+	viewer, err := l.recordViewer(stretch.As)
+	if err != nil {
+		return nil, err
+	}
+	return l.history(viewer, stretch), nil
+}
+
+// Replay plays a record through, with no table.
 func (h *Hall) Replay(data []byte, stretch Stretch) (*Replay, error) {
 	record, l, err := h.playRecord(data)
 	if err != nil {
 		return nil, err
 	}
-	viewer := game.Referee
-	if stretch.As == "mover" {
-		if mover := l.state.ToMove(); mover >= 0 {
-			viewer = mover
-		}
-	} else if stretch.As != "" {
-		if viewer, err = l.viewer(stretch.As); err != nil {
-			return nil, err
-		}
+	viewer, err := l.recordViewer(stretch.As)
+	if err != nil {
+		return nil, err
 	}
 	record.Moves = l.texts()
 	return &Replay{
@@ -154,64 +178,4 @@ func (h *Hall) Replay(data []byte, stretch Stretch) (*Replay, error) {
 		View:    &View{Report: game.Describe(l.state, len(l.moves), viewer), Rich: l.guidance(viewer)},
 		History: l.history(viewer, stretch), Dice: checkDice(record),
 	}, nil
-}
-
-// Chances returns each seat's prospects after each move of a finished game.
-func (h *Hall) Chances(ctx context.Context, caller Caller) (*Chances, error) {
-	v, err := h.read(ctx, caller)
-	if err != nil {
-		return nil, err
-	}
-	if !v.over() {
-		return nil, stillHidden()
-	}
-	chances := v.table.chances.Load()
-	if chances == nil {
-		if chances, err = h.estimate(ctx, v.origin.kit, &v.line); err != nil {
-			return nil, err
-		}
-		v.table.chances.Store(chances)
-	}
-	return chances, nil
-}
-
-// RecordChances is Chances for a caller's record.
-func (h *Hall) RecordChances(ctx context.Context, data []byte) (*Chances, error) {
-	record, l, err := h.playRecord(data)
-	if err != nil {
-		return nil, err
-	}
-	kit, err := h.Kit(record.Edition.Game.Name)
-	if err != nil {
-		return nil, err
-	}
-	return h.estimate(ctx, kit, &l)
-}
-
-// estimateBatch is how many positions are judged before the others in the queue get their turn.
-const estimateBatch = 250
-
-func (h *Hall) estimate(ctx context.Context, kit bot.Kit, l *line) (*Chances, error) {
-	state := l.start.Clone()
-	chances := &Chances{Seats: state.Seats(), Points: make([]ChancePoint, len(l.moves)+1)}
-	for first := 0; first <= len(l.moves); first += estimateBatch {
-		err := h.lanes.search.run(ctx, func() {
-			for n := first; n < min(first+estimateBatch, len(chances.Points)); n++ {
-				point := ChancePoint{N: n}
-				if n > 0 {
-					point.By = game.SeatName(state, l.moves[n-1].by)
-					state.Apply(l.moves[n-1].move)
-				}
-				// One seed throughout, so that a change between two points is not the estimate's noise.
-				for _, chance := range kit.Odds(state, 1) {
-					point.Chances = append(point.Chances, math.Round(chance*1000)/1000)
-				}
-				chances.Points[n] = point
-			}
-		})
-		if err != nil {
-			return nil, err
-		}
-	}
-	return chances, nil
 }

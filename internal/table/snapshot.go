@@ -70,7 +70,7 @@ func (s *snapshot) seatName(seat game.Seat) string { return game.SeatName(s.stat
 
 // mover returns who is to move, or nil if the game has not started or is over.
 func (s *snapshot) mover() *occupant {
-	if seat := s.state.ToMove(); s.started && seat >= 0 {
+	if seat := s.state.ToMove(); s.started && seat >= 0 && !s.over() {
 		return &s.seats[seat]
 	}
 	return nil

@@ -12,6 +12,8 @@ import (
 // stepStates is how many of a view's steps hold their state.
 const stepStates = 200
 
+var stoppedAtLimit = Phrases.Add("prompt.stopped", "", "The game was stopped with no winner, because a table allows at most {{limit}} moves.")
+
 // Detail says how much a view is to hold.
 type Detail struct {
 	Rich bool
@@ -32,17 +34,17 @@ func (v visit) viewOr(err error, detail Detail) (*View, error) {
 	return v.view(detail.Rich, v.keptSince(detail.Since)), nil
 }
 
-// view draws the caller's view. A rich one has the steps that follow from moves.
+// view draws the caller's view. A rich one has the steps that follow from moves, as many as a record holds.
 func (v visit) view(rich bool, from int) *View {
 	view := &View{Report: game.Describe(v.state, len(v.moves), v.seat), Version: v.version}
 	if !rich {
 		return view
 	}
-	view.Rich = v.guidance(v.seat)
+	view.Rich, from = v.guidance(v.seat), max(from, len(v.moves)-game.MaxMoves)
 	view.Revision, view.Table, view.From = v.revision, v.room(), from
 	view.Chat = append(view.Chat, v.chat...)
 	if moves := len(v.moves); from < moves {
-		view.Steps = v.steps(v.after(from), v.seat, from, moves, moves-stepStates)
+		view.Steps = v.steps(v.after(from), v.seat, from, moves, moves-stepStates, 1)
 	}
 	if v.seat != game.Spectator {
 		view.Preferences = &v.seats[v.seat].Preferences
@@ -57,7 +59,9 @@ func (l *line) guidance(viewer game.Seat) *Rich {
 	if viewer >= 0 {
 		rich.Seat = new(game.SeatName(l.state, viewer))
 	}
-	if guide, ok := l.state.(game.Guide); ok {
+	if l.stopped() {
+		rich.Prompt = stoppedAtLimit("limit", game.MaxMoves)
+	} else if guide, ok := l.state.(game.Guide); ok {
 		rich.Prompt, rich.Help = guide.Prompt(viewer), guide.Help(viewer)
 	}
 	return rich

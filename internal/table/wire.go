@@ -25,7 +25,7 @@ type Rich struct {
 	Preferences *Preferences `json:"preferences,omitempty" doc:"The caller's own."`
 	Chat        []ChatLine   `json:"chat" required:"false" nullable:"false" doc:"The last 100 lines."`
 	From        int          `json:"from" required:"false" doc:"The steps follow this many moves. Forget any later step that you hold: an undo took it back."`
-	Steps       []Step       `json:"steps" required:"false" nullable:"false" doc:"What happened since the version that the caller last saw. Only the last 200 have a state."`
+	Steps       []Step       `json:"steps" required:"false" nullable:"false" doc:"What happened since the version that the caller last saw. At most the last 20,000, of which only the last 200 have a state."`
 }
 
 // Room is who is at a table, and on what terms.
@@ -195,7 +195,8 @@ type Hint struct {
 // Chances is how each seat's prospects changed over a game.
 type Chances struct {
 	Seats  []string      `json:"seats" nullable:"false"`
-	Points []ChancePoint `json:"points" nullable:"false" doc:"One before the first move, and one after each."`
+	Every  int           `json:"every" doc:"How many moves lie between two points: as asked for, or more in a game of over 20,000 moves."`
+	Points []ChancePoint `json:"points" nullable:"false" doc:"One before the first move, one after every so many, and one after the last."`
 }
 
 // ChancePoint is each seat's estimated chance to win after a move.

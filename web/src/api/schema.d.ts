@@ -140,6 +140,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/replay/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a record's steps */
+        post: operations["replay-history"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/schemas/{file}": {
         parameters: {
             query?: never;
@@ -560,7 +577,12 @@ export interface components {
             n: number;
         };
         Chances: {
-            /** @description One before the first move, and one after each. */
+            /**
+             * Format: int64
+             * @description How many moves lie between two points: as asked for, or more in a game of over 20,000 moves.
+             */
+            every: number;
+            /** @description One before the first move, one after every so many, and one after the last. */
             points: components["schemas"]["ChancePoint"][];
             seats: string[];
         };
@@ -808,11 +830,36 @@ export interface components {
         QrRequest: {
             text: string;
         };
-        RecordSource: {
+        RecordChancesRequest: {
+            /**
+             * Format: int64
+             * @description Judge only one move in so many, and the last.
+             */
+            every?: number;
             /** @description Or a record's file, in any supported encoding. */
             file?: string;
             /** @description A record written in place. */
             record?: unknown;
+        };
+        RecordHistoryRequest: {
+            /** @description As for a replay. */
+            as?: string;
+            /** @description Leave the states out of the steps. */
+            brief?: boolean;
+            /** @description Or a record's file, in any supported encoding. */
+            file?: string;
+            /**
+             * Format: int64
+             * @description The steps follow this many moves.
+             */
+            from?: number;
+            /** @description A record written in place. */
+            record?: unknown;
+            /**
+             * Format: int64
+             * @description They end after this many; the default is all.
+             */
+            to?: number;
         };
         Rematch: {
             id: string;
@@ -1026,7 +1073,7 @@ export interface components {
             seat?: string | null;
             /** @description The game's own view. */
             state: unknown;
-            /** @description What happened since the version that the caller last saw. Only the last 200 have a state. */
+            /** @description What happened since the version that the caller last saw. At most the last 20,000, of which only the last 200 have a state. */
             steps?: components["schemas"]["Step"][];
             /** @description Absent from the view of a record. */
             table?: components["schemas"]["Room"];
@@ -1298,7 +1345,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["RecordSource"];
+                "application/json": components["schemas"]["RecordChancesRequest"];
             };
         };
         responses: {
@@ -1309,6 +1356,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Chances"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "replay-history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordHistoryRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["History"];
                 };
             };
             /** @description Error */
@@ -1499,7 +1579,10 @@ export interface operations {
     };
     "get-chances": {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Judge only one move in so many, and the last. */
+                every?: number;
+            };
             header?: {
                 /** @description Bearer and a seat's token. Without it the caller is a spectator. */
                 Authorization?: string;
@@ -1644,6 +1727,10 @@ export interface operations {
                 from?: number;
                 /** @description They end after this many; the default is all. */
                 to?: number;
+                /** @description Give only this many moves, from the end of that stretch. */
+                last?: number;
+                /** @description Give only one step in so many, and the last. */
+                every?: number;
                 /** @description A seat, spectator or referee. Any but the caller's own needs a game with nothing left to hide. */
                 as?: string;
                 /** @description Leave the states out of the steps. */

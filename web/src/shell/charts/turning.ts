@@ -9,7 +9,7 @@ export interface Swing {
 }
 
 /** Splits a game wherever the mover changes, so that a whole phase counts as one decision. */
-export function swingsOf({ seats, points }: Schemas["Chances"], seat: string): Swing[] {
+export function swingsOf({ seats, points }: Omit<Schemas["Chances"], "every">, seat: string): Swing[] {
   const column = seats.indexOf(seat);
   const swings: Swing[] = [];
   let largest = 0;

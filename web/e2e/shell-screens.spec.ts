@@ -71,11 +71,18 @@ for (const tour of tours) {
       await sheet("carry", "share.carry", ".qr");
       if (narrow) await sheet("chat", "chat.title");
 
-      await startGame(page, server, { record: cardGame(), seats: ["human", "human"] });
-      await look("cover", ".cover");
+      const edition = { extends: "dice", name: "Friday night", must_fire: true };
+      await startGame(page, server, { record: { ...cardGame(), edition }, seats: ["human", "human"] });
+      await expect(page.locator(".cover .primary")).toBeEnabled();
+      await look("cover", ".cover-news");
+      await sheet("who", "cover.someone_else");
       await page.locator(".cover .primary").click();
       await press("hint.title");
       await look("hint", ".toast");
+      await page.route(/\/moves/, (route) => route.abort());
+      await press("hint.follow");
+      await look("sending", ".banner.offline");
+      await page.unrouteAll();
       await sitAt(page, await makeTable(server, { record: thirdSeatOut, seats: ["human", "bot:easy", "human"] }), [
         "p3",
       ]);

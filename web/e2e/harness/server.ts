@@ -12,7 +12,14 @@ export class Server {
   private process: ChildProcess | undefined;
 
   /** With one seed, the same set-up and the same moves always give the same game. */
-  constructor(private readonly seed = 1) {}
+  constructor(
+    private readonly seed = 1,
+    private readonly limits = ["--no-rate-limits"],
+  ) {}
+
+  get database(): string {
+    return join(this.folder, "tables.db");
+  }
 
   get url(): string {
     return `http://127.0.0.1:${this.port}`;
@@ -21,9 +28,9 @@ export class Server {
   /** Starts it, on the same port as before if it has run already. */
   async start() {
     if (this.process) return;
-    const flags = ["--listen", `127.0.0.1:${this.port}`, "--db", join(this.folder, "tables.db")];
+    const flags = ["--listen", `127.0.0.1:${this.port}`, "--db", this.database];
     const env = { ...process.env, SANDTABLE_TEST_SEED: String(this.seed) };
-    const child = spawn(binary, ["serve", ...flags, "--no-rate-limits", "--no-browser"], { env });
+    const child = spawn(binary, ["serve", ...flags, ...this.limits, "--no-browser"], { env });
     this.process = child;
     let output = "";
     this.port = await new Promise((resolve, reject) => {

@@ -68,7 +68,7 @@ export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
   before: G["state"] | null;
   /** How many milliseconds `step` stays. */
   duration: number;
-  /** The steps up to `view`, oldest first. Those from before the page opened arrive a moment late. */
+  /** The latest steps up to `view`, oldest first. In a long game they do not go back to the start. */
   history: readonly Step<G>[];
   /** Whether the viewer may move now. It stays true while their move is on its way, when the shell holds back input. */
   interactive: boolean;

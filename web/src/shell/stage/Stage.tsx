@@ -38,13 +38,14 @@ function holdBack(event: KeyboardEvent) {
 const mostLinesRead = 10;
 
 function useNarration(show: Show, { history }: Moment) {
-  const told = useRef(history.length);
+  const latest = history.at(-1)?.n ?? 0;
+  const told = useRef(latest);
   // At once: a moment later the screen may be someone else's.
   useLayoutEffect(() => {
-    const lines = history.slice(told.current).flatMap((step) => textsOf(show, step));
+    const lines = history.filter(({ n }) => n > told.current).flatMap((step) => textsOf(show, step));
     for (const line of lines.slice(-mostLinesRead)) announce(line);
-    told.current = history.length;
-  }, [history.length]);
+    told.current = latest;
+  }, [latest]);
 }
 
 interface Props {

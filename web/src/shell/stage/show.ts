@@ -55,8 +55,8 @@ export function momentOf(playback: Playback, view: Schemas["View"], opening: unk
   const current = playback.current.value;
   if (!current) return { view: { ...view, seat }, step: null, before: null, duration: 0, history: steps };
   const { step, duration } = current;
-  const before = steps[step.n - 2]?.state ?? opening;
-  return { view: pastScene(step, seat), step, before, duration, history: steps.slice(0, step.n) };
+  const history = steps.filter(({ n }) => n <= step.n);
+  return { view: pastScene(step, seat), step, before: history.at(-2)?.state ?? opening, duration, history };
 }
 
 export function linesOf({ client, setting }: Show, step: Step) {

@@ -9,6 +9,7 @@ import { causeOf, swingsOf, totals, turningPoints } from "./turning";
 interface Props {
   show: Show;
   chances: Schemas["Chances"];
+  /** Those at hand. A turning point among the others is named by its number. */
   steps: readonly Step[];
   at: number;
   onPick(move: number): void;
@@ -31,7 +32,9 @@ export function Chances({ show, chances, steps, at, onPick }: Props) {
   const { seatName } = show.setting;
   const seat = show.setting.seat ?? chances.seats[0] ?? "";
   const swings = useMemo(() => swingsOf(chances, seat), [chances, seat]);
-  const turns = turningPoints(swings);
+  // Between two points of a sample, many have moved, so no change has one cause.
+  const sampled = chances.every > 1;
+  const turns = sampled ? [] : turningPoints(swings);
   const lines = chances.seats.map((each, column) => ({
     label: seatName(each),
     colour: seatColour(show, each),
@@ -40,9 +43,30 @@ export function Chances({ show, chances, steps, at, onPick }: Props) {
   }));
   const own = lines[chances.seats.indexOf(seat)]?.values ?? [];
   const marks = turns.map(({ move }) => ({ move, value: own[move] ?? 0 }));
+  const moves = chances.points.map(({ n }) => n);
+  const chart = (
+    <LineChart
+      title={t("chances.title")}
+      moves={moves}
+      lines={lines}
+      top={100}
+      unit="%"
+      at={at}
+      marks={marks}
+      onPick={onPick}
+    />
+  );
+  if (sampled) {
+    return (
+      <div class="stack chances">
+        {chart}
+        <p class="chart-note">{t("chances.sampled", { every: chances.every })}</p>
+      </div>
+    );
+  }
   return (
     <div class="stack chances">
-      <LineChart title={t("chances.title")} lines={lines} top={100} unit="%" at={at} marks={marks} onPick={onPick} />
+      {chart}
       <h2>{t("chances.for", { name: seatName(seat) })}</h2>
       <dl class="causes">
         {Object.entries(totals(swings, seat)).map(([cause, change]) => (
@@ -54,7 +78,7 @@ export function Chances({ show, chances, steps, at, onPick }: Props) {
       </dl>
       <ol class="plain-list turning-points">
         {turns.map((swing, index) => {
-          const step = steps[swing.move - 1];
+          const step = steps.find(({ n }) => n === swing.move);
           const cause = causeOf(swing, seat);
           const name = cause === "others" ? seatName(swing.by) : "";
           return (

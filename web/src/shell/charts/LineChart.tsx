@@ -5,7 +5,7 @@ import "./charts.css";
 export interface Line {
   label: string;
   colour: string;
-  /** One for each move, from move 0. Null leaves a gap. */
+  /** One for each of the chart's moves. Null leaves a gap. */
   values: (number | null)[];
   /** A faint line stands back from the others. */
   faint?: boolean;
@@ -13,6 +13,8 @@ export interface Line {
 
 interface Props {
   title: string;
+  /** The moves that have values, ascending. */
+  moves: number[];
   lines: Line[];
   /** The top of the scale; by default a round number above every value. */
   top?: number;
@@ -57,21 +59,21 @@ function useWidth() {
   return [box, width] as const;
 }
 
-export function LineChart({ title, lines, top, unit = "", at, marks = [], onPick }: Props) {
+export function LineChart({ title, moves, lines, top, unit = "", at, marks = [], onPick }: Props) {
   const [box, width] = useWidth();
-  const last = Math.max(1, ...lines.map(({ values }) => values.length - 1));
+  const last = Math.max(1, moves.at(-1) ?? 0);
   const known = lines.map(({ values }) => values.filter((value) => value !== null));
   const ceiling = top ?? roundUp(known.flat().reduce((a, b) => Math.max(a, b), 0));
   const span = width - margin.left - margin.right;
-  const starts = lines.map(({ values }) => values.findIndex((value) => value !== null)).filter((move) => move >= 0);
+  const starts = lines.flatMap(({ values }) => moves[values.findIndex((value) => value !== null)] ?? []);
   const first = Math.min(last - 1, ...starts);
   const x = (move: number) => margin.left + (span * (move - first)) / (last - first);
   const y = (value: number) => margin.top + (height - margin.top - margin.bottom) * (1 - value / ceiling);
   const path = (values: Line["values"]) =>
     values
-      .map((value, move) => {
+      .map((value, index) => {
         if (value === null) return "";
-        return `${(values[move - 1] ?? null) === null ? "M" : "L"}${x(move).toFixed(1)} ${y(value).toFixed(1)}`;
+        return `${(values[index - 1] ?? null) === null ? "M" : "L"}${x(moves[index] ?? 0).toFixed(1)} ${y(value).toFixed(1)}`;
       })
       .join("");
   const shown = (value: number | null | undefined) => (value == null ? "?" : `${Math.round(value)}${unit}`);
@@ -81,6 +83,7 @@ export function LineChart({ title, lines, top, unit = "", at, marks = [], onPick
     return t("chart.line", { label, highest: shown(highest), last: shown(values.at(-1)) });
   });
 
+  const cursor = moves.findLastIndex((move) => move <= (at ?? last));
   const lead = lines.findIndex(({ faint }) => !faint);
   const pins = spread(
     marks.map(({ move }) => x(move)),
@@ -144,7 +147,7 @@ export function LineChart({ title, lines, top, unit = "", at, marks = [], onPick
                 stroke-dasharray={dashes[(index - lead + 6) % 6]}
               />
             </svg>
-            {label} <strong>{shown(values[at ?? last])}</strong>
+            {label} <strong>{shown(values[cursor])}</strong>
           </li>
         ))}
       </ul>

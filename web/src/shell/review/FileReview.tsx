@@ -25,9 +25,9 @@ async function load(id: string): Promise<Subject | null> {
     viewers: client.secretive ? [...seats, "spectator"] : seats,
     seatName: (seat) =>
       [...(record.names?.[seats.indexOf(seat)] ?? "")].slice(0, longestName).join("") || client.seatLabel(seat),
-    history: async (as) => (await call(api.POST("/api/replay", { body: { record, as } }))).history,
+    history: (as, from, to) => call(api.POST("/api/replay/history", { body: { record, as, from, to } })),
     record: async () => record,
-    chances: () => call(api.POST("/api/replay/chances", { body: { record } })),
+    chances: (every) => call(api.POST("/api/replay/chances", { body: { record, every } })),
     dice: dice ?? "unchecked",
   };
 }

@@ -1,6 +1,6 @@
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import type { Schemas } from "../../api/client";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Chances } from "../charts/Chances";
+import type { Step } from "../game";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
 import { address, amendAddress } from "../router";
@@ -8,9 +8,10 @@ import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
 import { Prompt } from "../stage/Prompt";
 import { Stage } from "../stage/Stage";
-import { complain, openRule, type Show } from "../stage/show";
+import { complain, openRule } from "../stage/show";
 import { openNewGame } from "../start";
 import { DiceFindings } from "../table/DiceCheck";
+import type { FetchSteps } from "../table/history";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Failure, Pending, PendingPage } from "../ui/Failure";
@@ -18,29 +19,25 @@ import { Segments, Select } from "../ui/fields";
 import { useAction, useLoaded, useTitle } from "../ui/hooks";
 import { Settings } from "../ui/Settings";
 import { ShareLink } from "../ui/ShareLink";
-import { useCursor } from "./cursor";
-import { branchAt, downloadRecord } from "./record";
+import { linkedMove, useCursor } from "./cursor";
+import { branchAt, downloadRecord, recordMoves } from "./record";
+import { fetchAround, type Seen } from "./stretch";
 import type { Subject } from "./subject";
 import { Transport } from "./Transport";
 import "./review.css";
 
-interface Seen {
-  viewer: string;
-  history: Schemas["History"];
-}
+/** In a game of more moves, judging them all would take long, so only so many are. */
+const mostJudged = 3000;
+const sampleJudged = 500;
 
 function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
-  const { game, client, components, seats, seatName, viewers, record, table, dice } = subject;
-  const [{ viewer, history }, setSeen] = useState(first);
+  const { game, seats, seatName, viewers, record, table, dice, end } = subject;
   const [sheet, setSheet] = useState<"menu" | "log" | "chances" | null>(null);
   const [tab, setTab] = useState<"log" | "chances">(subject.chances ? "chances" : "log");
   const saving = useAction();
-  const show = useMemo((): Show => {
-    const seat = seats.includes(viewer) ? viewer : null;
-    return { game, client, setting: { ...components, seats, seat, seatName } };
-  }, [viewer, language.value]);
-  const { steps, moment, transport } = useCursor(show, history, subject.end);
-  const chances = useLoaded(async () => subject.chances?.(), [subject]);
+  const { show, viewer, lookAs, steps, moment, transport, loading } = useCursor(subject, first);
+  const every = end.moves > mostJudged ? Math.ceil(end.moves / sampleJudged) : 1;
+  const chances = useLoaded(async () => subject.chances?.(every), [subject]);
   const { at } = transport;
   const query = `?${new URLSearchParams({ move: String(at), as: viewer })}`;
   useLayoutEffect(() => {
@@ -50,9 +47,9 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
   }, [query]);
 
   const failed = (error: unknown) => complain(show, error);
-  const lookAs = (next: string) => subject.history(next).then((history) => setSeen({ viewer: next, history }), failed);
+  const fetchSteps: FetchSteps = async (from, to) => (await subject.history(viewer, from, to)).steps as Step[];
   // A spectator is offered the seat that decides next.
-  const seat = show.setting.seat ?? steps.slice(at).find(({ by }) => by !== "chance")?.by;
+  const seat = show.setting.seat ?? steps.find(({ n, by }) => n > at && by !== "chance")?.by;
   const branch = () => record?.().then((whole) => openNewGame({ game, record: branchAt(whole, at), seat }), failed);
   const close = () => setSheet(null);
 
@@ -65,7 +62,7 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
     />
   );
   const panes = {
-    log: <Log show={show} steps={moment.history} />,
+    log: <Log show={show} steps={moment.history} fetchSteps={fetchSteps} />,
     chances: chances.value ? (
       <Chances show={show} chances={chances.value} steps={steps} at={at} onPick={transport.onJump} />
     ) : (
@@ -79,7 +76,7 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
         {t(table ? "review.to_table" : "ui.home")}
       </LinkButton>
       {record && (
-        <Button icon="branch" off={at === steps.length && subject.end.over} onClick={branch}>
+        <Button icon="branch" off={(at === end.moves && end.over) || at >= recordMoves} onClick={branch}>
           {t("review.branch")}
         </Button>
       )}
@@ -120,21 +117,27 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
         show={show}
         moment={moment}
         bar={
-          at === 0 ? (
-            <p class="prompt">{t("review.beginning")}</p>
+          loading.waiting || at === 0 ? (
+            <p class="prompt">{t(loading.waiting ? "ui.loading" : "review.beginning")}</p>
           ) : (
             <Prompt show={show} moment={moment} yours={false} />
           )
         }
         banners={
-          dice &&
-          dice !== "unchecked" &&
-          !dice.valid && (
-            <div class="banner offline" role="alert">
-              <p>{t("dice.record_changed")}</p>
-              <Button onClick={() => setSheet("menu")}>{t("dice.details")}</Button>
-            </div>
-          )
+          <>
+            {loading.error !== undefined && (
+              <div class="banner offline">
+                <Failure error={loading.error} />
+                <Button onClick={loading.retry}>{t("ui.retry")}</Button>
+              </div>
+            )}
+            {dice && dice !== "unchecked" && !dice.valid && (
+              <div class="banner offline" role="alert">
+                <p>{t("dice.record_changed")}</p>
+                <Button onClick={() => setSheet("menu")}>{t("dice.details")}</Button>
+              </div>
+            )}
+          </>
         }
         foot={<Transport {...transport} />}
         tools={tools}
@@ -171,6 +174,7 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
               {t("manual.title")}
             </Button>
           </div>
+          {end.moves > recordMoves && <p class="soft">{t("review.record_cut", { limit: recordMoves })}</p>}
           <Failure error={saving.error} />
           <Settings />
         </Dialog>
@@ -184,7 +188,7 @@ export function Review({ subject }: { subject: Subject }) {
   const first = useLoaded(async (): Promise<Seen> => {
     const asked = address.peek().searchParams.get("as");
     const viewer = subject.viewers.find((each) => each === asked) ?? subject.viewers[0] ?? "spectator";
-    return { viewer, history: await subject.history(viewer) };
+    return fetchAround(subject, viewer, linkedMove(subject));
   }, [subject]);
   useTitle(`${t("review.title")} · ${coverOf(subject.game)?.title[language.value]}`);
   return first.value ? <Reviewing subject={subject} first={first.value} /> : <PendingPage of={first} />;

@@ -2,6 +2,7 @@ import { api, atTable, call } from "../../api/client";
 import { loadGame } from "../games";
 import { mayShow } from "../gate";
 import { heldSeats } from "../memory";
+import { fetchHistory } from "../table/history";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded } from "../ui/hooks";
 import { Review } from "./Review";
@@ -32,12 +33,14 @@ async function load(id: string): Promise<Subject> {
       const occupant = occupants.find((each) => each.seat === seat);
       return (occupant?.kind === "human" && occupant.name) || client.seatLabel(seat);
     },
-    history(as) {
+    history(as, from, to) {
       const token = open ? undefined : held.find(({ seat }) => seat === as)?.token;
-      return call(api.GET("/api/tables/{id}/history", atTable(id, token, { as })));
+      return fetchHistory(id, token, { as, from, to });
     },
     record: open ? () => fetchRecord(id) : undefined,
-    chances: end.over ? () => call(api.GET("/api/tables/{id}/chances", atTable(id))) : undefined,
+    chances: end.over
+      ? (every) => call(api.GET("/api/tables/{id}/chances", atTable(id, undefined, { every })))
+      : undefined,
   };
 }
 

@@ -1,5 +1,8 @@
 import { api, atTable, call } from "../../api/client";
 
+/** The most moves that a record holds. Only a table of the first release can have more. */
+export const recordMoves = 20_000;
+
 export interface GameRecord {
   moves?: string[];
   names?: string[];

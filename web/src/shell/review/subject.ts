@@ -13,11 +13,12 @@ export interface Subject {
   viewers: string[];
   /** The game as it stands after its last move. */
   end: Schemas["View"];
-  history(viewer: string): Promise<Schemas["History"]>;
+  /** The steps that follow `from` moves, up to move `to`. */
+  history(viewer: string, from: number, to: number): Promise<Schemas["History"]>;
   /** Absent while the record would show something hidden. */
   record?(): Promise<GameRecord>;
-  /** Absent until the game is over. */
-  chances?(): Promise<Schemas["Chances"]>;
+  /** Absent until the game is over. It judges one move in `every`. */
+  chances?(every: number): Promise<Schemas["Chances"]>;
   /** For a file: the check of its dice. */
   dice?: Schemas["DiceCheck"] | "unchecked";
   /** The table's address. */

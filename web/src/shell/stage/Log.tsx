@@ -1,16 +1,38 @@
 import type { ComponentChildren, VNode } from "preact";
 import { Fragment } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Step } from "../game";
 import { language, t } from "../i18n";
+import type { FetchSteps } from "../table/history";
+import { movesBefore } from "../table/sight";
+import { Button } from "../ui/Button";
+import { Pending } from "../ui/Failure";
+import { useLoaded } from "../ui/hooks";
 import { linesOf, type Show, seatColour } from "./show";
 
+interface ScrollerProps {
+  label: string;
+  children: ComponentChildren;
+  /** When this changes, reading starts again: at the end, or with `fromTop` at the top. */
+  page?: number;
+  fromTop?: boolean;
+}
+
 /** A list that keeps its end in view, unless the reader has scrolled up. */
-export function Scroller({ label, children }: { label: string; children: ComponentChildren }) {
+export function Scroller({ label, children, page, fromTop }: ScrollerProps) {
   const box = useRef<HTMLElement>(null);
   const atEnd = useRef(true);
   const lastTop = useRef(0);
+  const lastPage = useRef(page);
   useLayoutEffect(() => {
+    if (lastPage.current !== page) {
+      lastPage.current = page;
+      atEnd.current = !fromTop;
+      lastTop.current = 0;
+      box.current?.scrollTo(0, 0);
+      // The button that turned the page may be gone.
+      if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+    }
     const frame = requestAnimationFrame(() => atEnd.current && box.current?.scrollTo(0, box.current.scrollHeight));
     return () => cancelAnimationFrame(frame);
   });
@@ -52,8 +74,10 @@ function entry(show: Show, step: Step): VNode {
   );
 }
 
-/** What has happened, in plain words. `since` marks where a returning player left off. */
-export function Log({ show, steps, since }: { show: Show; steps: readonly Step[]; since?: number }) {
+/** How many older steps are shown at a time. */
+const pageSteps = 500;
+
+function Entries({ show, steps, since }: { show: Show; steps: readonly Step[]; since?: number }) {
   // Each step is put into words once, so a move costs the same however long the game is.
   const entries = useMemo(() => new WeakMap<Step, VNode>(), [show, language.value]);
   const items = steps.map((step) => {
@@ -61,19 +85,54 @@ export function Log({ show, steps, since }: { show: Show; steps: readonly Step[]
     entries.set(step, known);
     return known;
   });
-  if (since !== undefined && since < steps.length) {
+  const firstMissed = steps.findIndex(({ n }) => n - 1 === since);
+  if (firstMissed >= 0) {
     items.splice(
-      since,
+      firstMissed,
       0,
       <li key="since" class="log-heading log-since">
         {t("table.since_you_left")}
       </li>,
     );
   }
+  return <ol class="plain-list log">{items}</ol>;
+}
+
+interface Props {
+  show: Show;
+  /** The latest steps. */
+  steps: readonly Step[];
+  /** Where a returning player left off. */
+  since?: number;
+  /** Fetches the steps before those. */
+  fetchSteps?: FetchSteps;
+}
+
+/** What has happened, in plain words. A long game's older steps take the place of the latest, a page at a time. */
+export function Log({ show, steps, since, fetchSteps }: Props) {
+  const held = movesBefore(steps);
+  const [turned, setTurned] = useState<{ show: Show; to: number; forward: boolean }>();
+  // A page is one viewer's, and lies before the latest steps.
+  const page = turned?.show === show && turned.to <= held ? turned : undefined;
+  const from = page ? Math.max(0, page.to - pageSteps) : held;
+  const older = useLoaded(async () => page && fetchSteps?.(from, page.to), [page]);
+  const shown = page ? older.value : steps;
+  const later = page && page.to < held ? Math.min(held, page.to + pageSteps) : Number.POSITIVE_INFINITY;
+  const turnTo = (to: number, forward: boolean) => () => setTurned({ show, to, forward });
   return (
-    <Scroller label={t("table.log")}>
+    <Scroller label={t("table.log")} page={shown && (page?.to ?? -1)} fromTop={page?.forward}>
+      {shown && from > 0 && fetchSteps && (
+        <Button look="quiet" icon="back" onClick={turnTo(from, false)}>
+          {t("table.log_earlier")}
+        </Button>
+      )}
       {steps.length === 0 && <p class="soft">{t("table.log_empty")}</p>}
-      <ol class="plain-list log">{items}</ol>
+      {shown ? <Entries show={show} steps={shown} since={since} /> : <Pending of={older} />}
+      {page && (
+        <Button look="quiet" icon="next" onClick={turnTo(later, true)}>
+          {t("table.log_later")}
+        </Button>
+      )}
     </Scroller>
   );
 }

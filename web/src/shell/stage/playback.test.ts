@@ -70,3 +70,14 @@ test("playback waits while nobody can see it", () => {
   vi.advanceTimersByTime(100);
   expect(showing()).toEqual(["B", 2]);
 });
+
+test("dropping the oldest steps disturbs nothing, unless playback was still among them", () => {
+  playback.restart(steps("ABCDE"), 2);
+  playback.follow(steps("ABCDEF").slice(1));
+  expect(showing()).toEqual(["C", 3]);
+  playback.follow(steps("ABCDEFG").slice(4));
+  expect(showing()).toEqual(["E", 5]);
+  playback.skip();
+  playback.follow(steps("ABCDEFH").slice(4));
+  expect(showing()).toEqual(["H", 7]);
+});

@@ -6,9 +6,9 @@ const sameStep = (a: Step, b: Step | undefined) =>
 
 /** Shows a game's steps one at a time, however fast they arrive. */
 export class Playback {
-  /** Every step of the game; step n is at index n − 1. */
+  /** The game's latest steps, in order. */
   readonly steps = signal<readonly Step[]>([]);
-  /** How many steps have been shown, the one being shown included. */
+  /** How many moves have been shown or passed over, the one being shown included. */
   readonly shown = signal(0);
   /** The step being shown and for how long, or null once playback has caught up. */
   readonly current = signal<{ step: Step; duration: number } | null>(null);
@@ -23,9 +23,12 @@ export class Playback {
 
   /** Takes the game's steps as they now are. Where an undo cut them, playback goes back too. */
   follow(steps: readonly Step[]) {
-    const cut = this.steps.peek().findIndex((step, index) => !sameStep(step, steps[index]));
-    if (cut >= 0 && cut < this.shown.peek()) {
-      this.restart(steps, cut);
+    const start = (steps[0]?.n ?? 1) - 1;
+    const cut = this.steps.peek().find((step) => step.n > start && !sameStep(step, steps[step.n - start - 1]));
+    const kept = Math.min(cut ? cut.n - 1 : Number.POSITIVE_INFINITY, steps.at(-1)?.n ?? 0);
+    // Playback that has fallen behind the oldest step goes on from there.
+    if (kept < this.shown.peek() || (this.current.peek()?.step.n ?? Number.POSITIVE_INFINITY) <= start) {
+      this.restart(steps, Math.min(kept, this.shown.peek()));
       return;
     }
     batch(() => {
@@ -34,11 +37,11 @@ export class Playback {
     });
   }
 
-  /** Plays on from a number of steps. */
+  /** Plays on from a number of moves. */
   restart(steps: readonly Step[], shown: number) {
     batch(() => {
       this.steps.value = steps;
-      this.shown.value = Math.min(shown, steps.length);
+      this.shown.value = Math.min(shown, steps.at(-1)?.n ?? 0);
       this.#advance();
     });
   }
@@ -57,8 +60,9 @@ export class Playback {
   #advance() {
     let shown = this.shown.peek();
     let current = null;
-    for (const step of this.steps.peek().slice(shown)) {
-      shown++;
+    for (const step of this.steps.peek()) {
+      if (step.n <= shown) continue;
+      shown = step.n;
       const duration = this.#duration(step);
       if (duration === 0) continue;
       current = { step, duration };

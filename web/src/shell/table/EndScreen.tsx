@@ -1,8 +1,6 @@
-import { api, atTable, call } from "../../api/client";
 import { Gauges } from "../charts/Gauges";
-import type { Step } from "../game";
 import { listOf, t } from "../i18n";
-import { downloadRecord, fetchRecord } from "../review/record";
+import { downloadRecord, fetchRecord, recordMoves } from "../review/record";
 import { say } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -10,6 +8,7 @@ import { Failure, Pending } from "../ui/Failure";
 import { useAction, useLoaded } from "../ui/hooks";
 import { rematch } from "./again";
 import { DiceCheck } from "./DiceCheck";
+import { fetchSample } from "./history";
 import type { Session } from "./session";
 
 function headline(session: Session): string {
@@ -24,10 +23,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
   const { id, seat, view } = session.feed.value;
   const show = session.show.value;
   const { busy, error, run } = useAction();
-  const history = useLoaded(
-    () => call(api.GET("/api/tables/{id}/history", atTable(id, undefined, { as: "referee" }))),
-    [id],
-  );
+  const sample = useLoaded(() => fetchSample(id, view.moves), [id]);
   const proposed = view.table.rematch;
   return (
     <Dialog wide title={headline(session)} onClose={onClose}>
@@ -48,8 +44,9 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
           {t("ui.home")}
         </LinkButton>
       </div>
+      {view.moves > recordMoves && <p class="soft">{t("review.record_cut", { limit: recordMoves })}</p>}
       <Failure error={error} />
-      {history.value ? <Gauges show={show} steps={history.value.steps as Step[]} /> : <Pending of={history} />}
+      {sample.value ? <Gauges show={show} steps={sample.value} /> : <Pending of={sample} />}
       <DiceCheck id={id} />
     </Dialog>
   );

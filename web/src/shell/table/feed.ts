@@ -94,7 +94,7 @@ export class Feed {
     else void this.#reload();
   };
 
-  /** Fetches everything again, and follows on from there. */
+  /** Fetches the latest steps again, and follows on from there. */
   async #reload() {
     if (this.#reloading) return;
     this.#reloading = true;

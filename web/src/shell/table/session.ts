@@ -1,6 +1,6 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { api, call, type Schemas } from "../../api/client";
-import type { GameClient, Phrase } from "../game";
+import type { GameClient, Phrase, Step } from "../game";
 import { closeGate, isShared, mayShow, openGate } from "../gate";
 import { t } from "../i18n";
 import { knownTable } from "../memory";
@@ -10,6 +10,7 @@ import { Playback } from "../stage/playback";
 import { complain, momentOf, movesText, notice, notify, pacedDuration, refuse, type Show, say } from "../stage/show";
 import { spendClick } from "../ui/doubleClicks";
 import type { Feed } from "./feed";
+import { type FetchSteps, fetchHistory } from "./history";
 import { markSeen, movesSeen } from "./seen";
 
 /** How many milliseconds the result of a move stays, once it has been played back, before the cover falls. */
@@ -140,6 +141,12 @@ export class Session {
     return !this.needsCover || (!this.covered.value && this.feed.value.seat === seat);
   }
 
+  /** Fetches older steps than those held, for the seat at the screen. */
+  readonly fetchSteps: FetchSteps = async (from, to) => {
+    const { id, token } = this.feed.peek();
+    return (await fetchHistory(id, token, { from, to })).steps as Step[];
+  };
+
   /** Makes the moves of one action. */
   readonly play = async (...moves: string[]): Promise<boolean> => {
     const feed = this.feed.peek();
@@ -252,8 +259,8 @@ export class Session {
     const known = knownTable(id);
     const founder = seat ? known.seats[seat]?.claim : known.invite;
     this.feed.value = feed;
-    this.missed.value = seen >= 0 && seen < steps.length ? { from: seen, to: steps.length } : null;
-    this.playback.restart(steps, seen >= 0 ? seen : founder ? view.table.unchecked : steps.length);
+    this.missed.value = seen >= 0 && seen < view.moves ? { from: seen, to: view.moves } : null;
+    this.playback.restart(steps, seen >= 0 ? seen : founder ? view.table.unchecked : view.moves);
   }
 
   #listen() {

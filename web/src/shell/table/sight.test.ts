@@ -42,3 +42,23 @@ test("chat and presence change the view and keep the steps, but an older revisio
   expect(merged.steps).toBe(held.steps);
   expect(merge(merged, view(5, 3, ""))).toBe(merged);
 });
+
+const long = merge(held, view(6, 3, "d".repeat(1497))) as Sight;
+const span = (sight: Sight | null) => sight && [sight.steps[0]?.n, sight.steps.at(-1)?.n];
+
+test("a long game's oldest steps are dropped, and the rest still take moves and undos", () => {
+  const dropped = merge(long, view(7, 1500, "e")) as Sight;
+  expect([span(long), span(dropped)]).toEqual([
+    [1, 1500],
+    [502, 1501],
+  ]);
+  expect(dropped.opening).toBe(long.steps[500]?.state);
+  expect(span(merge(dropped, view(8, 1499, "x")))).toEqual([502, 1500]);
+  expect(merge(dropped, view(8, 501, ""))).toBeNull();
+});
+
+test("a long game goes on from the steps that have states", () => {
+  const { steps = [], ...burst } = view(7, 1500, "e".repeat(900));
+  const brief = steps.map((step) => (step.n > 2200 ? step : { ...step, state: undefined }));
+  expect(span(merge(long, { ...burst, steps: brief }))).toEqual([2202, 2400]);
+});

@@ -3,30 +3,50 @@ import type { Step } from "../game";
 
 export type TableView = Schemas["View"] & { table: Schemas["Room"] };
 
-/** All that one seat knows of a table. */
-export interface Sight {
-  view: TableView;
+/** How many steps the page fetches at once. An ordinary game has fewer. */
+export const heldSteps = 1000;
+/** A running game's oldest steps are dropped in batches, since each drop moves the log. */
+const mostHeldSteps = 1500;
+
+/** Consecutive steps. */
+interface Stretch {
   /** The state before the first step. */
   opening: unknown;
   steps: readonly Step[];
 }
 
+/** What one seat knows of a table: the view, and the latest steps that led to it. */
+export interface Sight extends Stretch {
+  view: TableView;
+}
+
+/** How many moves come before the first of some consecutive steps. */
+export const movesBefore = (steps: readonly Step[]) => (steps[0]?.n ?? 1) - 1;
+
 /**
  * Adds a view to a sight. Views come by socket and as answers, in any order, so one may be old or
- * repeat steps. The result is null when the view's steps do not join up with those held.
+ * repeat steps. The result is null when the steps must be fetched again.
  */
 export function merge(sight: Sight, view: TableView): Sight | null {
   const held = sight.view;
   if (view.version < held.version) return sight;
   if (view.version === held.version) return (view.revision ?? 0) < (held.revision ?? 0) ? sight : { ...sight, view };
-  const steps = extend(sight.steps, view);
-  return steps && { ...sight, view, steps };
+  return follow(sight, view);
 }
 
-/** Returns the steps that lead to a view, or null if some are missing. */
-export function extend(held: readonly Step[], view: Schemas["View"]): readonly Step[] | null {
-  const { from = 0, steps = [] } = view;
-  if (from > held.length || steps.some((step) => step.state === undefined)) return null;
-  const joined = [...held.slice(0, from), ...(steps as Step[])];
-  return joined.length === view.moves ? joined : null;
+/** Returns a view with the steps that lead to it, or null if some are missing. */
+export function follow(held: Stretch, view: TableView): Sight | null {
+  const { from = 0 } = view;
+  const news = (view.steps ?? []) as Step[];
+  const start = movesBefore(held.steps);
+  const whole = news.filter((step) => step.state !== undefined);
+  if (from >= start && from <= start + held.steps.length && whole.length === news.length) {
+    const steps = [...held.steps.slice(0, from - start), ...news];
+    if ((steps.at(-1)?.n ?? 0) !== view.moves) return null;
+    const dropped = steps.length > mostHeldSteps ? steps.length - heldSteps : 0;
+    return { view, opening: steps[dropped - 1]?.state ?? held.opening, steps: steps.slice(dropped) };
+  }
+  // In a long game the gap is passed over: fast bots would open another while it was being filled.
+  const [first, ...steps] = whole;
+  return view.moves > heldSteps && first && whole.length < news.length ? { view, opening: first.state, steps } : null;
 }

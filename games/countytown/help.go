@@ -6,7 +6,7 @@ import (
 )
 
 // help is what a client shows beside the board, so that it needs no rule of its own.
-// Movable, Reach, Stacks, Attacks, Suggested, Room and Fatal are only for the side that is to move.
+// Movable, Reach, Stacks, Attacks, Reinforced, Suggested, Room and Fatal are only for the side that is to move.
 type help struct {
 	// Zones has the spaces that each side controls.
 	Zones map[string][]string `json:"zones"`
@@ -22,8 +22,10 @@ type help struct {
 	// A space is listed twice if both Chinese factions can attack it.
 	Attacks []odds `json:"attacks,omitempty"`
 	// Fight has the odds of the attack being made, until the die is rolled.
-	Fight   *odds       `json:"fight,omitempty"`
-	Victory victoryHelp `json:"victory"`
+	Fight *odds `json:"fight,omitempty"`
+	// Reinforced has, while units may join that attack, its odds if they all do.
+	Reinforced *odds       `json:"reinforced,omitempty"`
+	Victory    victoryHelp `json:"victory"`
 	// Suggested has a `place` move for each unit left in the group being set up.
 	Suggested []string `json:"suggested,omitempty"`
 	// Room has, for each space where that group may start, how many more of its units fit there.
@@ -75,6 +77,10 @@ func (s *State) Help(viewer game.Seat) any {
 		s.helpToMove(&h)
 	case Attacking:
 		h.Attacks = s.fullAttacks()
+	case Joining:
+		full := s.fight
+		full.attackers |= full.pending
+		h.Reinforced = new(s.oddsWithLesser(full))
 	case Hitting, Retreating:
 		h.Fatal = s.rules.ids(s.fatalHits())
 	default:

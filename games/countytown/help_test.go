@@ -32,7 +32,8 @@ func TestFightHelp(t *testing.T) {
 	const want = `{"space":"TW","attackers":[{"unit":"bn1","strength":3},{"unit":"gun","strength":1}],` +
 		`"defenders":[{"unit":"puppet1","strength":2}],"terrain":1,"attack":4,"defence":3,"difference":1,"handicap":0,` +
 		`"column":1,"chances":[{"result":"NE","faces":1},{"result":"BD","faces":2},{"result":"DR","faces":1},{"result":"DD","faces":2}],` +
-		`"shell":{"column":2,"chances":[{"result":"BD","faces":2},{"result":"DR","faces":1},{"result":"DD","faces":2},{"result":"DE","faces":1}]}}`
+		`"shell":{"column":2,"chances":[{"result":"BD","faces":2},{"result":"DR","faces":1},{"result":"DD","faces":2},{"result":"DE","faces":1}]},` +
+		`"same":[{"result":"AD","as":"AE","units":["gun"]}]}`
 	attacks := replay(t, reference(t), position).Help(China).(help).Attacks
 	var forces []string
 	for _, f := range attacks[0].Lesser {
@@ -44,6 +45,35 @@ func TestFightHelp(t *testing.T) {
 	}
 	declared := replay(t, reference(t), position, "attack TW gun", "join bn1")
 	same(t, "the declared fight", toJSON(t, declared.Help(Japan).(help).Fight), want)
+}
+
+func TestOddsWhileUnitsMayJoin(t *testing.T) {
+	const position = "phase: china-combat, units: {gun: F11, bn1: F11, kmt217: TC, puppet1: TW}"
+	before := replay(t, reference(t), position).Help(China).(help)
+	joining := replay(t, reference(t), position, "attack TW gun")
+	same(t, "the odds if all join", toJSON(t, joining.Help(China).(help).Reinforced), toJSON(t, before.Attacks[0]))
+	same(t, "the odds of the gun alone", joining.Help(China).(help).Fight.Attack, 1)
+}
+
+func TestResultsThatComeToTheSame(t *testing.T) {
+	const (
+		open     = "units: {bn1: E9, relief1: D9"
+		cornered = "units: {bn1: A2, relief1: A1"
+	)
+	for _, test := range []struct{ name, hits, position, want string }{
+		{"a fresh unit", "one", open + "}", "[]"},
+		{"a lone disrupted defender", "one", open + "}, disrupted: [relief1]", "[{DD DE [relief1]}]"},
+		{"a disrupted attacker", "one", open + "}, disrupted: [bn1]", "[{AD AE [bn1]}]"},
+		{"two disrupted defenders", "one", open + ", relief2: D9}, disrupted: [relief1, relief2]", "[{DD DE [relief1]} {DD DE [relief2]}]"},
+		{"two that are both hit", "all", open + ", relief2: D9}, disrupted: [relief1, relief2]", "[{DD DE [relief1 relief2]}]"},
+		{"nowhere to retreat", "one", cornered + "}", "[{DR DD [relief1]}]"},
+		{"nowhere to retreat, disrupted", "one", cornered + "}, disrupted: [relief1]", "[{DD DE [relief1]} {DR DE [relief1]} {DR DD [relief1]}]"},
+	} {
+		edition := reference(t)
+		edition.Hits = test.hits
+		attacks := replay(t, edition, "phase: china-combat, "+test.position).Help(China).(help).Attacks
+		same(t, test.name, fmt.Sprint(attacks[0].Same), test.want)
+	}
 }
 
 func TestEvents(t *testing.T) {

@@ -21,8 +21,17 @@ type odds struct {
 	prospects
 	// Shell has the prospects with one, if one can be or has been fired.
 	Shell *prospects `json:"shell,omitempty"`
-	// Lesser has, for an attack not yet declared, the odds of each force that some or all of the attackers make.
+	// Lesser has, for an attack whose units are still being chosen, the odds of each force that some or all of the attackers make.
 	Lesser []force `json:"lesser,omitempty"`
+	// Same has the results that do no more and no less than another one in this fight.
+	Same []sameResult `json:"same,omitempty"`
+}
+
+// sameResult says that Result comes to the same as As, if all of the side that it falls on are among Units.
+type sameResult struct {
+	Result string   `json:"result"`
+	As     string   `json:"as"`
+	Units  []string `json:"units"`
 }
 
 // force stands for every choice of attackers with the same total, and with a gun or without.
@@ -56,13 +65,17 @@ func (s *State) fullAttacks() (attacks []odds) {
 		for _, camp := range s.rules.camps {
 			if attackers := s.beside(s.ready&camp, target); attackers != 0 {
 				full := fight{target: target, attackers: attackers, defenders: s.UnitsAt(target)}
-				odds := s.odds(&full)
-				odds.Lesser = s.forces(full)
-				attacks = append(attacks, odds)
+				attacks = append(attacks, s.oddsWithLesser(full))
 			}
 		}
 	}
 	return attacks
+}
+
+func (s *State) oddsWithLesser(full fight) odds {
+	odds := s.odds(&full)
+	odds.Lesser = s.forces(full)
+	return odds
 }
 
 // forces returns the distinct forces among a fight's attackers, weakest first.
@@ -91,10 +104,41 @@ func (s *State) odds(f *fight) odds {
 		Handicap:  shiftFor(s.rules.switches.handicap, s.side),
 		prospects: s.rules.prospects(s.rules.Column(s.side, attack-defence, false)),
 	}
+	o.Same = append(s.sameResults(f.attackers, AR, AD, AE), s.sameResults(f.defenders, DR, DD, DE)...)
 	if f.shelled || s.step != Rolling && s.canShell(f.attackers|f.defenders) {
 		o.Shell = new(s.rules.prospects(s.rules.Column(s.side, attack-defence, true)))
 	}
 	return o
+}
+
+// sameResults finds where a hit destroys all of a side (C8.1), and where a retreat can only be a hit (C8.2).
+func (s *State) sameResults(side Units, retreat, hit, loss Result) (same []sameResult) {
+	add := func(result, as Result, units Units) {
+		if units != 0 {
+			same = append(same, sameResult{result.String(), as.String(), s.rules.ids(units)})
+		}
+	}
+	// Unless the edition hits every unit, a hit falls on all of a side only if that is one unit.
+	addHit := func(result, as Result, units Units) {
+		if s.rules.HitsAll() {
+			add(result, as, units)
+			return
+		}
+		for u := range units.All() {
+			add(result, as, Units(0).With(u))
+		}
+	}
+	var trapped Units
+	for u := range side.All() {
+		if s.Retreats(u).Empty() {
+			trapped = trapped.With(u)
+		}
+	}
+	frail := side &^ (s.rules.backed &^ s.disrupted)
+	addHit(hit, loss, frail)
+	add(retreat, loss, trapped&frail)
+	addHit(retreat, hit, trapped)
+	return same
 }
 
 func (s *State) strengths(units Units) (strengths []unitStrength) {

@@ -81,8 +81,11 @@ export class Player {
       }
       case "retreat": {
         const [, , space] = legal.find((move) => move.startsWith("retreat"))?.split(" ") ?? [];
-        if (!space) await this.press("disrupt", this.touch);
-        else await this.hand.choose(space).then(() => this.agree(this.touch));
+        // Where another unit has still to retreat from, the board asks which is meant.
+        const shared = state.fight?.pending.some((unit) => state.units[unit] === space);
+        if (space) await this.hand.choose(space);
+        if (!space || shared) await this.press(space ? "stack" : "disrupt", this.touch);
+        else await this.agree(this.touch);
         return 1;
       }
       case "advance":

@@ -49,6 +49,8 @@ export interface Odds extends Forecast {
   handicap: number;
   /** The forecasts if only some of the attackers take part. */
   lesser?: (Forecast & { guns: boolean })[];
+  /** `result` comes to the same as `as` if all of the side that it falls on are among `units`. */
+  same?: { result: string; as: string; units: string[] }[];
 }
 
 export interface Help {
@@ -59,6 +61,7 @@ export interface Help {
   ranges?: Record<string, string[]>;
   attacks?: Odds[];
   fight?: Odds;
+  reinforced?: Odds;
   suggested?: string[];
   room?: Record<string, number>;
   fatal?: string[];

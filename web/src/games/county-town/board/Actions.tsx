@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../../shell/i18n";
 import { CounterIcon } from "../art/Counter";
 import { Shell } from "../art/Tracks";
-import { moveLabel } from "../log";
+import { moveLabel, readMove } from "../log";
 import { faceNow, unitName } from "../names";
-import { actors, offered, unitsIn } from "./selection";
-import type { Choices } from "./useChoices";
+import { offered } from "./choice";
+import type { Choices } from "./chooser";
+import { isSuggested } from "./situation";
 
 interface ActionProps {
   name: string;
@@ -27,28 +28,35 @@ function Action({ name, primary, advised, onClick, children }: ActionProps) {
 /** The buttons for the decision at hand. `next` goes to the next unit or target. */
 export function Actions({ choices, next }: { choices: Choices; next(): void }) {
   const { now } = choices;
-  const { props, doubt } = now;
+  const { props, doubt, choice, actors } = now;
   const { layout, view, hint } = props;
 
-  const say = (move: string, primary = false) =>
-    view.legal.includes(move) && (
-      <Action key={move} name={move} primary={primary} advised={hint[0] === move} onClick={() => choices.send(move)}>
-        {move === "shell" && <Shell />}
-        {t(`move.${move}`)}
+  const sender = (name: string, moves: string[], primary: boolean, label?: ComponentChildren) => {
+    const advised = moves.length === hint.length && moves.every((move) => hint.includes(move));
+    const key = label ? moves[0] : name;
+    return (
+      <Action key={key} name={name} primary={primary} advised={advised} onClick={() => choices.send(moves)}>
+        {label}
       </Action>
     );
-  const forEachUnit = (verb: string) =>
-    offered(props, verb).map(({ unit }) => {
-      const move = `${verb} ${unit}`;
-      return (
-        <Action key={move} name={verb} advised={hint[0] === move} onClick={() => choices.send(move)}>
-          <CounterIcon face={faceNow(layout, view.state, unit)} size={32} />
-          {view.help?.fatal?.includes(unit)
-            ? t("action.lose", { unit: unitName(layout, unit) })
-            : moveLabel(move, props)}
-        </Action>
-      );
+  };
+  const sendChoice = (name: string) => sender(name, choice.moves, true);
+  const say = (move: string, primary = false) =>
+    view.legal.includes(move) && sender(move, [move], primary, [move === "shell" && <Shell />, t(`move.${move}`)]);
+
+  /** The move of the unit in hand or, until one is picked, of each unit that could answer. */
+  function unitMoves() {
+    const picked = choice.units.length > 0;
+    const moves = picked ? choice.moves : offered(props, "disrupt", "advance").map(({ move }) => move);
+    return moves.map((move) => {
+      const { verb, unit } = readMove(move);
+      const fatal = view.help?.fatal?.includes(unit);
+      return sender(verb, [move], picked, [
+        <CounterIcon key="counter" face={faceNow(layout, view.state, unit)} size={32} />,
+        fatal ? t("action.lose", { unit: unitName(layout, unit) }) : moveLabel(move, props),
+      ]);
     });
+  }
   const cycle = (name: string, count: number) =>
     count > 0 && (
       <Action key="next" name="next" onClick={next}>
@@ -58,43 +66,40 @@ export function Actions({ choices, next }: { choices: Choices; next(): void }) {
   const end = (name: string, primary: boolean) => (
     <Action key={name} name={name} primary={primary} advised={hint[0] === "end"} onClick={() => choices.end()} />
   );
-  const fight = (
-    <Action key="fight" name="fight" primary advised={hint.includes("fight")} onClick={() => choices.fight()} />
-  );
 
+  if (doubt) {
+    const [friend = ""] = choices.actorsIn(doubt);
+    return [
+      <Action key="switch" name="switch" onClick={() => choices.select(friend)}>
+        {t("action.switch", { unit: unitName(layout, friend) })}
+      </Action>,
+      sendChoice("stack"),
+    ];
+  }
   switch (now.step) {
     case "place":
       return [
-        <Action key="suggest" name="suggest" onClick={() => choices.suggest()} />,
-        <Action key="deploy" name="deploy" primary onClick={() => choices.deploy()} />,
+        !isSuggested(now) && <Action key="suggest" name="suggest" onClick={() => choices.suggest()} />,
+        sendChoice("deploy"),
       ];
     case "move":
-      if (!doubt) return [cycle("next_unit", actors(now).length), end("end_move", actors(now).length === 0)];
-      return [
-        <Action key="switch" name="switch" onClick={() => choices.look(doubt)}>
-          {t("action.switch", { unit: unitName(layout, unitsIn(now, doubt)[0] ?? "") })}
-        </Action>,
-        <Action key="stack" name="stack" primary onClick={() => choices.go(doubt)} />,
-      ];
+      return [cycle("next_unit", actors.length), end("end_move", actors.length === 0)];
     case "attack":
       if (!now.attack) return [cycle("next_target", choices.lit.size), end("end_turn", choices.lit.size === 0)];
       return [
-        <Action key="cancel" name="cancel" onClick={() => choices.clear()} />,
+        <Action key="cancel" name="cancel" onClick={() => choices.letGo()} />,
         choices.lit.size > 1 && cycle("next_target", choices.lit.size),
-        fight,
+        sendChoice("fight"),
       ];
     case "join":
-      return fight;
+      return sendChoice("fight");
     case "shell":
       return [say("hold"), say("shell", true)];
     case "hit":
     case "retreat":
-      return [
-        now.step === "retreat" && actors(now).length > 1 && cycle("next_unit", actors(now).length),
-        forEachUnit("disrupt"),
-      ];
+      return unitMoves();
     case "advance":
-      return [forEachUnit("advance"), say("stay")];
+      return [unitMoves(), say("stay")];
     default:
       return null;
   }

@@ -11,7 +11,7 @@ import { sayOdds } from "./Fight";
 import { MapView } from "./MapView";
 import { type Lighting, Reference, Results } from "./Reference";
 import { Status } from "./Status";
-import { oddsOf, type Situation } from "./selection";
+import { oddsOf, type Situation } from "./situation";
 import { Tools } from "./Tools";
 import { useChoices } from "./useChoices";
 import { useMap } from "./useMap";

@@ -1,6 +1,6 @@
 import { type Point, xy } from "../art/geometry";
 import { placesOf, type Sheet } from "../art/sheet";
-import type { Choices } from "./useChoices";
+import type { Choices } from "./chooser";
 
 /** The digits as pen strokes from their centres. As text, a hundred of them would be slow to lay out on a phone. */
 const DIGITS = [
@@ -27,7 +27,7 @@ function figure(at: Point, value: number): string {
 /** A dot on each lit space, with its path's cost: in the middle of an empty one, and under the counters of another. */
 export function Costs({ sheet, choices }: { sheet: Sheet; choices: Choices }) {
   const taken = new Set(Object.values(choices.now.positions));
-  const dots = [...choices.lit].flatMap(([space, cost]) =>
+  const dots = [...choices.lit].flatMap(([space, { cost }]) =>
     placesOf(sheet, space).map(({ x, y }) => ({ x, y: taken.has(space) ? y + 27 : y, cost })),
   );
   return (

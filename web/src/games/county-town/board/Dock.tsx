@@ -1,30 +1,31 @@
 import { t } from "../../../shell/i18n";
 import { CounterIcon } from "../art/Counter";
-import { describeFigures, describeSpace, faceNow, spaceName } from "../names";
+import { describeFigures, describeSpace, describeUnit, faceNow, spaceName } from "../names";
 import type { Odds, Roll } from "../types";
 import { Actions } from "./Actions";
 import { Chip } from "./Chip";
+import type { Choices } from "./chooser";
 import { Forecast, Outcome } from "./Fight";
-import { inHand, type Situation, unitsIn } from "./selection";
-import type { Choices } from "./useChoices";
+import { hintedPlaces, isSuggested, roomForOne, type Situation, selectedUnits, unitsIn } from "./situation";
 
-/** What is in the chosen space, with a button for each counter and one for both. */
-function Chosen({ choices, space }: { choices: Choices; space: string }) {
+/** The selected units or space, with a button for each counter that could be selected instead. */
+function Selected({ choices, space }: { choices: Choices; space: string }) {
   const { now } = choices;
   const { layout, view } = now.props;
-  const stack = unitsIn(now, space);
+  const selected = selectedUnits(now);
+  const counters = now.origin && view.state.fight ? now.actors : unitsIn(now, space);
   const ground = layout.spaces.find(({ id }) => id === space);
-  const [face, mate] = now.units.map((unit) => faceNow(layout, view.state, unit));
+  const [face, mate] = selected.map((unit) => faceNow(layout, view.state, unit));
   const together = now.step === "move" && Boolean(view.help?.stacks?.[space]?.length);
   return (
     <div class="ct-chosen">
-      {stack.map((unit) => (
+      {counters.map((unit) => (
         <Chip
           key={unit}
           props={now.props}
           unit={unit}
-          pressed={now.units.includes(unit)}
-          onClick={() => choices.pick([unit])}
+          pressed={selected.includes(unit)}
+          onClick={() => choices.select(unit)}
         />
       ))}
       {together && (
@@ -32,7 +33,7 @@ function Chosen({ choices, space }: { choices: Choices; space: string }) {
           type="button"
           class="button"
           aria-pressed={Boolean(mate)}
-          onClick={() => choices.pick(mate ? stack.slice(0, 1) : stack)}
+          onClick={() => choices.pick(mate ? counters.slice(0, 1) : counters)}
         >
           {t("action.both")}
         </button>
@@ -40,7 +41,7 @@ function Chosen({ choices, space }: { choices: Choices; space: string }) {
       <p>
         <b>{mate ? t("label.stack") : face ? face.name : ground && describeSpace(layout, ground)}</b>
         {!mate && (
-          <small class={together ? "ct-roomy" : undefined}>
+          <small class={together || counters.length > 2 ? "ct-roomy" : undefined}>
             {face ? describeFigures(face) : t("label.ground", { ...ground })}
           </small>
         )}
@@ -63,15 +64,43 @@ function Marching({ now: { props }, unit }: { now: Situation; unit: string }) {
   );
 }
 
+/** What the player is looking at while the dock is taken by their choice. */
+function asideOf(now: Situation): string {
+  const { layout, view } = now.props;
+  const ground = layout.spaces.find(({ id }) => id === now.look?.space);
+  if (!ground) return "";
+  if (roomForOne(now, ground.id)) return t("tip.room_for_one", { space: spaceName(layout, ground.id) });
+  const what = now.look?.unit ? describeUnit(layout, view.state, now.look.unit) : describeSpace(layout, ground);
+  return t("label.looking", { what });
+}
+
 function tipOf({ now, lit }: Choices): string {
-  const { view, layout } = now.props;
-  if (now.doubt) return t("tip.doubt", { space: spaceName(layout, now.doubt) });
-  if (inHand(now).length > 0 && lit.size > 0 && now.step !== "attack") return t(`tip.${now.step}_to`);
-  if (view.help?.ranges?.[now.units[0] ?? ""]?.length) return t("tip.range");
-  if (now.step === "place") return t("tip.place");
-  if (now.step === "move" && view.help?.movable?.length) return t("tip.move");
+  const { view } = now.props;
+  if (now.origin && lit.size > 0) return t(`tip.${now.step}_to`);
+  if (view.help?.ranges?.[now.look?.unit ?? ""]?.length) return t("tip.range");
+  if (now.step === "place" && hintedPlaces(now).length > 0) return t("tip.place_hinted");
+  if (now.step === "place") return t(isSuggested(now) ? "tip.place" : "tip.place_own");
+  if (now.step === "move" && now.actors.length > 0) return t("tip.move");
   if (now.step === "attack" && lit.size > 0) return t("tip.attack");
   return view.state.fight || now.props.step ? "" : t("tip.look");
+}
+
+function Subject({ choices, roll }: { choices: Choices; roll?: Roll }) {
+  const { origin, look, doubt, props } = choices.now;
+  const space = origin ?? look?.space;
+  const march = props.step?.events.find((event) => event.kind === "move")?.data;
+  // A result stays in view while the player chooses how to carry it out.
+  const result = (!space || props.view.state.fight) && roll;
+  const marcher = !space && !result && march && "unit" in march && march.unit;
+  const urgent = doubt ? t("tip.doubt", { space: spaceName(props.layout, doubt) }) : origin && asideOf(choices.now);
+  return (
+    <div class="ct-subject">
+      {result && <Outcome key={props.view.state.attacked.length} roll={result} />}
+      {space && <Selected choices={choices} space={space} />}
+      {marcher && <Marching now={choices.now} unit={marcher} />}
+      <p class={!urgent && (space || result || marcher) ? "ct-tip ct-roomy" : "ct-tip"}>{urgent || tipOf(choices)}</p>
+    </div>
+  );
 }
 
 interface Props {
@@ -83,23 +112,12 @@ interface Props {
 
 /** The strip under the map: what is selected or being fought, and the buttons for it. */
 export function Dock({ choices, odds, roll, next }: Props) {
-  const { space, doubt, step } = choices.now;
-  const chosen = space && !doubt && step !== "retreat" && <Chosen choices={choices} space={space} />;
-  const { props } = choices.now;
-  const march = props.step?.events.find((event) => event.kind === "move")?.data;
-  const subject =
-    chosen ||
-    (roll && <Outcome key={props.view.state.attacked.length} roll={roll} />) ||
-    (march && "unit" in march && <Marching now={choices.now} unit={march.unit} />);
   return (
-    <div class="ct-dock" data-step={step}>
+    <div class="ct-dock" data-step={choices.now.step}>
       {odds ? (
-        <Forecast choices={choices} odds={odds} />
+        <Forecast choices={choices} odds={odds} aside={asideOf(choices.now)} />
       ) : (
-        <div class="ct-subject">
-          {subject}
-          <p class={subject ? "ct-tip ct-roomy" : "ct-tip"}>{tipOf(choices)}</p>
-        </div>
+        <Subject choices={choices} roll={roll} />
       )}
       <div class="ct-actions">
         <Actions choices={choices} next={next} />

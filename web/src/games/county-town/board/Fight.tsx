@@ -1,22 +1,23 @@
-import { t } from "../../../shell/i18n";
+import { listOf, t } from "../../../shell/i18n";
 import { CounterIcon } from "../art/Counter";
 import { resultClass, signed } from "../art/ResultsTable";
 import { Die, Shell } from "../art/Tracks";
-import { describeUnit, faceNow } from "../names";
-import type { Layout, Odds, Prospects, Roll } from "../types";
+import { describeUnit, faceNow, unitName } from "../names";
+import type { Layout, Odds, Roll } from "../types";
 import { Chip } from "./Chip";
+import { lostToAnyHit, percentOf } from "./chances";
+import { attackersOf, partiesAgainst } from "./choice";
+import type { Choices } from "./chooser";
 import { RESULTS } from "./Reference";
-import { actors, attackersOf, partiesAgainst } from "./selection";
-import type { Choices } from "./useChoices";
 
 /** Those who attack, or could, facing those who defend. */
 function Forces({ choices, odds }: { choices: Choices; odds: Odds }) {
   const { now } = choices;
   const { layout, view } = now.props;
   const engaged = attackersOf(odds);
-  const joiners = now.step === "join" ? actors(now) : [];
-  const weighing = now.step === "attack";
-  const optional = weighing ? partiesAgainst(now.props, odds.space).flatMap(attackersOf) : joiners;
+  const optional = partiesAgainst(now.props, odds.space)
+    .flatMap(attackersOf)
+    .filter((unit) => now.actors.includes(unit));
   const fixed = (unit: string) => (
     <span key={unit} role="img" aria-label={describeUnit(layout, view.state, unit)}>
       <CounterIcon face={faceNow(layout, view.state, unit)} size={44} />
@@ -24,14 +25,14 @@ function Forces({ choices, odds }: { choices: Choices; odds: Odds }) {
   );
   return (
     <div class="ct-forces">
-      {!weighing && engaged.map(fixed)}
+      {engaged.filter((unit) => !optional.includes(unit)).map(fixed)}
       {optional.map((unit) => (
         <Chip
           key={unit}
           props={now.props}
           unit={unit}
           pressed={engaged.includes(unit)}
-          onClick={() => (weighing ? choices.toggle(unit) : choices.send(`join ${unit}`))}
+          onClick={() => choices.toggle(unit)}
         />
       ))}
       <svg class="ct-versus" viewBox="-15 -14 32 28" role="img" aria-label={t("fight.against")}>
@@ -78,8 +79,7 @@ function Columns({ layout, odds }: { layout: Layout; odds: Odds }) {
 
 function Chances({ odds }: { odds: Odds }) {
   const rows = odds.shell ? [odds, odds.shell] : [odds];
-  const faces = (row: Prospects, result: string) => row.chances.find((chance) => chance.result === result)?.faces ?? 0;
-  const results = RESULTS.filter((result) => rows.some((row) => faces(row, result) > 0));
+  const results = RESULTS.filter((result) => rows.some((row) => percentOf(odds, row, result) > 0));
   return (
     <table class="ct-chances" aria-label={t("fight.chances")}>
       <thead>
@@ -104,7 +104,7 @@ function Chances({ odds }: { odds: Odds }) {
             </th>
             {results.map((result) => (
               <td key={result} class={resultClass(result)}>
-                {faces(row, result) > 0 ? `${Math.round((faces(row, result) / 6) * 100)}%` : "–"}
+                {percentOf(odds, row, result) > 0 ? `${percentOf(odds, row, result)}%` : "–"}
               </td>
             ))}
           </tr>
@@ -115,22 +115,28 @@ function Chances({ odds }: { odds: Odds }) {
 }
 
 /** A fight before the roll: who is in it, the sum, and what may come of it. */
-export function Forecast({ choices, odds }: { choices: Choices; odds: Odds }) {
+export function Forecast({ choices, odds, aside }: { choices: Choices; odds: Odds; aside: string }) {
+  const { layout } = choices.now.props;
+  const frail = lostToAnyHit(odds).map((unit) => unitName(layout, unit));
+  const note = aside || (frail.length > 0 && t("fight.frail", { units: listOf(frail) }));
   return (
     <div class="ct-forecast">
       <div class="ct-reckoning">
         <Forces choices={choices} odds={odds} />
         <Sum odds={odds} />
       </div>
-      <Columns layout={choices.now.props.layout} odds={odds} />
+      <Columns layout={layout} odds={odds} />
       <Chances odds={odds} />
+      {note && <p class="ct-tip">{note}</p>}
     </div>
   );
 }
 
 /** The fight before the roll, in words. */
 export function sayOdds(odds: Odds): string {
-  const chances = odds.chances.map(({ result, faces }) => `${t(`result.${result}`)} ${Math.round((faces / 6) * 100)}%`);
+  const chances = RESULTS.filter((result) => percentOf(odds, odds, result) > 0).map(
+    (result) => `${t(`result.${result}`)} ${percentOf(odds, odds, result)}%`,
+  );
   return t("fight.spoken", { ...odds, column: signed(odds.column), chances: chances.join(t("comma")) });
 }
 

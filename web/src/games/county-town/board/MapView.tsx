@@ -6,11 +6,11 @@ import { viewBox } from "../art/geometry";
 import { MapArt } from "../art/MapArt";
 import type { Sheet } from "../art/sheet";
 import { mapText, placeName } from "../names";
+import type { Choices } from "./chooser";
 import { Cursor, Overlay, Underlay } from "./Marks";
 import { Halos, Pieces } from "./Pieces";
 import { Spaces, spaceElementId } from "./Spaces";
-import { unitsIn } from "./selection";
-import type { Choices } from "./useChoices";
+import { unitsIn } from "./situation";
 import type { MapControls } from "./useMap";
 
 interface Props {
@@ -44,14 +44,14 @@ export function MapView({ sheet, choices, map }: Props) {
     ),
     [sheet, layout, language.value],
   );
-  const fanned = now.space && unitsIn(now, now.space).length > 1 && now.space;
+  const fanned = now.fanned && unitsIn(now, now.fanned).length > 1 && now.fanned;
   const pieces = useMemo(
     () => (
       <Layer sheet={sheet}>
         <Pieces sheet={sheet} now={now} />
       </Layer>
     ),
-    [sheet, layout, view.state, view.help, step, now.step, now.draft, fanned || ""],
+    [sheet, layout, view.state, view.help, step, now.step, JSON.stringify(now.positions), fanned || ""],
   );
   return (
     <div

@@ -1,16 +1,17 @@
 // What is drawn on the map in pencil: under the counters, and over them.
 import { useMemo } from "preact/hooks";
+import { Counter } from "../art/Counter";
 import { borderPath } from "../art/contours";
 import { between, curvePath, hexPath, translate, xy } from "../art/geometry";
 import { placesOf, routeOf, type Sheet } from "../art/sheet";
 import { Die } from "../art/Tracks";
 import { readMove } from "../log";
-import { findUnit } from "../names";
+import { faceNow, findUnit } from "../names";
 import type { GameStep, Travel } from "../types";
 import { Arrow } from "./Arrow";
 import { Costs } from "./Costs";
-import { inHand, pathTo, type Situation } from "./selection";
-import type { Choices } from "./useChoices";
+import type { Choices } from "./chooser";
+import { hintedPlaces, pathTo, type Situation, unitsIn } from "./situation";
 
 const places = (sheet: Sheet, ids: Iterable<string>) => [...ids].flatMap((id) => placesOf(sheet, id));
 
@@ -50,7 +51,7 @@ export function Underlay({ sheet, choices }: { sheet: Sheet; choices: Choices })
   const enemy = seat === "japan" ? "china" : "japan";
   const zoned = now.step === "move" || now.step === "retreat" || pointed.includes("zones");
   const zone = zoned ? view.help?.zones[enemy] : undefined;
-  const range = view.help?.ranges?.[now.units[0] ?? ""] ?? [];
+  const range = view.help?.ranges?.[now.look?.unit ?? ""] ?? [];
   const background = useMemo(
     () => (
       <g>
@@ -83,7 +84,7 @@ export function Underlay({ sheet, choices }: { sheet: Sheet; choices: Choices })
 
 function Assault({ sheet, now }: { sheet: Sheet; now: Situation }) {
   const { view, step } = now.props;
-  const fight = view.state.fight ?? now.attack;
+  const fight = now.attack ?? view.state.fight;
   const blow = step?.events.find((event) => event.kind === "roll" || event.kind === "shell");
   const from = new Set(fight?.attackers.map((unit) => now.positions[unit] ?? ""));
   return (
@@ -121,14 +122,36 @@ function Assault({ sheet, now }: { sheet: Sheet; now: Situation }) {
   );
 }
 
+/** Small counters show what a hint would set up, and which units it means in a stack. The player's own stay put. */
+function HintedCounters({ sheet, now }: { sheet: Sheet; now: Situation }) {
+  const { layout, view, hint } = now.props;
+  const stacked = hint
+    .map(readMove)
+    .map(({ unit }): [string, string] => [unit, now.positions[unit] ?? ""])
+    .filter(([, space]) => unitsIn(now, space).length > 1);
+  const hinted = now.step === "place" ? hintedPlaces(now) : stacked;
+  return hinted.flatMap(([unit, space]) => {
+    const mates = hinted.filter(([, other]) => other === space).map(([mate]) => mate);
+    const shift = (mates.indexOf(unit) - (mates.length - 1) / 2) * 31;
+    return placesOf(sheet, space).map(({ x, y }) => (
+      <g key={unit + x} class="ct-hinted" transform={`${translate({ x: x + shift, y: y + 20 })} scale(0.56)`}>
+        <path d="M-28-28h56v56h-56z" />
+        <Counter face={faceNow(layout, view.state, unit)} />
+      </g>
+    ));
+  });
+}
+
 /** `aimed` is the space under the pointer or the keyboard's cursor. */
 export function Overlay({ sheet, choices, aimed }: { sheet: Sheet; choices: Choices; aimed?: string }) {
   const { now, lit } = choices;
   const { hint, pointed } = now.props;
-  const [unit] = inHand(now);
+  const [unit] = now.choice.units;
   const goal = now.doubt ?? aimed;
   const advice = now.step === "place" ? [] : hint.map(readMove);
-  const ringed = [...pointed.map((id) => now.positions[id] ?? id), ...advice.map((move) => move.space)];
+  const ringed = [...pointed, ...advice.flatMap((move) => [move.unit, move.space])].map(
+    (id) => now.positions[id] ?? id,
+  );
   const route = now.step === "move" && unit && goal && lit.has(goal) && routeOf(sheet, pathTo(now, unit, goal));
   return (
     <g>
@@ -152,6 +175,7 @@ export function Overlay({ sheet, choices, aimed }: { sheet: Sheet; choices: Choi
       {places(sheet, new Set(ringed)).map((at) => (
         <circle key={xy(at)} class="ct-pointed" cx={at.x} cy={at.y} r="37" />
       ))}
+      <HintedCounters sheet={sheet} now={now} />
     </g>
   );
 }

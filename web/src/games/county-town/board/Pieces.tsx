@@ -5,7 +5,7 @@ import { type Point, xy } from "../art/geometry";
 import { placesOf, routeOf, type Sheet } from "../art/sheet";
 import { faceNow } from "../names";
 import type { GameEvent } from "../types";
-import { actors, type Situation, unitsIn } from "./selection";
+import { type Situation, selectedUnits, unitsIn } from "./situation";
 
 const at = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 
@@ -55,17 +55,18 @@ function wayTo(sheet: Sheet, event: GameEvent | undefined, centre: Point): Point
 
 /** A frame round each selected counter. It is drawn apart from them, so that selecting paints no counter again. */
 export function Halos({ sheet, now }: { sheet: Sheet; now: Situation }) {
-  const frames = (now.attack?.attackers ?? now.units).flatMap((unit) => {
+  const frames = selectedUnits(now).flatMap((unit) => {
     const space = now.positions[unit] ?? "";
     const stack = unitsIn(now, space);
-    return placesOf(sheet, space).map((centre) => spot(centre, stack.indexOf(unit), stack.length, space === now.space));
+    return placesOf(sheet, space).map((centre) =>
+      spot(centre, stack.indexOf(unit), stack.length, space === now.fanned),
+    );
   });
   return <path class="ct-halo" d={frames.map((frame) => `M${xy(frame)}m-27-27h55v55h-55z`).join("")} />;
 }
 
 export function Pieces({ sheet, now }: { sheet: Sheet; now: Situation }) {
   const { layout, view, step, before, duration } = now.props;
-  const able = actors(now);
 
   const eventOf = (unit: string) => step?.events.findLast((event) => "unit" in event.data && event.data.unit === unit);
   const fallen = (step?.events ?? []).flatMap((event) => (event.kind === "eliminated" ? [event.data] : []));
@@ -77,9 +78,9 @@ export function Pieces({ sheet, now }: { sheet: Sheet; now: Situation }) {
   const pieces = Object.entries(shown.positions).flatMap(([unit, space]) => {
     const stack = unitsIn(shown, space);
     const event = eventOf(unit);
-    const fanned = space === now.space && stack.length > 1;
+    const fanned = space === now.fanned && stack.length > 1;
     const classes = [
-      able.includes(unit) && "ct-ready",
+      now.actors.includes(unit) && "ct-ready",
       fanned ? "ct-fanned" : stack.length > 1 && "ct-stacked",
       event && `ct-${event.kind}-now`,
     ];

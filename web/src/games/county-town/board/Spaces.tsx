@@ -3,8 +3,8 @@ import { language, t } from "../../../shell/i18n";
 import { HEX } from "../art/geometry";
 import type { Sheet } from "../art/sheet";
 import { describeSpace, describeUnit } from "../names";
-import { actors, unitsIn } from "./selection";
-import type { Choices } from "./useChoices";
+import type { Choices } from "./chooser";
+import { unitsIn } from "./situation";
 
 export const spaceElementId = (space: string) => `ct-space-${space}`;
 
@@ -47,33 +47,32 @@ export function Spaces({ sheet, choices }: { sheet: Sheet; choices: Choices }) {
 
   const zone = view.help?.zones[seat === "japan" ? "china" : "japan"];
   const spaces = useMemo(() => {
-    const able = actors(now);
     const [comma, zoned, ready] = [t("comma"), t("label.zone"), t("label.ready")];
     const taken = new Set(Object.values(now.positions));
     return grounds.map((ground) => {
       const units = (taken.has(ground.id) ? unitsIn(now, ground.id) : []).flatMap((unit) => [
         describeUnit(layout, view.state, unit),
-        able.includes(unit) && ready,
+        now.actors.includes(unit) && ready,
       ]);
       const words = [ground.words, ...units, seat && zone?.includes(ground.id) && zoned];
       const space = { ...ground, words: words.filter(Boolean).join(comma) };
       // Preact passes over an element that it has seen before.
       return { ...space, idle: option(space) };
     });
-  }, [grounds, view.state, now.draft, now.step, zone]);
+  }, [grounds, view.state, JSON.stringify(now.positions), now.step, zone]);
 
   const offers = new Map(
-    [...new Set(lit.values())].map((cost) => [
+    [...new Set([...lit.values()].map((way) => way.cost))].map((cost) => [
       cost,
       t("comma") + (cost ? t("label.cost", { cost }) : t(now.step === "attack" ? "label.target" : "label.lit")),
     ]),
   );
-  const chosen = now.attack?.space ?? now.space;
+  const chosen = now.attack?.space ?? now.origin ?? now.look?.space;
   return (
     <div class="ct-spaces">
       {spaces.map(({ idle, ...space }) =>
         lit.has(space.id) || space.id === chosen
-          ? option(space, space.id === chosen, lit.has(space.id) ? offers.get(lit.get(space.id)) : undefined)
+          ? option(space, space.id === chosen, lit.has(space.id) ? offers.get(lit.get(space.id)?.cost) : undefined)
           : idle,
       )}
     </div>

@@ -2,6 +2,7 @@ import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { reducedMotion } from "../../../shell/settings";
 import type { Box, Point } from "../art/geometry";
+import { SLOP } from "./taps";
 
 const MOST_ZOOM = 2.4;
 const GLIDE_MS = 260;
@@ -27,6 +28,7 @@ export class Camera {
     private readonly onRest: (view: Box) => void,
   ) {
     this.behaviour
+      .clickDistance(SLOP)
       .extent(() => [
         [0, 0],
         [this.size.width, this.size.height],

@@ -3,7 +3,7 @@ import { type Box, boxAround, distance, HEX, type Point } from "../art/geometry"
 import { placesOf, type Sheet } from "../art/sheet";
 import { readMove } from "../log";
 import type { Camera } from "./camera";
-import type { Situation } from "./selection";
+import { hintedPlaces, type Situation } from "./situation";
 
 /** The scale at which counters can be read and hexes tapped on a phone. */
 export const CLOSE_SCALE = 0.85;
@@ -33,7 +33,7 @@ export function reveal(camera: Camera, sheet: Sheet, ids: readonly string[], mar
 }
 
 /** The spaces that the player should be looking at. */
-export function centreOfAction(now: Situation): string[] {
+export function centreOfAction(sheet: Sheet, now: Situation): string[] {
   const { step, view, hint, pointed } = now.props;
   const where = (id: string) => now.positions[id] ?? id;
   const fight = now.attack ?? view.state.fight;
@@ -41,11 +41,17 @@ export function centreOfAction(now: Situation): string[] {
     if (kind === "recovered" || (kind === "place" && step?.by === view.seat)) return [];
     return "path" in data ? data.path : "space" in data ? [data.space] : [];
   });
-  if (fight) return [...fight.attackers.map(where), ...told, fight.space];
+  const advised = hint.map(readMove).flatMap(({ unit, space }) => [where(unit), space].filter(Boolean));
+  if (now.step === "place") return [...now.actors.map(where), ...hintedPlaces(now).map(([, space]) => space)];
+  if (fight && (view.state.fight || advised.length === 0)) return [...fight.attackers.map(where), ...told, fight.space];
   if (step) return told;
-  if (now.step === "place") return Object.values(now.draft);
-  const advised = hint.map(readMove).flatMap(({ unit, space }) => [where(unit), space]);
-  return advised.length > 0 ? advised : pointed.map(where);
+  const marked = advised.length > 0 ? advised : pointed.map(where);
+  // A small screen cannot show a unit on the map and its goal in the inset: first the unit, and once it is in hand the goal.
+  const [start = ""] = marked;
+  const apart =
+    !inInset(sheet, boxAround(placesOf(sheet, start).slice(-1), 0)) &&
+    marked.some((id) => sheet.spaces.get(id)?.inTown);
+  return apart && now.step === "move" && now.origin !== start ? [start] : marked;
 }
 
 const DIRECTIONS: Record<string, Point> = {

@@ -1,14 +1,14 @@
-const SLOP = 9;
+/** How far, in pixels, a press may wander and still be a tap. */
+export const SLOP = 9;
 
 /**
- * Calls `onTap` for a press that neither dragged nor pinched, and returns a function that stops listening.
- * Clicks will not do: the pan gesture swallows them at the least tremor of a finger.
+ * Calls `onTap` for a click that neither dragged nor pinched, and returns a function that stops listening.
+ * `pressed` is false for a screen reader's click, which has a target and no point.
  */
-export function listenForTaps(element: HTMLElement, onTap: (event: MouseEvent) => void): () => void {
+export function listenForTaps(element: HTMLElement, onTap: (click: MouseEvent, pressed: boolean) => void): () => void {
   const listening = new AbortController();
   const options = { signal: listening.signal, capture: true, passive: false };
   let press: PointerEvent | undefined;
-  let released = Number.NEGATIVE_INFINITY;
 
   element.addEventListener(
     "pointerdown",
@@ -24,18 +24,28 @@ export function listenForTaps(element: HTMLElement, onTap: (event: MouseEvent) =
     },
     options,
   );
+  // The pan gesture swallows a finger's click at the least tremor, so that click is made here. It has to be a click for
+  // the shell's guard against double taps to see it.
   element.addEventListener(
-    "pointerup",
+    "touchend",
     (event) => {
-      released = event.timeStamp;
-      if (press) onTap(event);
+      if (!event.cancelable) return;
+      event.preventDefault();
+      if (!press) return;
+      const { clientX, clientY } = press;
+      event.target?.dispatchEvent(
+        new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }),
+      );
+    },
+    options,
+  );
+  element.addEventListener(
+    "click",
+    (event) => {
+      onTap(event, press !== undefined);
       press = undefined;
     },
     options,
   );
-  // The click that follows a touch could land on a button that the tap has just brought under the finger.
-  element.addEventListener("touchend", (event) => event.cancelable && event.preventDefault(), options);
-  // A screen reader clicks without pressing.
-  element.addEventListener("click", (event) => event.timeStamp - released > 500 && onTap(event), options);
   return () => listening.abort();
 }

@@ -3,10 +3,9 @@ import { coarsePointer } from "../../../shell/settings";
 import { boxAround, HEX, type Point } from "../art/geometry";
 import { placesOf, type Sheet, spaceAt } from "../art/sheet";
 import { Camera } from "./camera";
+import type { Choices } from "./chooser";
 import { CLOSE_SCALE, centreOfAction, inInset, reveal, stepCursor } from "./navigation";
-import { actors } from "./selection";
 import { listenForTaps } from "./taps";
-import type { Choices } from "./useChoices";
 
 /** A hex narrower than this on the screen is too small for a finger, so a tap zooms in instead. */
 const FINGER = 44;
@@ -38,15 +37,15 @@ export function useMap(sheet: Sheet, choices: Choices) {
     reveal(camera.current, sheet, [space], margin);
   }
 
-  function tap(event: MouseEvent, view: Camera) {
+  function tap(event: MouseEvent, pressed: boolean, view: Camera) {
     const target = event.target as Element;
     const point = view.pointAt(event);
     const { now } = latest.current;
     const counter = target.closest(".ct-fanned")?.getAttribute("data-unit") ?? undefined;
-    const named = event.type === "click" ? target.getAttribute("data-space") : now.positions[counter ?? ""];
+    const named = pressed ? now.positions[counter ?? ""] : target.getAttribute("data-space");
     const space = named ?? spaceAt(sheet, point);
-    if (event.type !== "click" && coarsePointer.peek() && view.scale * HEX < FINGER) return closeUp(point);
-    if (!space) return latest.current.clear();
+    if (pressed && coarsePointer.peek() && view.scale * HEX < FINGER) return closeUp(point);
+    if (!space) return latest.current.stopLooking();
     if (space === sheet.data.town) return view.sees(sheet.insetBox) || showTown();
     setCursor(space);
     latest.current.choose(space, counter);
@@ -57,17 +56,22 @@ export function useMap(sheet: Sheet, choices: Choices) {
     const view = new Camera(stage.current, world.current, sheet.box, (box) => setAtTown(inInset(sheet, box)));
     camera.current = view;
     if (isSmall(view, sheet)) view.show(boxAround([sheet.town], HEX), CLOSE_SCALE, "at once");
-    const stopListening = listenForTaps(stage.current, (event) => tap(event, view));
+    const stopListening = listenForTaps(stage.current, (event, pressed) => tap(event, pressed, view));
     return () => {
       stopListening();
       view.close();
     };
   }, [sheet]);
 
-  const action = centreOfAction(choices.now);
+  const action = centreOfAction(sheet, choices.now);
   useEffect(() => {
     if (camera.current) reveal(camera.current, sheet, action);
-  }, [sheet, choices.now.step === "place" ? choices.now.props.view.state.group : action.join()]);
+  }, [
+    sheet,
+    choices.now.step === "place"
+      ? [choices.now.props.view.state.group, ...choices.now.props.hint].join()
+      : action.join(),
+  ]);
 
   // A new decision starts with something to choose in view.
   const { step } = choices.now;
@@ -75,9 +79,7 @@ export function useMap(sheet: Sheet, choices: Choices) {
     const view = camera.current;
     if (!view || action.length > 0) return;
     const options =
-      step === "attack"
-        ? [...choices.lit.keys()]
-        : actors(choices.now).map((unit) => choices.now.positions[unit] ?? "");
+      step === "attack" ? [...choices.lit.keys()] : choices.now.actors.map((unit) => choices.now.positions[unit] ?? "");
     const seen = options.flatMap((space) => placesOf(sheet, space)).some((place) => view.sees(boxAround([place], 24)));
     if (!seen) reveal(view, sheet, options.slice(0, 1));
   }, [step]);
@@ -85,12 +87,12 @@ export function useMap(sheet: Sheet, choices: Choices) {
   // A unit on the ring may be picked in the inset when all its ways lie on the map.
   useEffect(() => {
     const view = camera.current;
-    const { space } = choices.now;
+    const space = choices.now.origin;
     if (!view || !space || (step !== "move" && step !== "retreat")) return;
-    const ways = [...choices.lit].sort((a, b) => (a[1] ?? 0) - (b[1] ?? 0)).map(([way]) => way);
+    const ways = [...choices.lit].sort((a, b) => (a[1].cost ?? 0) - (b[1].cost ?? 0)).map(([way]) => way);
     const seen = ways.flatMap((way) => placesOf(sheet, way)).some((place) => view.sees(boxAround([place], 24)));
     if (ways.length > 0 && !seen) reveal(view, sheet, [space, ...ways.slice(0, 3)]);
-  }, [step, choices.now.units.join()]);
+  }, [step, choices.now.choice.units.join()]);
 
   const controls = {
     stage,
@@ -106,8 +108,8 @@ export function useMap(sheet: Sheet, choices: Choices) {
     /** Goes from the map to the town's inset, or back to the selected unit or the town's hex. */
     jump() {
       if (!atTown) return showTown();
-      const [place] = placesOf(sheet, choices.now.space ?? "");
-      closeUp(place && !sheet.spaces.get(choices.now.space ?? "")?.inTown ? place : sheet.town);
+      const [place] = placesOf(sheet, choices.now.fanned ?? "");
+      closeUp(place && !sheet.spaces.get(choices.now.fanned ?? "")?.inTown ? place : sheet.town);
     },
 
     onKeyDown(event: KeyboardEvent) {
@@ -117,7 +119,7 @@ export function useMap(sheet: Sheet, choices: Choices) {
       const keys: Record<string, () => void> = {
         enter: choose,
         " ": choose,
-        escape: () => choices.clear(),
+        escape: () => (choices.now.look ? choices.stopLooking() : choices.letGo()),
         n: controls.next,
         t: () =>
           goTo(

@@ -1,0 +1,23 @@
+import type { Odds, Prospects } from "../types";
+
+/** What a result comes to in this fight: a hit on a lone disrupted unit, say, is its destruction. */
+function effectOf(odds: Odds, result: string): string {
+  const side = result.startsWith("A") ? odds.attackers : odds.defenders;
+  const same = odds.same?.find((it) => it.result === result && side.every(({ unit }) => it.units.includes(unit)));
+  return same?.as ?? result;
+}
+
+/** The chance, in percent, that the roll comes to a result. */
+export function percentOf(odds: Odds, row: Prospects, result: string): number {
+  const chances = row.chances.filter((chance) => effectOf(odds, chance.result) === result);
+  return Math.round((chances.reduce((sum, { faces }) => sum + faces, 0) / 6) * 100);
+}
+
+/** The units that any hit on their side would destroy. */
+export function lostToAnyHit(odds: Odds): string[] {
+  const sides = [
+    effectOf(odds, "AD") === "AE" ? odds.attackers : [],
+    effectOf(odds, "DD") === "DE" ? odds.defenders : [],
+  ];
+  return sides.flat().map(({ unit }) => unit);
+}

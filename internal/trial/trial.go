@@ -4,6 +4,7 @@ package trial
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/sandtable-games/sandtable/bot"
@@ -17,7 +18,7 @@ var Phrases = new(game.Phrasebook)
 var neverEnds = Phrases.Add("warning.unfinished", "",
 	"a trial game between {{players}} {{bot}} bots had not ended after {{limit}} moves, where a table stops with no winner")
 
-// A round is the games of one level of bot at one number of players. It ends with the game that reaches either bound.
+// A round is the games of one level of bot with the most players, or the fewest. It ends with the game that reaches either bound.
 const (
 	roundGames = 40
 	roundMoves = 2 * game.MaxMoves
@@ -36,9 +37,13 @@ var errRoundOver = errors.New("the round is over")
 func Play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, warnings game.Faults, err error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
+	return play(ctx, kit, edition)
+}
+
+func play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, warnings game.Faults, err error) {
 	fewest, most := edition.Rules.Players()
 	for _, level := range levels {
-		for players := most; players >= fewest && warnings == nil; players-- {
+		for _, players := range slices.Compact([]int{most, fewest}) {
 			moves := 0
 			plan := sim.Plan{Kit: kit, Edition: edition, Players: players, Bots: []string{level}, Games: roundGames, Threads: 1}
 			plan.Each = func(outcome sim.Outcome) error {
@@ -54,7 +59,10 @@ func Play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, w
 			if _, err := sim.Run(ctx, plan, nil); err != nil && !errors.Is(err, errRoundOver) {
 				return games, nil, err
 			}
+			if warnings != nil {
+				return games, warnings, nil
+			}
 		}
 	}
-	return games, warnings, nil
+	return games, nil, nil
 }

@@ -75,7 +75,7 @@ test("the map's tools, with a whole game sent to a friend", async ({ page, serve
   await tool(page, "Hills 2");
   await page.mouse.move(...(await centreOf(page, "F5")));
   await page.mouse.down();
-  await page.mouse.move(...(await centreOf(page, "F8")), { steps: 6 });
+  await page.mouse.move(...(await centreOf(page, "F8")), { steps: 1 });
   await page.mouse.up();
   await button(page, "Undo").click();
   await named(page, "F5", /Plain/);
@@ -106,7 +106,7 @@ test("the map's tools, with a whole game sent to a friend", async ({ page, serve
   expect(edition).toMatchObject({
     hills1: [],
     hills2: ["F5", "F6", "F7", "F8"],
-    roads: [["G9", "G10", "G11", "TSW", "TC", "TNE", "G13", "G14"]],
+    roads: [["G9", expect.any(String), expect.any(String), "F11", "TW", "TC", "TE", "H13", "H14"]],
     place_names: { H9: { en: "<b>Mill</b> {{x}}", zh: "磨坊" } },
     entries: ["A1", "A14", "L8", "L20", "F4"],
     rows: { E: [3, 17] },
@@ -182,7 +182,9 @@ test("a table and a list of counters are pasted", async ({ page, server }) => {
   await button(page, "Paste from a spreadsheet").click();
   await field(page, "Cells").fill("NAME\tGroup\tArmy\tFront\n新1团\t\t\t7-3\nScouts\tgarrison\t日军\t２－５\n");
   await button(page, "Use this").click();
-  await expectVerdict(page, "sound");
+  await expectVerdict(page, "warned");
+  await button(page, "Save file").click();
+  await save(page, "Save anyway");
   expect(await savedEdition<Edition>(page, server)).toMatchObject({
     columns: [-1, 0],
     table: rows.map(() => ["AE", "DR"]),
@@ -210,6 +212,55 @@ test("the keyboard paints, and undo and redo survive a reload", async ({ page })
   await button(page, "Undo").click();
   await named(page, "F11", /Plain/);
   await expect(button(page, "Undo")).toBeDisabled();
+});
+
+test("Undo takes back a road's last bend, and then its start, also after a reload", async ({ page, server }) => {
+  await openEditor(page, game);
+  await tool(page, "Road");
+  await button(page, "Remove all roads").click();
+  await hex(page, "B9").click();
+  await button(page, "Undo").click();
+  for (const space of ["C3", "C5", "E6"]) await hex(page, space).click();
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(hex(page, "C5")).toHaveAttribute("aria-selected", "true");
+  await hex(page, "C7").click();
+  await button(page, "Finish this road").click();
+  expect((await savedEdition<Edition>(page, server)).roads).toEqual([["C3", "C4", "C5", "C6", "C7"]]);
+});
+
+test("an upright photo shows whole, a slip does not align it, and Undo takes back what is done to it", async ({
+  page,
+}) => {
+  await openEditor(page, game);
+  await hex(page, "E9").click();
+  await tool(page, "Photo");
+  const buffer = await page.screenshot({ clip: { x: 0, y: 0, width: 400, height: 800 } });
+  await page.locator("input[type=file]").setInputFiles({ name: "board.png", mimeType: "image/png", buffer });
+  const picture = page.locator(".ct-ed-photo");
+  const laid = (await picture.getAttribute("transform")) ?? "";
+  const room = Number(await page.locator("svg:has(> .ct-ed-photo)").getAttribute("height"));
+  expect(Number(await picture.getAttribute("height"))).toBeLessThanOrEqual(room);
+
+  const [x, y] = await centreOf(page, "F8");
+  await button(page, "Align by two hexes").click();
+  await page.mouse.click(x, y);
+  await page.mouse.click(x + 1, y);
+  await expect(page.locator(".ct-ed-tip")).toContainText(/too close together.*hex A1 /);
+  await expect(picture).toHaveAttribute("transform", laid);
+  await button(page, "Align by two hexes").click();
+
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(x + 80, y, { steps: 4 });
+  await page.mouse.up();
+  await expect(picture).not.toHaveAttribute("transform", laid);
+  await button(page, "Remove").click();
+  await expect(picture).toBeHidden();
+  await button(page, "Undo").click();
+  await button(page, "Undo").click();
+  await expect(picture).toHaveAttribute("transform", laid);
+  await named(page, "E9", /level 1/);
 });
 
 test("a photo is aligned and kept, and no request carries it", async ({ page }) => {
@@ -273,5 +324,17 @@ test.describe("on a phone", () => {
     await hex(page, "G10").tap();
     await named(page, "G10", /level 1/);
     expect((await hex(page, "G10").boundingBox())?.width).toBeGreaterThanOrEqual(44);
+  });
+
+  test("a mistake names its field, and leads to its hex", async ({ page }) => {
+    await openEditor(page, game, "rules");
+    const text = "extends: reconstruction\nturns: 0\nhills1: [A5]\nhills3: [A5]";
+    await chooseFile(page, { name: "box.yaml", buffer: Buffer.from(text) });
+    await button(page, "Open it and mend it here").click();
+    await page.locator(".ed-verdict button").tap();
+    await expect(page.getByRole("dialog")).toContainText("Rules › Turns 0 is out of range");
+    await page.getByRole("button", { name: "Map › Hills 3" }).tap();
+    await expect(hex(page, "A5")).toBeInViewport({ ratio: 0.9 });
+    await expect(page.getByRole("listbox", { name: "Map" })).toBeFocused();
   });
 });

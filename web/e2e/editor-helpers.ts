@@ -12,7 +12,7 @@ export const field = (within: Page | Locator, name: string) => within.getByLabel
 export const tool = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
 export const tab = (page: Page, name: string) => page.locator(".ed-tabs").getByRole("button", { name }).click();
 
-export const expectVerdict = (page: Page, state: "sound" | "faulty" | "unchecked") =>
+export const expectVerdict = (page: Page, state: "sound" | "warned" | "faulty" | "unchecked") =>
   expect(page.locator(".ed-status")).toHaveAttribute("data-state", state);
 
 export async function openEditor(page: Page, game: string, section = "") {
@@ -26,6 +26,8 @@ export async function save(page: Page, label = "Save file") {
   const download = await downloading;
   return { name: download.suggestedFilename(), buffer: await readFile(await download.path()) };
 }
+
+export const savedJSON = async (page: Page, label?: string) => JSON.parse((await save(page, label)).buffer.toString());
 
 export async function chooseFile(page: Page, file: { name: string; buffer: Buffer }) {
   await button(page, "Open").click();

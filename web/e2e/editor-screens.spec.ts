@@ -40,6 +40,25 @@ async function countyTown(page: Page, look: Look) {
   await page.locator(".ct-ed-tray button").first().click();
   await hex(page, "F11").click();
   await look("position");
+  await action(page, 0);
+  const file = "extends: reconstruction\nhill3: [A5, B9]\nunits: [{id: a, group: besieger, faction: ccp, front: 9-6}]";
+  await page
+    .locator("dialog input")
+    .setInputFiles({ name: "a.yaml", mimeType: "text/plain", buffer: Buffer.from(file) });
+  await page.locator("dialog .primary").click();
+  await tab(page, 1);
+  await look("unread");
+  await page.locator(".ed-verdict button").click();
+  await look("unread-list");
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Control+z");
+  await page.locator('[data-path="units"] button').first().click();
+  await page.locator("textarea").fill("A, garrison, ija, 5, 6\nB, besieger, ccp, 5, 4");
+  await look("paste-counters");
+  await page.locator("dialog .primary").click();
+  await action(page, 4);
+  await page.locator("dialog .primary").waitFor();
+  await look("warnings");
 }
 
 async function nuclearWar(page: Page, look: Look) {

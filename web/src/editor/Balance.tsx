@@ -1,123 +1,80 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { api, call, type Schemas } from "../api/client";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { language, t } from "../shell/i18n";
 import { Button } from "../shell/ui/Button";
 import { Dialog } from "../shell/ui/Dialog";
 import { Failure } from "../shell/ui/Failure";
 import { Select } from "../shell/ui/fields";
+import { useUnsent } from "../shell/unsent";
+import { type Line, type Request, runBalanceTest } from "./balanceTest";
 import type { Bench } from "./bench";
+import { Rates } from "./Rates";
 
-type Line = Schemas["BalanceLine"];
-type Request = Schemas["BalanceRequest"];
-type Stage = "idle" | "running" | "finished" | "cancelled" | "timed_out" | "failed";
+/** The last test. It is shown again for as long as the edition is the one that it played. */
+interface Test {
+  edition: string;
+  plan: Request;
+  line?: Line;
+  /** The stream of results ended before its last line. */
+  broken?: boolean;
+}
 
 const sizes = [100, 400, 2000, 10_000, 1_000_000];
 
-/** Calls `onLine` as results come, and returns the last line. */
-async function stream(body: Request, signal: AbortSignal, onLine: (line: Line) => void): Promise<Line> {
-  const bytes = await call(api.POST("/api/editions/balance", { body, signal, parseAs: "stream" }));
-  const reader = bytes?.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
-    const lines = (rest + chunk.value).split("\n");
-    rest = lines.pop() ?? "";
-    const newest = lines.at(-1);
-    if (!newest) continue;
-    const line = JSON.parse(newest) as Line;
-    onLine(line);
-    if (line.done) return line;
-  }
-  throw new Error("the results broke off");
-}
-
 const number = (value: number) => value.toLocaleString(language.value);
-const percent = (share: number) =>
-  share.toLocaleString(language.value, { style: "percent", minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
-function Rates({ bench, line, weak }: { bench: Bench; line: Line; weak: boolean }) {
-  const won = line.wins.reduce((sum, { rate }) => sum + rate, 0);
-  const even = won / line.wins.length;
-  const uneven = line.wins.some(({ low, high }) => low > even || high < even);
-  return (
-    <>
-      <table class="ed-rates">
-        <thead>
-          <tr>
-            <th scope="col">{t("balance.seat")}</th>
-            <th scope="col">{t("balance.wins")}</th>
-            <th scope="col">{t("balance.interval")}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {line.wins.map(({ seat, rate, low, high }) => (
-            <tr key={seat}>
-              <th scope="row">{bench.client.seatLabel(seat)}</th>
-              <td>{percent(rate)}</td>
-              <td>
-                {t("balance.span", { low: percent(low), high: percent(high) })}
-                <span class="ed-interval" aria-hidden="true">
-                  <span class="ed-span" style={{ left: `${low * 100}%`, width: `${(high - low) * 100}%` }} />
-                  <span class="ed-even" style={{ left: `${even * 100}%` }} />
-                </span>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <p>
-        {t(uneven ? "balance.uneven" : "balance.even", { share: percent(even) })}
-        {line.no_winner > 0 &&
-          t("ui.between_lines") + t("balance.no_winner", { share: percent(line.no_winner / line.games) })}
-      </p>
-      {uneven && weak && <p class="soft">{t("balance.weak")}</p>}
-    </>
-  );
+function stageOf({ line, broken }: Test, running: boolean): string {
+  if (line?.done) return line.ended ?? "finished";
+  if (running) return line?.queued ? "queued" : "running";
+  return broken ? "broken" : line ? "cancelled" : "idle";
 }
 
-/** Has bots play an edition on the server. Closing the dialog stops them. */
+/** Has bots play an edition on the server. Closing the dialog stops them, and keeps their results. */
 export function Balance({ bench, edition, onClose }: { bench: Bench; edition: object; onClose(): void }) {
   const counts = bench.part.players(edition);
+  const [kept, keep] = useUnsent<Test>("editor", `balance/${bench.game}`);
+  const played = JSON.stringify(edition);
   // Weak bots can favour another side than good players do, so the first answer comes from the best.
-  const [plan, setPlan] = useState<Request>({ bot: "hard", games: 100, players: counts[0] });
-  const [stage, setStage] = useState<Stage>("idle");
-  const [line, setLine] = useState<Line>();
+  const test: Test =
+    kept?.edition === played ? kept : { edition: played, plan: { bot: "hard", games: 100, players: counts[0] } };
+  const { plan, line } = test;
+  const [running, setRunning] = useState<AbortController>();
   const [error, setError] = useState<unknown>();
-  const running = useRef<AbortController | null>(null);
-  useEffect(() => () => running.current?.abort(), []);
+  useLayoutEffect(() => () => running?.abort(), [running]);
+  const stage = stageOf(test, Boolean(running));
 
   async function start() {
     const control = new AbortController();
-    running.current = control;
-    setStage("running");
-    setLine(undefined);
+    let latest: Test = { edition: played, plan };
+    keep(latest);
+    setRunning(control);
     setError(undefined);
     try {
       const seed = Math.floor(Math.random() * 2 ** 31);
-      const last = await stream({ ...plan, game: bench.game, edition, seed }, control.signal, setLine);
-      setStage(last.games < last.total ? "timed_out" : "finished");
+      await runBalanceTest({ ...plan, game: bench.game, edition, seed }, control.signal, (line) => {
+        latest = { ...latest, line };
+        keep(latest);
+      });
+      if (!control.signal.aborted && !latest.line?.done) keep({ ...latest, broken: true });
     } catch (failure) {
-      if (control.signal.aborted) return;
-      setStage("failed");
-      setError(failure);
+      if (!control.signal.aborted) setError(failure);
     }
+    if (!control.signal.aborted) setRunning(undefined);
   }
 
   function cancel() {
-    running.current?.abort();
-    setStage("cancelled");
+    running?.abort();
+    setRunning(undefined);
   }
 
   /** Results must not stand under settings that did not give them. */
   function change(changes: Request) {
-    running.current?.abort();
-    setPlan({ ...plan, ...changes });
-    setStage("idle");
-    setLine(undefined);
+    cancel();
+    keep({ edition: played, plan: { ...plan, ...changes } });
   }
 
   const progress = { games: number(line?.games ?? 0), total: number(plan.games ?? 0) };
   return (
-    <Dialog title={t("editor.balance")} wide onClose={onClose}>
+    <Dialog title={t("editor.balance")} wide keepOpen onClose={onClose}>
       <p class="soft">{t("balance.help")}</p>
       <div class="ed-fields">
         <Select
@@ -141,8 +98,8 @@ export function Balance({ bench, edition, onClose }: { bench: Bench; edition: ob
           />
         )}
       </div>
-      <Button look={stage === "running" ? "" : "primary"} onClick={stage === "running" ? cancel : start}>
-        {t(stage === "running" ? "ui.cancel" : "balance.start")}
+      <Button look={running ? "" : "primary"} onClick={running ? cancel : start}>
+        {t(running ? "ui.cancel" : "balance.start")}
       </Button>
       {stage !== "idle" && (
         <div class="ed-progress" data-stage={stage}>
@@ -150,7 +107,7 @@ export function Balance({ bench, edition, onClose }: { bench: Bench; edition: ob
           <span>{t("balance.played", progress)}</span>
         </div>
       )}
-      <p role="status">{stage !== "idle" && stage !== "failed" && t(`balance.${stage}`)}</p>
+      <p role="status">{stage !== "idle" && t(`balance.${stage}`)}</p>
       <Failure error={error} />
       {line && line.games > 0 && <Rates bench={bench} line={line} weak={plan.bot !== "hard"} />}
     </Dialog>

@@ -4,10 +4,11 @@ import { t } from "../shell/i18n";
 import { Button } from "../shell/ui/Button";
 import { announce } from "../shell/ui/feedback";
 import { Icon } from "../shell/ui/Icon";
-import { MistakesAt } from "./fields";
 import { useForm } from "./form";
+import { MistakesAt } from "./Notes";
 import { isWithin } from "./paths";
 import { keepFocusNear } from "./reveal";
+import { unreadIn } from "./unread";
 
 interface Props {
   /** Its place in a list, such as "units[3]". */
@@ -43,11 +44,13 @@ export function Item({ path, title, picture, shown, children, details, onCopy, o
     keepFocusNear();
   }
 
-  const faulty = form.mistakes.some((mistake) => isWithin(mistake.path, path));
+  const faulty = form.mistakes.some((mistake) => !mistake.warning && isWithin(mistake.path, path));
+  // A picture must not show a stand-in as if it were the figure.
+  const unsure = unreadIn(form.value as object).some((entry) => entry.inField && isWithin(entry.path, path));
   return (
     <fieldset class={faulty ? "ed-item ed-faulty" : "ed-item"} aria-labelledby={heading} data-path={path} tabIndex={-1}>
       <div class="ed-item-head">
-        {picture}
+        {picture && <span class={unsure ? "ed-picture ed-unsure" : "ed-picture"}>{picture}</span>}
         <h3 id={heading}>{title}</h3>
         <button type="button" class="button quiet" aria-expanded={open} onClick={() => setOpen(!open)}>
           {t("editor.details")}

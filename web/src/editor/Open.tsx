@@ -5,44 +5,47 @@ import { Dialog } from "../shell/ui/Dialog";
 import { Failure } from "../shell/ui/Failure";
 import { announce } from "../shell/ui/feedback";
 import { useAction } from "../shell/ui/hooks";
-import { type Bench, copyOf, mistakesOf } from "./bench";
+import { type Bench, copyOf, draftOf } from "./bench";
 import type { Fault } from "./check";
 import { FileButton } from "./FileButton";
 import { checkFile } from "./files";
+import { mistakeOf } from "./mistakes";
+import type { Draft } from "./useDraft";
 
 interface Props {
   bench: Bench;
-  onOpen(edition: object): void;
+  onOpen(opened: Draft): void;
   onClose(): void;
 }
 
-/** Starts afresh from a built-in edition or a file. */
+/** Starts afresh from a built-in edition, or from a file that holds an edition or a position. */
 export function Open({ bench, onOpen, onClose }: Props) {
   const opening = useAction();
-  const [faulty, setFaulty] = useState<{ name: string; faults: Fault[]; edition?: object }>();
+  const [faulty, setFaulty] = useState<{ name: string; faults: Fault[]; draft?: Draft }>();
 
-  function open(edition: object) {
-    onOpen(edition);
-    announce(t("open.done"));
+  function open(opened: Draft) {
     onClose();
+    onOpen(opened);
+    announce(t("open.done"));
   }
 
   async function read(file: File) {
     setFaulty(undefined);
-    const { edition, faults } = await checkFile(bench.game, file);
-    const whole = edition ? bench.part.complete(edition) : undefined;
-    if (whole && faults.length === 0) open(whole);
-    else setFaulty({ name: file.name, faults, edition: whole });
+    const answer = await checkFile(bench.game, file);
+    const draft = draftOf(bench, answer);
+    if (draft && answer.faults.length === 0) open(draft);
+    else setFaulty({ name: file.name, faults: answer.faults, draft });
   }
 
-  const mendable = faulty?.edition;
+  const mendable = faulty?.draft;
+  const edition = mendable?.edition ?? bench.part.complete({});
   return (
     <Dialog title={t("open.title")} onClose={onClose}>
       <p class="soft">{t("open.help")}</p>
       <div class="stack">
         <FileButton label={t("open.file")} onFile={(file) => opening.run(() => read(file))} />
         {bench.info.editions.map(({ name }) => (
-          <Button key={name} onClick={() => opening.run(async () => open(await copyOf(bench, name)))}>
+          <Button key={name} onClick={() => opening.run(async () => open({ edition: await copyOf(bench, name) }))}>
             {t("open.built_in", { name: hasMessage(`edition.${name}`) ? t(`edition.${name}`) : name })}
           </Button>
         ))}
@@ -52,11 +55,11 @@ export function Open({ bench, onOpen, onClose }: Props) {
         <div class="failure" role="alert">
           <p>{t(mendable ? "open.faulty" : "open.unreadable", { name: faulty.name })}</p>
           <ul>
-            {mistakesOf(bench, faulty.faults, mendable ?? bench.part.complete({})).map((mistake, index) => (
+            {faulty.faults.map((fault, index) => (
               <li key={index}>
-                {mistake.line ? `${t("ui.line", { line: mistake.line })} ` : ""}
-                {mistake.path && <code>{mistake.path} </code>}
-                {mistake.text}
+                {fault.line ? `${t("ui.line", { line: fault.line })} ` : ""}
+                {fault.path && <code>{fault.path} </code>}
+                {mistakeOf(bench, fault, edition).text}
               </li>
             ))}
           </ul>

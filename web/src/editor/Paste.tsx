@@ -4,9 +4,12 @@ import { t } from "../shell/i18n";
 import { Button } from "../shell/ui/Button";
 import { Dialog } from "../shell/ui/Dialog";
 import { announce } from "../shell/ui/feedback";
-import { PasteError, type Row, readRows } from "./spreadsheet";
+import { useUnsent } from "../shell/unsent";
+import { mostCharacters, PasteError, type Row, readRows } from "./spreadsheet";
 
 interface Props<T> {
+  /** What is pasted, such as "county-town/units". Text that has not been used is kept under this name. */
+  name: string;
   help: string;
   /** What is there now, in the form that can be pasted. */
   current(): string;
@@ -25,18 +28,24 @@ function attempt<T>(text: string, read: Props<T>["read"]): { value?: T; error?: 
   }
 }
 
-function PasteDialog<T>({ help, current, read, preview, onUse, onClose }: Props<T> & { onClose(): void }) {
+function PasteDialog<T>({ name, help, current, read, preview, onUse, onClose }: Props<T> & { onClose(): void }) {
   const id = useId();
-  const [text, setText] = useState("");
+  const [kept, keep] = useUnsent<string>("editor", `paste/${name}`);
+  const [text, show] = useState(kept ?? "");
+  function setText(next: string) {
+    show(next);
+    keep(next && next.length <= mostCharacters ? next : undefined);
+  }
   const { value, error } = attempt(text, read);
   function use() {
     if (value === undefined) return;
     onUse(value);
+    keep(undefined);
     announce(t("paste.done"));
     onClose();
   }
   return (
-    <Dialog title={t("paste.title")} wide onClose={onClose}>
+    <Dialog title={t("paste.title")} wide keepOpen onClose={onClose}>
       <p class="soft">{help}</p>
       <div class="field">
         <label for={id}>{t("paste.cells")}</label>

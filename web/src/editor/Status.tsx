@@ -5,27 +5,36 @@ import { Dialog } from "../shell/ui/Dialog";
 import { explain } from "../shell/ui/Failure";
 import { Icon } from "../shell/ui/Icon";
 import type { Verdict } from "./check";
+import type { Mistake } from "./form";
+import { Aside } from "./Notes";
 import type { DraftControls } from "./useDraft";
 
 /** A mistake as the list of all shows it. */
-export interface Listed {
-  where: string;
-  text: string;
+export interface Listed extends Mistake {
+  tab: string;
   go(): void;
+}
+
+/** "2 mistakes", or if there are none "1 warning". */
+export function countOf(listed: Listed[]) {
+  const mistakes = listed.filter(({ warning }) => !warning).length;
+  const count = mistakes || listed.length;
+  return { count, onlyWarnings: !mistakes, label: t(mistakes ? "editor.mistakes" : "editor.warnings", { count }) };
 }
 
 interface Props {
   draft: DraftControls;
-  verdict: Omit<Verdict, "faults">;
+  verdict: Pick<Verdict, "fresh" | "error">;
   listed: Listed[];
   onList(): void;
 }
 
 export function Status({ draft, verdict, listed, onList }: Props) {
   const [first] = listed;
-  const state = verdict.error ? "unchecked" : !verdict.fresh ? "checking" : first ? "faulty" : "sound";
+  const { onlyWarnings, label } = countOf(listed);
+  const found = !first ? "sound" : onlyWarnings ? "warned" : "faulty";
   return (
-    <div class="ed-status" data-state={state}>
+    <div class="ed-status" data-state={verdict.error ? "unchecked" : verdict.fresh ? found : "checking"}>
       <Button icon="undo" label={t("editor.undo")} off={!draft.canUndo} onClick={draft.undo} />
       <Button icon="undo" look="ed-mirrored" label={t("editor.redo")} off={!draft.canRedo} onClick={draft.redo} />
       <div class="ed-verdict" role="status">
@@ -33,10 +42,13 @@ export function Status({ draft, verdict, listed, onList }: Props) {
           <span class="ed-bad">{t("editor.unchecked", { cause: explain(verdict.error) })}</span>
         ) : first ? (
           <>
-            <Button icon="warning" look="danger" onClick={onList}>
-              {t("editor.mistakes", { count: listed.length })}
+            <Button icon="warning" look={onlyWarnings ? "ed-warning" : "danger"} onClick={onList}>
+              {label}
             </Button>
-            <span class="ed-first">{first.text}</span>
+            <span class="ed-first">
+              {first.where && <strong>{first.where} </strong>}
+              {first.text}
+            </span>
           </>
         ) : (
           <span class="ed-good">
@@ -54,25 +66,42 @@ export function Status({ draft, verdict, listed, onList }: Props) {
   );
 }
 
-export function MistakeList({ listed, onClose }: { listed: Listed[]; onClose(): void }) {
+interface ListProps {
+  listed: Listed[];
+  /** What was asked for, and waits for the warnings to be read. */
+  anyway?: { label: string; proceed(): void };
+  onClose(): void;
+}
+
+export function MistakeList({ listed, anyway, onClose }: ListProps) {
+  const closeAnd = (then: () => void) => () => {
+    onClose();
+    then();
+  };
+  const warnsOnly = listed.length > 0 && countOf(listed).onlyWarnings;
   return (
-    <Dialog title={t("editor.mend")} wide onClose={onClose}>
+    <Dialog title={t(warnsOnly ? "editor.meant" : "editor.mend")} wide onClose={onClose}>
+      {listed.length === 0 && <p>{t("editor.none_left")}</p>}
       <ul class="plain-list stack">
-        {listed.map(({ where, text, go }, index) => (
+        {listed.map(({ tab, where, text, warning, aside, go }, index) => (
           <li key={index}>
-            <button
-              type="button"
-              class="button ed-mistake"
-              onClick={() => {
-                onClose();
-                go();
-              }}
-            >
-              <strong>{where}</strong> <span>{text}</span>
+            <button type="button" class="button ed-mistake" onClick={closeAnd(go)}>
+              <strong class={warning ? "ed-warning" : undefined}>
+                {[t(`section.${tab}`), where].filter(Boolean).join(" › ")}
+              </strong>{" "}
+              <span>{text}</span>
             </button>
+            {aside && <Aside {...aside} />}
           </li>
         ))}
       </ul>
+      {anyway && (
+        <div class="row actions">
+          <Button look="primary" onClick={closeAnd(anyway.proceed)}>
+            {anyway.label}
+          </Button>
+        </div>
+      )}
     </Dialog>
   );
 }

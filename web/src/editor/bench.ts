@@ -3,11 +3,10 @@ import { loadOffer, type Schemas } from "../api/client";
 import type { GameClient } from "../shell/game";
 import { loadGame } from "../shell/games";
 import { addCatalogue, t } from "../shell/i18n";
-import { sentence, translate } from "../shell/phrases";
-import { checkEdition, type Fault } from "./check";
-import type { Mistake } from "./form";
+import { checkEdition, parted } from "./check";
 import { begin, type History } from "./history";
 import type { EditorPart } from "./part";
+import { hasTooManyFaults, withWhatWasUnread } from "./reading";
 import { type Draft, recallDraft } from "./useDraft";
 
 export interface Bench {
@@ -17,12 +16,21 @@ export interface Bench {
   part: EditorPart;
 }
 
-const catalogue = import.meta.glob("./locales/*.json");
+const catalogue = import.meta.glob("./**/locales/*.json");
 
 /** A copy of a built-in edition, under a name that cannot be mistaken for it. */
 export async function copyOf({ game, part }: Bench, name: string): Promise<object> {
   const { edition } = await checkEdition(game, name);
   return part.complete({ ...(edition as object), name: t("editor.untitled") });
+}
+
+/** A draft of all that a file holds, with what could not be read marked; undefined if it holds no edition. */
+export function draftOf({ part }: Bench, answer: Schemas["EditionCheck"]): Draft | undefined {
+  if (!answer.edition || hasTooManyFaults(answer.faults)) return;
+  const faults = parted(answer.faults);
+  const edition = withWhatWasUnread(part.complete(answer.edition), faults.edition);
+  if (!answer.position) return { edition };
+  return { edition, position: withWhatWasUnread(part.position.of(edition, answer.position), faults.position) };
 }
 
 export async function loadBench(game: string): Promise<{ bench: Bench; first: History<Draft> }> {
@@ -33,8 +41,4 @@ export async function loadBench(game: string): Promise<{ bench: Bench; first: Hi
   await addCatalogue(part.catalogue, game);
   const bench = { game, info, client, part };
   return { bench, first: recallDraft(game) ?? begin({ edition: await copyOf(bench, info.editions[0].name) }) };
-}
-
-export function mistakesOf({ part }: Bench, faults: Fault[], edition: object): Mistake[] {
-  return faults.map((fault) => ({ ...fault, text: sentence(translate(fault, part.nameArgs(fault, edition))) }));
 }

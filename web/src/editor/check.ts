@@ -1,13 +1,20 @@
 // The server judges every draft; the editor only shows what it says.
 import { useEffect, useState } from "preact/hooks";
-import { api, call, Problem, persist, type Schemas } from "../api/client";
+import { api, call, persist, type Schemas } from "../api/client";
+import { isWithin } from "./paths";
 
 export type Fault = Schemas["Fault"];
 
-const pauseMs = 150;
+export interface Findings {
+  faults: Fault[];
+  warnings: Fault[];
+}
 
-export const checkEdition = (game: string, edition: unknown, signal?: AbortSignal) =>
-  call(api.POST("/api/editions/check", { body: { game, edition }, signal }));
+export const noFindings: Findings = { faults: [], warnings: [] };
+
+/** With `trial` the server also plays some games, which takes a while. */
+export const checkEdition = (game: string, edition: unknown, signal?: AbortSignal, trial?: true) =>
+  call(api.POST("/api/editions/check", { body: { game, edition, trial }, signal }));
 
 export const recordOf = (game: string, edition: object, position: object) => ({
   format: 1,
@@ -17,40 +24,46 @@ export const recordOf = (game: string, edition: object, position: object) => ({
   moves: [],
 });
 
-/** A position's faults, with paths from the position itself. The edition's own are left out. */
-export async function checkPosition(record: object, signal?: AbortSignal): Promise<Fault[]> {
-  try {
-    await call(api.POST("/api/replay", { body: { record, brief: true }, signal }));
-    return [];
-  } catch (error) {
-    if (!(error instanceof Problem) || error.faults.length === 0) throw error;
-    return error.faults
-      .filter(({ path }) => path.startsWith("position"))
-      .map((fault) => ({ ...fault, path: fault.path.replace(/^position\.?/, "") }));
-  }
+/** Parts a record's faults into its edition's and its position's, each with paths from its own top. */
+export function parted(faults: Fault[]) {
+  const inPosition = ({ path }: Fault) => isWithin(path, "position");
+  return {
+    edition: faults.filter((fault) => !inPosition(fault)),
+    position: faults.filter(inPosition).map((fault) => ({ ...fault, path: fault.path.replace(/^position\.?/, "") })),
+  };
 }
 
-export interface Verdict {
-  faults: Fault[];
-  /** Whether the faults are those of the draft as it is now. */
+/** The faults of a record's position. The edition's own are left out. */
+export async function checkPosition(record: ReturnType<typeof recordOf>, signal?: AbortSignal): Promise<Findings> {
+  const { faults } = await checkEdition(record.game, record, signal);
+  return { faults: parted(faults).position, warnings: [] };
+}
+
+export interface Verdict extends Findings {
+  /** Whether the findings are those of the draft as it is now. */
   fresh: boolean;
   error?: unknown;
 }
 
-/** Asks for the faults of `subject` once it has stopped changing, and goes on asking while no answer comes. */
-export function useVerdict(subject: unknown, ask: (signal: AbortSignal) => Promise<Fault[]>): Verdict {
+/** Asks about `subject` once it has stopped changing, and goes on asking while no answer comes. `false` is not asked about. */
+export function useVerdict(
+  subject: object | false,
+  ask: (signal: AbortSignal) => Promise<Findings>,
+  pauseMs = 150,
+): Verdict {
   const key = JSON.stringify(subject);
-  const [last, setLast] = useState<{ key?: string; faults: Fault[]; error?: unknown }>({ faults: [] });
+  const [last, setLast] = useState<{ key?: string; found: Findings; error?: unknown }>({ found: noFindings });
   useEffect(() => {
+    if (!subject) return setLast((old) => ({ ...old, error: undefined }));
     let wanted = true;
-    const fail = (error: unknown) => wanted && setLast(({ faults }) => ({ faults, error }));
+    const fail = (error: unknown) => wanted && setLast(({ found }) => ({ found, error }));
     const attempt = (signal: AbortSignal) =>
       ask(signal).catch((error) => {
         fail(error);
         throw error;
       });
     const timer = setTimeout(
-      () => persist(attempt, () => wanted).then((faults) => wanted && setLast({ key, faults }), fail),
+      () => persist(attempt, () => wanted).then((found) => wanted && setLast({ key, found }), fail),
       pauseMs,
     );
     return () => {
@@ -58,5 +71,18 @@ export function useVerdict(subject: unknown, ask: (signal: AbortSignal) => Promi
       clearTimeout(timer);
     };
   }, [key]);
-  return { faults: last.faults, fresh: last.key === key, error: last.error };
+  if (!subject) return { ...noFindings, fresh: true };
+  return { faults: last.found.faults, warnings: last.found.warnings, fresh: last.key === key, error: last.error };
+}
+
+/** Long enough that steady editing stays within the analyses that a server allows a minute. */
+const restMs = 1200;
+
+/** An edition's verdict: its faults at once, and what trial games show once it has rested without any. */
+export function useEditionVerdict(game: string, edition: object, hasUnread: boolean): Verdict {
+  const quick = useVerdict(edition, (signal) => checkEdition(game, edition, signal));
+  const playable = quick.fresh && quick.faults.length === 0 && !hasUnread;
+  const trial = useVerdict(playable && edition, (signal) => checkEdition(game, edition, signal, true), restMs);
+  if (!playable) return quick;
+  return trial.fresh ? trial : { ...quick, fresh: false, error: trial.error };
 }

@@ -1,10 +1,11 @@
 // Fields that edit the value at a path of the form round them, and show the mistakes there.
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { languages, type Names, t } from "../shell/i18n";
-import { Icon } from "../shell/ui/Icon";
-import { type Mistake, useForm } from "./form";
+import { language, languages, localName, type Names, t } from "../shell/i18n";
+import { useForm } from "./form";
+import { Notes } from "./Notes";
 import { isWithin, valueAt } from "./paths";
+import { notANumber, unreadIn, withUnread } from "./unread";
 import { fold, wholeNumber } from "./words";
 
 interface Props {
@@ -13,45 +14,26 @@ interface Props {
   help?: string;
 }
 
-export function Notes({ id, texts }: { id?: string; texts: string[] }) {
-  if (texts.length === 0) return null;
-  return (
-    <ul id={id} class="ed-notes plain-list">
-      {[...new Set(texts)].map((text) => (
-        <li key={text}>
-          <Icon name="warning" />
-          <span>{text}</span>
-        </li>
-      ))}
-    </ul>
-  );
+/** The text of the field at a path, if it is no value. */
+function useUnreadText(path: string): string | undefined {
+  const entry = unreadIn(useForm().value as object).find((each) => each.inField && each.path === path);
+  return entry && String(entry.written);
 }
 
-export const textsOf = (mistakes: Mistake[]) => mistakes.map(({ text }) => text);
-
-/** The mistakes of a list or a group as a whole, or with `deep` of all that is in it too. */
-export function MistakesAt({ path, deep }: { path: string; deep?: boolean }) {
-  const found = useForm().mistakes.filter((each) => (deep ? isWithin(each.path, path) : each.path === path));
-  if (found.length === 0) return null;
-  return (
-    <div data-path={path} tabIndex={-1}>
-      <Notes texts={textsOf(found)} />
-    </div>
-  );
-}
-
-/** Joins a control to its label, its help and its mistakes. */
-function useField<T>({ path, label, help }: Props, own: string[] = []) {
+/** Joins a control to its label, its help and its mistakes. `hushed` holds back the words about those. */
+function useField<T>({ path, label, help }: Props, hushed = false) {
   const form = useForm();
   const id = useId();
-  const texts = [...own, ...textsOf(form.mistakes.filter((mistake) => isWithin(mistake.path, path)))];
-  const described = [help && `${id}-help`, texts.length > 0 && `${id}-notes`].filter(Boolean).join(" ");
-  const notes = <Notes id={`${id}-notes`} texts={texts} />;
+  const found = form.mistakes.filter((mistake) => isWithin(mistake.path, path));
+  const said = hushed ? [] : found;
+  const invalid = found.some(({ warning }) => !warning);
+  const described = [help && `${id}-help`, said.length > 0 && `${id}-notes`].filter(Boolean).join(" ");
+  const notes = <Notes id={`${id}-notes`} notes={said} />;
   const small = help && <small id={`${id}-help`}>{help}</small>;
   return {
     form,
     value: valueAt(form.value, path) as T | undefined,
-    control: { id, "data-path": path, "aria-invalid": texts.length > 0, "aria-describedby": described || undefined },
+    control: { id, "data-path": path, "aria-invalid": invalid, "aria-describedby": described || undefined },
     notes,
     small,
     // The notes stand beside the field, so that a row of narrow fields can give them its whole width.
@@ -80,17 +62,18 @@ interface NumberProps extends Props {
 export function NumberField(props: NumberProps) {
   const { path, usual = 0, signed, onChange } = props;
   const value = (valueAt(useForm().value, path) as number | undefined) ?? usual;
-  // What is typed stays as typed, even while it is no number, until the value changes some other way.
-  const [typed, setTyped] = useState<{ text: string; value: number }>();
-  const text = typed?.value === value ? typed.text : String(value);
-  const wrong = wholeNumber(text) === undefined && !/^[+-]?$/.test(fold(text));
-  const { form, control, wrap } = useField(props, wrong ? [t("editor.whole_number")] : []);
+  const unread = useUnreadText(path);
+  // A number stays as it was typed, until the value changes some other way.
+  const [typed, setTyped] = useState<{ text: string; value?: number }>();
+  const text = unread ?? (typed?.value === value ? typed.text : String(value));
+  const begun = typed?.text === text && /^[+-]?$/.test(fold(text));
+  const { form, control, wrap } = useField(props, begun);
 
   function enter(text: string) {
     const number = wholeNumber(text);
-    setTyped({ text, value: number ?? value });
-    if (number === undefined) return;
-    if (onChange) onChange(number);
+    setTyped({ text, value: number });
+    if (number === undefined) form.update((draft) => withUnread(draft as object, notANumber(path, text)), path);
+    else if (onChange) onChange(number);
     else form.set(path, number, path);
   }
 
@@ -106,7 +89,7 @@ export function NumberField(props: NumberProps) {
       onKeyDown={(event) => {
         if (event.isComposing || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
         event.preventDefault();
-        enter(String(value + (event.key === "ArrowUp" ? 1 : -1)));
+        if (unread === undefined) enter(String(value + (event.key === "ArrowUp" ? 1 : -1)));
       }}
     />,
     "ed-number",
@@ -128,16 +111,16 @@ export function TextField(props: Props & { lang?: string; placeholder?: string }
   );
 }
 
-/** An id or a code. It changes when the field is left, since other things may refer to it. */
+/** A code, such as a hex's. What is typed stays as typed while the field has the focus. */
 export function CodeField(props: Props & { upper?: boolean; onChange?(code: string): void }) {
   const { form, value = "", control, wrap } = useField<string>(props);
+  const held = useUnreadText(props.path) ?? value;
   const [typed, setTyped] = useState<string>();
-  function settle() {
-    if (typed === undefined) return;
-    const code = props.upper ? fold(typed).toUpperCase() : fold(typed);
-    setTyped(undefined);
-    if (props.onChange) props.onChange(code);
-    else form.set(props.path, code);
+  const codeOf = (text: string) => (props.upper ? fold(text).toUpperCase() : fold(text));
+  function enter(text: string) {
+    setTyped(text);
+    if (props.onChange) props.onChange(codeOf(text));
+    else form.set(props.path, codeOf(text) || undefined, props.path);
   }
   return wrap(
     <input
@@ -146,12 +129,24 @@ export function CodeField(props: Props & { upper?: boolean; onChange?(code: stri
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
-      value={typed ?? value}
-      onInput={(event) => setTyped(event.currentTarget.value)}
-      onBlur={settle}
-      onKeyDown={(event) => event.key === "Enter" && !event.isComposing && settle()}
+      value={typed !== undefined && codeOf(typed) === held ? typed : held}
+      onInput={(event) => enter(event.currentTarget.value)}
+      onBlur={() => setTyped(undefined)}
     />,
   );
+}
+
+/** The id of the item at a path. What refers to it follows, so it never takes an id that one of `peers` has. */
+export function IdField({ item, peers, help }: { item: string; peers: { id: string }[]; help?: string }) {
+  const form = useForm();
+  const path = `${item}.id`;
+  function change(id: string) {
+    const taken = id !== valueAt(form.value, path) && peers.some((peer) => peer.id === id);
+    if (id && !taken) return form.rename(item, id, path);
+    const why = { key: id ? "editor.id_taken" : "editor.id_needed", args: { written: id }, text: "" };
+    form.update((draft) => withUnread(draft as object, { path, written: id, why, inField: true }), path);
+  }
+  return <CodeField path={path} label={t("editor.id")} help={help} onChange={change} />;
 }
 
 export type Choices<T> = readonly (readonly [value: T, label: string])[];
@@ -228,3 +223,9 @@ export function NamesField({ path }: { path: string }) {
 
 /** Any of a thing's names, for when it has none in the reader's language. */
 export const anyName = (names?: Names) => names?.en || names?.zh || names?.ja || "";
+
+/** A copy's names: only the one on show, so that renaming it leaves none of the original's in another language. */
+export function namesOfCopy(names?: Names): Names | undefined {
+  const name = localName(names, anyName(names));
+  return name ? { [language.value]: name } : undefined;
+}

@@ -12,12 +12,14 @@ function base64(file: Blob): Promise<string> {
   });
 }
 
+/** A failure that is shown in these words, as one of the server's would be. */
+export const refusal = (detail: string) =>
+  new Problem({ status: 422, title: "", detail } as ConstructorParameters<typeof Problem>[0]);
+
 /** The file goes as bytes, since only the server can tell its encoding. */
 export async function checkFile(game: string, file: File) {
-  if (file.size > mostBytes || file.size === 0) {
-    const detail = file.size ? t("fault.file.too_large", { limit: mostBytes }) : t("fault.file.empty");
-    throw new Problem({ status: 422, title: "", detail } as ConstructorParameters<typeof Problem>[0]);
-  }
+  if (file.size === 0) throw refusal(t("fault.file.empty"));
+  if (file.size > mostBytes) throw refusal(t("fault.file.too_large", { limit: mostBytes }));
   return call(api.POST("/api/editions/check", { body: { game, file: await base64(file) } }));
 }
 

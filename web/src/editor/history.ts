@@ -22,6 +22,14 @@ export function change<T>(history: History<T>, present: T, run?: string): Histor
   };
 }
 
+/** Changes the present without making a step. A step that then changes nothing is taken out. */
+export function amend<T>(history: History<T>, present: T): History<T> {
+  const same = (other?: T) => JSON.stringify(other) === JSON.stringify(present);
+  if (same(history.present)) return history;
+  const { past, future } = history;
+  return { past: same(past.at(-1)) ? past.slice(0, -1) : past, present, future };
+}
+
 export const endRun = <T>(history: History<T>): History<T> =>
   history.run === undefined ? history : { ...history, run: undefined };
 

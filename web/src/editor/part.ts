@@ -1,5 +1,6 @@
 // What a game's `editor` folder gives the editor's frame.
 import type { ComponentType } from "preact";
+import type { Schemas } from "../api/client";
 import type { Phrase } from "../shell/game";
 import type { Catalogue } from "../shell/i18n";
 import type { Form } from "./form";
@@ -10,6 +11,22 @@ export interface Section<Edition> {
   /** The edition's keys whose mistakes it shows. */
   keys: string[];
   View: ComponentType<{ form: Form<Edition> }>;
+}
+
+/** How a position is taken from a game that the server sets up. */
+export interface Setup<Edition, Position> {
+  players(now: Position, edition: Edition): number;
+  /** Whose views are wanted. The default is the referee's. */
+  viewer?: "mover";
+  /** The next moves, if a view suggests any. Otherwise one is drawn from those that it offers. */
+  suggested?(view: Schemas["View"]): string[] | undefined;
+  /** The position, once the first turn begins. */
+  positionAt(view: Schemas["View"], moves: string[]): Position | undefined;
+}
+
+export interface Work<Edition, Position> {
+  edition: Edition;
+  position?: Position;
 }
 
 export interface EditorPart<Edition = object, Position = object> {
@@ -23,9 +40,14 @@ export interface EditorPart<Edition = object, Position = object> {
   nameArgs(fault: Phrase, edition: Edition): Record<string, unknown>;
   /** What to call the thing that a fault's path leads to, such as a counter; or "". */
   nameAt(path: string, edition: Edition): string;
+  /** The label of the field that a fault's path leads to; or "". */
+  fieldAt(path: string): string;
+  /** Changes what refers to the item at a path, whose id has just been changed. */
+  followRename(work: Work<Edition, Position>, item: string, from: string, to: string): Work<Edition, Position>;
   position: {
-    /** The position that was set up, as far as it suits the edition; or one to start from. */
-    of(edition: Edition, made?: Position): Position;
+    /** The position that was set up, with the lists that its file left out; or one to start from. */
+    of(edition: Edition, made?: Partial<Position>): Position;
+    setup: Setup<Edition, Position>;
     View: ComponentType<{ form: Form<Position>; edition: Edition }>;
   };
 }

@@ -16,7 +16,7 @@ function replace(parent: unknown, [key, ...rest]: Key[], value: unknown): unknow
   const next = replace(child(parent, key), rest, value);
   if (typeof key === "number") {
     const list = Array.isArray(parent) ? parent : [];
-    return list.toSpliced(key, 1, ...(next === undefined ? [] : [next]));
+    return [...list.slice(0, key), ...(next === undefined ? [] : [next]), ...list.slice(key + 1)];
   }
   const entries = Object.entries({ ...(parent as object), [key]: next });
   return Object.fromEntries(entries.filter(([, kept]) => kept !== undefined));
@@ -24,6 +24,8 @@ function replace(parent: unknown, [key, ...rest]: Key[], value: unknown): unknow
 
 /** Returns a copy with a new value at the path. Undefined removes a key, or an item of a list. */
 export const withValue = <T>(root: T, path: string, value: unknown) => replace(root, keysOf(path), value) as T;
+
+export const joined = (path: string, rest: string) => [path, rest].filter(Boolean).join(".");
 
 /** Whether a path is `outer` or leads on from it. */
 export const isWithin = (path: string, outer: string) =>

@@ -1,13 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { isWithin } from "./paths";
 
-/** The element that stands for a path, or else for the nearest thing that holds it. */
+/** The element that stands for a path, or else for the nearest thing that holds it, or else its note. */
 function elementFor(path: string): HTMLElement | null {
   const pathOf = (element: HTMLElement) => element.dataset.path ?? "";
   const holders = [...document.querySelectorAll<HTMLElement>(".ed-section [data-path]")]
     .filter((element) => isWithin(path, pathOf(element)))
     .sort((a, b) => pathOf(a).length - pathOf(b).length);
-  return holders.at(-1) ?? document.querySelector(".ed-section");
+  const notes = [...document.querySelectorAll<HTMLElement>(".ed-section [data-note]")];
+  return holders.at(-1) ?? notes.find(({ dataset }) => dataset.note === path) ?? document.querySelector(".ed-section");
 }
 
 /** Takes the focus to a path, once the section and the details that hold it have been drawn. */

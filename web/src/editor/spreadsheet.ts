@@ -51,11 +51,14 @@ function bestReading(text: string): Reading {
   if (text.includes("\t")) return split(text, "\t");
   const commas = split(text.replace(/[，、､]/g, ","), ",");
   const semicolons = split(text.replaceAll("；", ";"), ";");
+  const spaces = split(text.replace(/[^\S\n]+/g, " ").replace(/^ | $/gm, ""), " ");
+  // A title or a legend may have commas, round cells that have none.
+  if (agreement(spaces) > 2 * Math.max(agreement(commas), agreement(semicolons))) return spaces;
   const lead = agreement(commas) - agreement(semicolons);
   if (lead !== 0) return lead > 0 ? commas : semicolons;
   const divided = commas.rows.find(({ cells }) => cells.length > 1);
   if (divided) throw new PasteError(divided.line, "paste.two_delimiters");
-  return split(text.replace(/[^\S\n]+/g, " ").replace(/^ | $/gm, ""), " ");
+  return spaces;
 }
 
 /** Returns the rows that hold anything, without the empty columns to the left of all and the empty cells that end each. */

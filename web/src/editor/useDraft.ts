@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { keep, recall } from "../shell/storage";
-import { change, endRun, type History, redo, shorten, undo } from "./history";
+import { amend, change, endRun, type History, redo, shorten, undo } from "./history";
 
 export interface Draft {
   edition: object;
   position?: object;
+  /** See `Form.workspace`. No request or file holds it. */
+  workspace?: Record<string, unknown>;
 }
 
 const keptSteps = 20;
@@ -47,6 +49,7 @@ export function useDraft(game: string, first: History<Draft>) {
     latest: () => history.peek().present,
     update: (edit: (draft: Draft) => Draft, run?: string) =>
       go(change(history.peek(), edit(history.peek().present), run)),
+    amend: (edit: (draft: Draft) => Draft) => go(amend(history.peek(), edit(history.peek().present))),
     undo: () => go(undo(history.peek())),
     redo: () => go(redo(history.peek())),
     endRun() {

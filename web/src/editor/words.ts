@@ -9,15 +9,16 @@ export function fold(text: string): string {
     .toLowerCase();
 }
 
+/** Takes "5.0", as spreadsheets write it, but not "5.000", "1,000" or "1 2", which could each mean two things. */
 export function wholeNumber(text: string): number | undefined {
-  const digits = fold(text).replaceAll(" ", "");
+  const [, sign, digits] = /^([+-]?) ?(\d{1,9})(\.00?)?$/.exec(fold(text)) ?? [];
   // Adding 0 turns a negative zero into a plain one.
-  return /^[+-]?\d{1,9}$/.test(digits) ? Number(digits) + 0 : undefined;
+  return digits ? Number(sign + digits) + 0 : undefined;
 }
 
 /** Makes a look-up from each value's other spellings, which are divided by "|". */
 export function vocabulary<Value extends string>(spellings: Record<Value, string>) {
-  const bare = (text: string) => fold(text).replace(/(?<=.)[ _-]/g, "");
+  const bare = (text: string) => fold(text).replace(/(?!^)[ _-]/g, "");
   const entries = Object.entries<string>(spellings).flatMap(([value, others]) =>
     [value, ...others.split("|")].filter(Boolean).map((word) => [bare(word), value as Value] as const),
   );

@@ -1,14 +1,25 @@
-import { ChoiceField, CodeField, MistakesAt, NamesField, NumberField, SwitchField } from "../../../editor/fields";
+import {
+  ChoiceField,
+  CodeField,
+  IdField,
+  NamesField,
+  NumberField,
+  namesOfCopy,
+  SwitchField,
+} from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group, Item } from "../../../editor/Item";
+import { MistakesAt } from "../../../editor/Notes";
 import { Paste } from "../../../editor/Paste";
 import { freeId } from "../../../editor/paths";
+import { withFieldsAsTyped } from "../../../editor/unread";
 import { language, t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { Toggle } from "../../../shell/ui/fields";
 import { CounterIcon } from "../art/Counter";
 import { type Edition, faceOf, nameOf } from "./draft";
 import { readUnits, writeUnits } from "./paste/units";
+import { UnitsPreview } from "./UnitsPreview";
 import { abilities, factions, groups, symbols, type Unit } from "./unit";
 
 const labelled = (prefix: string, ids: readonly string[]) => ids.map((id) => [id, t(`${prefix}.${id}`)] as const);
@@ -32,7 +43,7 @@ function CounterItem({ form, unit, index }: { form: Form<Edition>; unit: Unit; i
           label={t("field.group")}
           choices={labelled("group", groups)}
           onChange={(group) => {
-            form.set(path, { ...unposted, group });
+            form.set(path, { ...unit, group });
             form.reveal(`${path}.group`);
           }}
         />
@@ -42,7 +53,7 @@ function CounterItem({ form, unit, index }: { form: Form<Edition>; unit: Unit; i
           label={t("field.symbol")}
           choices={[[undefined, t("symbol.usual")], ...labelled("symbol", symbols)]}
         />
-        <CodeField path={`${path}.id`} label={t("editor.id")} />
+        <IdField item={path} peers={form.value.units} />
         {(unit.group === "regular" || unit.at) && <CodeField path={`${path}.at`} upper label={t("field.at")} />}
       </div>
       <div>
@@ -69,7 +80,7 @@ function CounterItem({ form, unit, index }: { form: Form<Edition>; unit: Unit; i
       }
       shown={["front", "back"]}
       details={details}
-      onCopy={() => addUnit(form, unposted, unit.id.replace(/\d+$/, ""))}
+      onCopy={() => addUnit(form, { ...unposted, name: namesOfCopy(unit.name) }, unit.id.replace(/\d+$/, ""))}
     >
       <NumberField path={`${path}.front[0]`} label={t("field.strength")} />
       <NumberField path={`${path}.front[1]`} label={t("field.movement")} />
@@ -95,17 +106,11 @@ export function Counters({ form }: { form: Form<Edition> }) {
       <div class="stack" data-path="units" tabIndex={-1}>
         <div class="row">
           <Paste
+            name="county-town/units"
             help={t("paste.units.help")}
-            current={() => writeUnits(units)}
+            current={() => writeUnits(units.map(withFieldsAsTyped))}
             read={(rows) => readUnits(rows, units, language.value)}
-            preview={(read) => (
-              <>
-                <p>{t("paste.units.preview", { pasted: read.length, now: units.length })}</p>
-                {read.map((unit, index) => (
-                  <CounterIcon key={index} face={faceOf(unit)} />
-                ))}
-              </>
-            )}
+            preview={(read) => <UnitsPreview pasted={read} present={units} />}
             onUse={(read) => form.set("units", read)}
           />
           <span class="soft">{t("counters.total", { total: units.length })}</span>

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
-import { ChoiceField, Notes, NumberField, textsOf } from "../../../editor/fields";
+import { ChoiceField, NumberField } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
+import { Notes } from "../../../editor/Notes";
 import { t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { announce } from "../../../shell/ui/feedback";
@@ -8,7 +9,7 @@ import { CounterIcon } from "../art/Counter";
 import { type Edition, faceOf, nameOf, type Position } from "./draft";
 import { Canvas } from "./map/Canvas";
 import { sheetOf, without } from "./map/edits";
-import { describer, faultySpaces, Pieces, Print, Warnings } from "./map/layers";
+import { describer, faultySpaces, Pieces, Print, soughtBy, Warnings } from "./map/layers";
 
 const phases = ["china-move", "china-combat", "japan-move", "japan-combat"];
 
@@ -25,6 +26,7 @@ export function PositionSection({ form, edition }: { form: Form<Position>; editi
     return space ? { unit, space, back: disrupted.includes(unit.id) } : [];
   });
   const offMap = edition.units.filter(({ id }) => !places.has(id));
+  const strangers = [...places.keys(), ...disrupted].filter((id) => !edition.units.some((unit) => unit.id === id));
   const mistakes = form.mistakes.filter(({ path }) => /^(units|disrupted)/.test(path));
   const faulty = faultySpaces(mistakes, form.value);
 
@@ -42,9 +44,9 @@ export function PositionSection({ form, edition }: { form: Form<Position>; editi
     setHand(id === undefined ? undefined : { id, lifted: true });
   }
 
-  function takeOff(id: string) {
-    const { [id]: _, ...units } = form.value.units;
-    form.update((position) => ({ ...position, units, disrupted: without(disrupted, id) }));
+  function takeOff(...ids: string[]) {
+    const units = Object.fromEntries([...places].filter(([id]) => !ids.includes(id)));
+    form.update((position) => ({ ...position, units, disrupted: ids.reduce(without, disrupted) }));
     setHand(undefined);
   }
 
@@ -77,6 +79,7 @@ export function PositionSection({ form, edition }: { form: Form<Position>; editi
         box={sheet.box}
         describe={describer(edition, sheet, pieces, faulty)}
         selected={chosenAt}
+        sought={soughtBy(form, sheet)}
         onPick={pick}
       >
         <Print sheet={sheet} edition={edition} />
@@ -95,7 +98,10 @@ export function PositionSection({ form, edition }: { form: Form<Position>; editi
             <Button onClick={() => takeOff(chosen.id)}>{t("position.take_off")}</Button>
           </fieldset>
         )}
-        <Notes texts={textsOf(mistakes)} />
+        <Notes notes={mistakes} apart />
+        {strangers.length > 0 && (
+          <Button onClick={() => takeOff(...strangers)}>{t("position.take_off_unknown")}</Button>
+        )}
         <div class="ed-fields">
           <NumberField path="turn" usual={1} label={t("position.turn")} />
           <NumberField path="shells" usual={edition.shells} label={t("position.shells")} />

@@ -1,7 +1,9 @@
-import { MistakesAt, NumberField, Picker } from "../../../editor/fields";
+import { NumberField, Picker } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group } from "../../../editor/Item";
+import { MistakesAt } from "../../../editor/Notes";
 import { Paste } from "../../../editor/Paste";
+import { withoutUnreadWithin } from "../../../editor/unread";
 import { t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { ResultsTable, resultClass, signed } from "../art/ResultsTable";
@@ -24,8 +26,18 @@ export function Table({ form }: { form: Form<Edition> }) {
   const { columns, table } = form.value;
   const [first = 0] = columns;
   const width = columns.length;
-  const use = (next: Results, run?: string) => form.update((edition) => ({ ...edition, ...next }), run);
+  const use = (next: Results) =>
+    form.update((edition) => ({ ...withoutUnreadWithin(withoutUnreadWithin(edition, "columns"), "table"), ...next }));
+  // Adding a column to a ragged table would square it too, and so cut or invent cells unasked.
+  const ragged = form.mistakes.some(({ key, path }) => shapeFaults.includes(key) || /^columns\[[1-9]/.test(path));
   const resize = (left: number, right: number) => use(reshaped(form.value, first - left, width + left + right, -left));
+  const square = () => use(reshaped(form.value, first, width || Math.max(1, ...table.map((row) => row.length))));
+
+  function renumber(heading: number) {
+    const rising = Array.from({ length: Math.max(1, width) }, (_, place) => heading + place);
+    form.update((edition) => ({ ...withoutUnreadWithin(edition, "columns"), columns: rising }), "columns[0]");
+  }
+
   const choices = results.map((result) => [result, result] as const);
   return (
     <Group
@@ -33,6 +45,7 @@ export function Table({ form }: { form: Form<Edition> }) {
       help={t("table.help")}
       action={
         <Paste
+          name="county-town/table"
           help={t("paste.table.help")}
           current={() => writeTable(form.value)}
           read={(rows) => readTable(rows, columns)}
@@ -79,25 +92,24 @@ export function Table({ form }: { form: Form<Edition> }) {
         </table>
       </div>
       <MistakesAt path="table" deep />
-      {form.mistakes.some(({ key }) => shapeFaults.includes(key)) && (
+      {ragged && (
         <div class="row">
-          <Button onClick={() => resize(0, 0)}>{t("table.square")}</Button>
+          <Button onClick={square}>{t("table.square")}</Button>
         </div>
       )}
       <div class="ed-fields" data-path="columns" tabIndex={-1}>
-        <NumberField
-          path="columns[0]"
-          signed
-          label={t("table.first")}
-          onChange={(heading) => use(reshaped(form.value, heading, Math.max(1, width)), "columns")}
-        />
+        <NumberField path="columns[0]" signed label={t("table.first")} onChange={renumber} />
         <div class="ct-ed-pairs">
-          <Button onClick={() => resize(1, 0)}>{t("table.add_left")}</Button>
-          <Button onClick={() => resize(0, 1)}>{t("table.add_right")}</Button>
-          <Button off={width < 2} onClick={() => resize(-1, 0)}>
+          <Button off={ragged} onClick={() => resize(1, 0)}>
+            {t("table.add_left")}
+          </Button>
+          <Button off={ragged} onClick={() => resize(0, 1)}>
+            {t("table.add_right")}
+          </Button>
+          <Button off={ragged || width < 2} onClick={() => resize(-1, 0)}>
             {t("table.remove_left")}
           </Button>
-          <Button off={width < 2} onClick={() => resize(0, -1)}>
+          <Button off={ragged || width < 2} onClick={() => resize(0, -1)}>
             {t("table.remove_right")}
           </Button>
         </div>

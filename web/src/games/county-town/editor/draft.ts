@@ -67,18 +67,3 @@ export function faceOf(unit: Unit, back = false): Face {
     defenceOnly: unit.defence_only,
   };
 }
-
-/** The regulars by their starting hexes, as a position holds units. */
-export const startingHexes = ({ units }: Edition): Record<string, string> =>
-  Object.fromEntries(units.flatMap(({ id, at }) => (at ? [[id, at]] : [])));
-
-/** Leaves out the units that the edition no longer has. */
-export function positionOf(edition: Edition, made?: Position): Position {
-  if (!made) return { phase: "china-move", units: startingHexes(edition), disrupted: [] };
-  const known = (id: string) => edition.units.some((unit) => unit.id === id);
-  return {
-    ...made,
-    units: Object.fromEntries(Object.entries(made.units).filter(([id]) => known(id))),
-    disrupted: made.disrupted.filter(known),
-  };
-}

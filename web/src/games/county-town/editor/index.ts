@@ -1,12 +1,13 @@
 import { defineEditor } from "../../../editor/part";
-import { keysOf } from "../../../editor/paths";
 import type { Phrase } from "../../../shell/game";
 import { hasMessage, t } from "../../../shell/i18n";
 import { Counters } from "./Counters";
-import { complete, type Edition, nameOf, type Position, positionOf } from "./draft";
+import { complete, type Edition, nameOf, type Position } from "./draft";
 import { mapKeys } from "./map/edits";
 import { MapSection } from "./map/MapSection";
 import { PositionSection } from "./PositionSection";
+import { fieldAt, nameAt } from "./paths";
+import { followRename, positionOf, setup } from "./position";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
 import "./editor.css";
@@ -27,14 +28,8 @@ function nameArgs({ key, args = {} }: Phrase, { units }: Edition) {
   );
 }
 
-function nameAt(path: string, { units }: Edition): string {
-  const [list, key] = keysOf(path);
-  const unit = typeof key === "number" ? units[key] : units.find(({ id }) => id === key);
-  return list === "units" && unit ? nameOf(unit) : "";
-}
-
 export default defineEditor<Edition, Position>({
-  catalogue: import.meta.glob("./locales/*.json"),
+  catalogue: import.meta.glob("./**/locales/*.json"),
   sections: [
     { id: "map", keys: mapKeys, View: MapSection },
     { id: "counters", keys: ["units"], View: Counters },
@@ -49,5 +44,7 @@ export default defineEditor<Edition, Position>({
   players: () => [2],
   nameArgs,
   nameAt,
-  position: { of: positionOf, View: PositionSection },
+  fieldAt,
+  followRename,
+  position: { of: positionOf, setup, View: PositionSection },
 });

@@ -1,14 +1,17 @@
-import { ChoiceField, CodeField, MistakesAt, NamesField, NumberField, SwitchField } from "../../../editor/fields";
+import { ChoiceField, IdField, NamesField, NumberField, namesOfCopy, SwitchField } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group, Item } from "../../../editor/Item";
+import { MistakesAt } from "../../../editor/Notes";
 import { freeId, withValue } from "../../../editor/paths";
 import { language, t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { Toggle } from "../../../shell/ui/fields";
 import { Card } from "../art/Card";
 import { type CardFacts, cardsOf, type Effect, findCard } from "../edition";
+import { carrierLetter } from "../words";
 import { cardsIn, copiesIn, type Edition, effects, isDrawable, type List, listNames } from "./draft";
 import { cardTitle } from "./names";
+import { withStopsFollowing } from "./position";
 
 const blanks: Record<List, { stem: string; figures: object }> = {
   warheads: { stem: "warhead", figures: { megatons: 10, kills: 2 } },
@@ -25,20 +28,24 @@ interface Props {
   card: CardFacts;
 }
 
+/** A carrier bears the first letter of its id, and anti-missiles tell carriers apart by it. */
+function carrierStem({ carriers }: Edition): string {
+  const isFree = (letter: string) => carriers.every(({ id }) => carrierLetter(id) !== carrierLetter(letter));
+  return [..."cdefghijklmnopqrstuvwxyzab"].find(isFree) ?? blanks.carriers.stem;
+}
+
 function add(form: Form<Edition>, list: List, model: object) {
   const path = `${list}[${form.value[list].length}]`;
   const taken = cardsOf(form.value).map(({ id }) => id);
-  form.set(path, { copies: 1, ...model, id: freeId(blanks[list].stem, taken) });
+  const stem = list === "carriers" ? carrierStem(form.value) : blanks[list].stem;
+  form.set(path, { copies: 1, ...model, id: freeId(stem, taken) });
   form.reveal(`${path}.names.${language.value}`);
 }
 
-/** Renames a card, or without an id removes it. Anti-missiles follow a carrier, unless another still has its id. */
-function rename({ form, path, card }: Props, id?: string) {
+function remove({ form, path, card }: Props) {
   form.update((before) => {
-    const edition = withValue(before, id === undefined ? path : `${path}.id`, id);
-    if (card.kind !== "carrier" || edition.carriers.some((other) => other.id === card.id)) return edition;
-    const follow = (stops: string[]) => stops.flatMap((each) => (each === card.id ? (id ?? []) : each));
-    return { ...edition, anti_missiles: edition.anti_missiles.map((anti) => ({ ...anti, stops: follow(anti.stops) })) };
+    const edition = withValue(before, path, undefined);
+    return card.kind === "carrier" ? withStopsFollowing(edition, card.id) : edition;
   });
 }
 
@@ -93,9 +100,9 @@ function Figures({ form, path, card }: Props) {
             path={`${path}.effect`}
             label={t("field.effect")}
             choices={effects.map((effect) => [effect, t(`field.effect.${effect}`)])}
-            onChange={(effect) => form.set(path, { ...rest, effect, amount: counts(effect) ? amount || 1 : undefined })}
+            onChange={(effect) => form.set(path, { ...rest, effect, amount: counts(effect) ? amount || 1 : amount })}
           />
-          {(counts(card.effect) || Boolean(amount)) && (
+          {(counts(card.effect) || Boolean(amount) || form.mistakes.some((each) => each.path === `${path}.amount`)) && (
             <NumberField path={`${path}.amount`} label={t("field.amount")} />
           )}
         </>
@@ -110,7 +117,7 @@ function CardItem(props: Props) {
   const details = (
     <>
       <NamesField path={`${path}.names`} />
-      <CodeField path={`${path}.id`} label={t("editor.id")} onChange={(id) => rename(props, id)} />
+      <IdField item={path} peers={cardsOf(form.value)} help={kind === "carrier" ? t("field.letter") : undefined} />
       {kind === "secret" && (
         <div>
           <SwitchField path={`${path}.peace_only`} label={t("field.peace_only")} />
@@ -135,8 +142,8 @@ function CardItem(props: Props) {
       }
       shown={["copies", "megatons", "kills", "capacity", "bomber", "stops", "amount", "effect"]}
       details={details}
-      onCopy={() => add(form, list, written)}
-      onRemove={() => rename(props)}
+      onCopy={() => add(form, list, { ...written, names: namesOfCopy(written.names) })}
+      onRemove={() => remove(props)}
     >
       <NumberField path={`${path}.copies`} label={t("field.copies")} />
       <Figures {...props} />

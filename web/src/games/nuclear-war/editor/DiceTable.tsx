@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { Notes, Picker, textsOf } from "../../../editor/fields";
+import { Picker } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
+import { Notes } from "../../../editor/Notes";
 import { t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { Toggle } from "../../../shell/ui/fields";
@@ -36,7 +37,7 @@ function Surplus({ form, onRewrite }: Props & { onRewrite(): void }) {
   if (mistakes.length === 0) return null;
   return (
     <>
-      <Notes texts={textsOf(mistakes)} />
+      <Notes notes={mistakes} apart />
       <div class="row">
         <Button onClick={onRewrite}>{t("dice.rewrite")}</Button>
       </div>

@@ -1,6 +1,7 @@
 import { NumberField } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group } from "../../../editor/Item";
+import { MistakesAt } from "../../../editor/Notes";
 import { keepFocusNear } from "../../../editor/reveal";
 import { t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
@@ -44,6 +45,7 @@ export function Population({ form }: { form: Form<Edition> }) {
                   }}
                 />
               </div>
+              <MistakesAt path={`population[${index}]`} />
             </fieldset>
           ))}
         </div>

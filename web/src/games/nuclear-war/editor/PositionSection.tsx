@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
-import { ChoiceField, MistakesAt, NumberField, Picker, SwitchField } from "../../../editor/fields";
+import { ChoiceField, NumberField, Picker, SwitchField } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group } from "../../../editor/Item";
+import { MistakesAt } from "../../../editor/Notes";
 import { t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { Segments } from "../../../shell/ui/fields";
 import { Card } from "../art/Card";
 import { type CardFacts, cardsOf, findCard } from "../edition";
 import { countryName } from "../words";
-import { type Country, type Edition, isDrawable, newCountry, type Position, playerCounts } from "./draft";
+import { type Country, type Edition, isDrawable, type Position, playerCounts } from "./draft";
 import { cardTitle } from "./names";
+import { newCountry } from "./position";
 
 interface Props {
   form: Form<Position>;

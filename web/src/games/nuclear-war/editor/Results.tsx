@@ -1,6 +1,7 @@
-import { ChoiceField, CodeField, MistakesAt, NamesField, NumberField, SwitchField } from "../../../editor/fields";
+import { ChoiceField, IdField, NamesField, NumberField, SwitchField } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group, Item } from "../../../editor/Item";
+import { MistakesAt } from "../../../editor/Notes";
 import { freeId } from "../../../editor/paths";
 import { t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
@@ -56,7 +57,7 @@ export function Results({ form }: { form: Form<Edition> }) {
             const details = (
               <>
                 <NamesField path={`${path}.names`} />
-                <CodeField path={`${path}.id`} label={t("editor.id")} />
+                <IdField item={path} peers={results} />
                 <SwitchField path={`${path}.carrier_lost`} label={t("field.carrier_lost")} />
               </>
             );

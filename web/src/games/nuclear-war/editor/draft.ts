@@ -57,13 +57,3 @@ export const complete = (draft: Partial<Edition>): Edition => ({
 export const playerCounts = ({ deal }: Edition) => deal.map((_, index) => index + 2);
 
 export const copiesIn = (cards: { copies: number }[]) => cards.reduce((sum, { copies }) => sum + copies, 0);
-
-/** A country to start from, with the edition's commonest carrier and warhead queued. */
-export function newCountry({ carriers, warheads }: Edition): Country {
-  const commonest = (cards: { id: string; copies: number }[]) =>
-    cards.toSorted((a, b) => b.copies - a.copies).slice(0, 1);
-  return { population: 50, hand: [], queue: [...commonest(carriers), ...commonest(warheads)].map(({ id }) => id) };
-}
-
-export const positionOf = (edition: Edition, made?: Position): Position =>
-  made ?? { turn: "p1", discard: [], players: [newCountry(edition), newCountry(edition)] };

@@ -1,14 +1,13 @@
 // The map as a thing to point at, with a mouse, a finger or the keyboard.
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../../../shell/i18n";
 import { coarsePointer } from "../../../../shell/settings";
 import { Button } from "../../../../shell/ui/Button";
 import { type Box, distance, HEX, hexId, hexPath, type Point, parseHex, viewBox } from "../../art/geometry";
 import type { Sheet } from "../../art/sheet";
 import { stepCursor } from "../../board/navigation";
-
-export type Spot = Point & { id: string };
+import { type Spot, spotsCrossed } from "./stroke";
 
 interface Props {
   sheet: Sheet;
@@ -17,6 +16,8 @@ interface Props {
   beyond?: Spot[];
   describe(space: string): string;
   selected?: string;
+  /** The place of a mistake that is to be brought into view. */
+  sought?: { path: string; spot: Spot };
   /** `stroke` is set when a pointer chose the space: "press" for the first, "drag" for those that a mouse then crosses. */
   onPick(space: string, stroke?: "press" | "drag"): void;
   /** A drag has ended, or Escape was pressed. */
@@ -43,11 +44,12 @@ function stepOnGrid(from: string, key: string, has: (id: string) => boolean): st
   return steps[key] && (steps[key].find(has) ?? from);
 }
 
-export function Canvas({ sheet, box, beyond, describe, selected, onPick, onFinish, free, children }: Props) {
+export function Canvas(props: Props) {
+  const { sheet, box, beyond, describe, selected, sought, onPick, onFinish, free, children } = props;
   const id = useId();
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
-  const press = useRef<{ point: Point; space?: string; dragged: boolean } | null>(null);
+  const press = useRef<{ point: Point; spot?: Spot; dragged: boolean } | null>(null);
   const byMouse = useRef(false);
   /** Undefined fits the whole sheet. */
   const [hexWidth, setHexWidth] = useState(coarsePointer.peek() || innerWidth < 700 ? fingerHex : undefined);
@@ -64,10 +66,10 @@ export function Canvas({ sheet, box, beyond, describe, selected, onPick, onFinis
   const matrix = () => svg.current?.getScreenCTM() ?? new DOMMatrix();
   const pointAt = (event: { clientX: number; clientY: number }): Point =>
     new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix().inverse());
-  const spaceAt = (point: Point) =>
+  const spotAt = (point: Point) =>
     [...spots, ...echoes]
       .filter((spot) => distance(spot, point) < HEX * 0.58)
-      .sort((a, b) => distance(a, point) - distance(b, point))[0]?.id;
+      .sort((a, b) => distance(a, point) - distance(b, point))[0];
 
   function middleOfView() {
     const { x = 0, y = 0, width = 0, height = 0 } = frame.current?.getBoundingClientRect() ?? {};
@@ -80,6 +82,11 @@ export function Canvas({ sheet, box, beyond, describe, selected, onPick, onFinis
     frame.current?.scrollBy(x - clientX, y - clientY);
   }
   useLayoutEffect(() => bringToMiddle(centre.current), [hexWidth]);
+  useEffect(() => {
+    if (!sought) return;
+    setCursor(sought.spot.id);
+    bringToMiddle(sought.spot);
+  }, [sought?.path]);
 
   function zoom(factor: number) {
     centre.current = pointAt(middleOfView());
@@ -100,20 +107,19 @@ export function Canvas({ sheet, box, beyond, describe, selected, onPick, onFinis
     // A finger scrolls the map, and picks by its click.
     if (event.button !== 0 || !event.isPrimary || !(byMouse.current || free?.onDrag)) return;
     const point = pointAt(event);
-    press.current = { point, space: spaceAt(point), dragged: false };
+    press.current = { point, spot: spotAt(point), dragged: false };
     svg.current?.setPointerCapture(event.pointerId);
-    if (!free) pick(press.current.space, "press");
+    if (!free) pick(press.current.spot?.id, "press");
   }
 
   function onPointerMove(event: PointerEvent) {
     if (!press.current || !event.isPrimary) return;
     const point = pointAt(event);
-    const { point: last, space: before } = press.current;
-    // Only the middle of a hex counts, so that a stroke does not catch the corners that it brushes.
-    const space = [...spots, ...echoes].find((spot) => distance(spot, point) < HEX * 0.42)?.id ?? before;
-    press.current = { point, space, dragged: press.current.dragged || space !== before };
-    if (free) free.onDrag?.({ x: point.x - last.x, y: point.y - last.y });
-    else if (space !== before) pick(space, "drag");
+    const { point: last, spot, dragged } = press.current;
+    const crossed = free ? [] : spotsCrossed([...spots, ...echoes], last, point, spot);
+    press.current = { point, spot: crossed.at(-1) ?? spot, dragged: dragged || crossed.length > 0 };
+    free?.onDrag?.({ x: point.x - last.x, y: point.y - last.y });
+    for (const each of crossed) pick(each.id, "drag");
   }
 
   function release() {
@@ -125,7 +131,7 @@ export function Canvas({ sheet, box, beyond, describe, selected, onPick, onFinis
     const picked = byMouse.current;
     byMouse.current = false;
     if (free) return free.onPoint?.(pointAt(event));
-    if (!picked) pick((event.target as Element).getAttribute("data-space") ?? spaceAt(pointAt(event)));
+    if (!picked) pick((event.target as Element).getAttribute("data-space") ?? spotAt(pointAt(event))?.id);
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -150,6 +156,7 @@ export function Canvas({ sheet, box, beyond, describe, selected, onPick, onFinis
       <div
         ref={frame}
         class="ct-ed-frame"
+        data-path={sought?.path}
         role="listbox"
         tabIndex={0}
         aria-label={t("label.map")}

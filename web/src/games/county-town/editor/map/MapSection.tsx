@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { Notes, textsOf } from "../../../../editor/fields";
 import type { Form } from "../../../../editor/form";
+import { Notes } from "../../../../editor/Notes";
 import { isWithin, keysOf } from "../../../../editor/paths";
 import { t } from "../../../../shell/i18n";
 import { Button } from "../../../../shell/ui/Button";
@@ -8,7 +8,7 @@ import { boxAround, distance, HEX, hexPath } from "../../art/geometry";
 import type { Edition } from "../draft";
 import { Canvas } from "./Canvas";
 import { gridHexes, isRemovable, mapKeys, sheetOf, withoutFaulty } from "./edits";
-import { describer, faultySpaces, Pieces, Print, pointsOf, Tracing, Warnings } from "./layers";
+import { describer, faultySpaces, Pieces, Print, pointsOf, soughtBy, Tracing, Warnings } from "./layers";
 import { PhotoPanel, Slider, useAligning } from "./PhotoPanel";
 import { ToolPanel } from "./panels";
 import { usePhoto } from "./photo";
@@ -22,7 +22,7 @@ export function MapSection({ form }: { form: Form<Edition> }) {
   const edition = form.value;
   const sheet = useMemo(() => sheetOf(edition), [edition]);
   const tools = useTools(form, sheet);
-  const photo = usePhoto();
+  const photo = usePhoto(form.workspace);
   const aligning = useAligning(photo, sheet);
   const { tool } = tools;
 
@@ -58,6 +58,7 @@ export function MapSection({ form }: { form: Form<Edition> }) {
       <div class="ct-ed-above stack">
         <Toolbox tool={tool} onTake={tools.take} />
         <p class="ct-ed-tip" role="status">
+          {tool === "photo" && aligning.refused && <strong class="ed-bad">{t("photo.unlikely")} </strong>}
           {tool === "photo" && aligning.sought ? t("photo.point", { hex: aligning.sought }) : t(`brush.${tip}.tip`)}
         </p>
       </div>
@@ -67,6 +68,7 @@ export function MapSection({ form }: { form: Form<Edition> }) {
         beyond={beyond}
         describe={describer(edition, sheet, pieces, faulty)}
         selected={tools.selected}
+        sought={soughtBy(form, sheet)}
         onPick={tools.pick}
         onFinish={() => tool === "road" && tools.select()}
         free={tool === "photo" ? aligning.pointer : undefined}
@@ -81,8 +83,8 @@ export function MapSection({ form }: { form: Form<Edition> }) {
         {aligning.marked && <circle class="ct-ed-chosen" cx={aligning.marked.x} cy={aligning.marked.y} r="10" />}
       </Canvas>
       <div class="ct-ed-below stack">
-        <Notes texts={textsOf(mistakes)} />
-        {mistakes.some(({ path }) => isRemovable(path)) && (
+        <Notes notes={mistakes} apart />
+        {mistakes.some(({ path, aside }) => !aside && isRemovable(path)) && (
           <Button off={!form.fresh} onClick={() => form.update((old) => withoutFaulty(old, mistakes))}>
             {t("canvas.remove_faulty")}
           </Button>

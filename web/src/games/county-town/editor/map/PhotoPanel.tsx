@@ -1,26 +1,33 @@
 import { useState } from "preact/hooks";
 import { FileButton } from "../../../../editor/FileButton";
-import { Notes } from "../../../../editor/fields";
+import { Notes } from "../../../../editor/Notes";
 import { t } from "../../../../shell/i18n";
 import { Button } from "../../../../shell/ui/Button";
 import type { Point } from "../../art/geometry";
 import type { Sheet } from "../../art/sheet";
 import type { Photo } from "./photo";
-import { aligned, type Placement } from "./placement";
+import { aligned, narrowest, type Placement, widest } from "./placement";
 
 /** What the pointer does to the photo: drags it, or marks where it shows the map's first hex and its last. */
 export function useAligning(photo: Photo, sheet: Sheet) {
   const [seen, setSeen] = useState<Point[]>();
+  const [refused, setRefused] = useState(false);
   const [first, last] = [sheet.hexes[0], sheet.hexes.at(-1)];
   function onPoint(point: Point) {
     const [before] = seen ?? [];
-    setSeen(before ? undefined : [point]);
-    if (before && first && last) photo.place((now) => aligned(now, [before, point], [first, last]));
+    setRefused(false);
+    if (!before || !first || !last) return setSeen([point]);
+    const next = aligned(photo.placement, [before, point], [first, last]);
+    setSeen(next ? undefined : []);
+    if (next) photo.place(() => next);
+    else setRefused(true);
   }
-  const onDrag = (by: Point) => photo.place(({ x, y }) => ({ x: x + by.x, y: y + by.y }));
+  const onDrag = (by: Point) => photo.place(({ x, y }) => ({ x: x + by.x, y: y + by.y }), "photo");
   return {
     pointer: !photo.picture ? {} : seen ? { onPoint } : { onDrag },
     marked: seen?.[0],
+    /** The last two points were too close together, or too far apart. */
+    refused: refused && Boolean(seen),
     /** The hex to be pointed out next. */
     sought: seen && (seen.length > 0 ? last : first)?.id,
     toggle: () => setSeen(seen ? undefined : []),
@@ -45,7 +52,7 @@ export function Slider({ photo, of, range: [min, max, step] }: SliderProps) {
         <input
           type="range"
           {...{ min, max, step, value }}
-          onInput={({ currentTarget }) => photo.place(() => ({ [of]: currentTarget.valueAsNumber }))}
+          onInput={({ currentTarget }) => photo.place(() => ({ [of]: currentTarget.valueAsNumber }), `photo ${of}`)}
         />
       </label>
       <Button icon="back" look="quiet" label={t("photo.less", { name })} onClick={() => nudge(-1)} />
@@ -67,7 +74,7 @@ export function PhotoPanel(props: { photo: Photo; sheet: Sheet; aligning: Return
         )}
       </div>
       <div role="status">
-        <Notes texts={photo.trouble ? [t(`photo.${photo.trouble}`)] : []} />
+        <Notes notes={photo.trouble ? [{ text: t(`photo.${photo.trouble}`) }] : []} />
       </div>
       {photo.picture && (
         <>
@@ -76,7 +83,7 @@ export function PhotoPanel(props: { photo: Photo; sheet: Sheet; aligning: Return
           </Button>
           <Slider photo={photo} of="x" range={[-600, 1600, 2]} />
           <Slider photo={photo} of="y" range={[-600, 1200, 2]} />
-          <Slider photo={photo} of="width" range={[200, 4000, 4]} />
+          <Slider photo={photo} of="width" range={[narrowest, widest, 4]} />
           <Slider photo={photo} of="angle" range={[-180, 180, 0.2]} />
         </>
       )}

@@ -46,21 +46,28 @@ export function withoutPlace(edition: Edition, list: "villages" | "entries", hex
   return { ...next, place_names };
 }
 
-function touching(sheet: Sheet, id: string): string[] {
+/** The town spaces that the inset draws with a gate. */
+const gates = ["TW", "TE"];
+
+/** The spaces next to one. The town is entered and left only by `doors`. */
+function touching(sheet: Sheet, id: string, doors: string[]): string[] {
   const here = sheet.spaces.get(id);
   const beside = [...sheet.spaces.values()].filter(
     (space) => here && space !== here && space.inTown === here.inTown && distance(space, here) < HEX * 1.1,
   );
-  const linked = sheet.links.flatMap(({ space, hex }) => (space === here ? hex : hex === here ? space : []));
+  const open = sheet.links.filter(({ space }) => doors.includes(space.id));
+  const linked = open.flatMap(({ space, hex }) => (space === here ? hex : hex === here ? space : []));
   return [...beside, ...linked].map((space) => space.id);
 }
 
 /** The spaces after `from` on a shortest and straightest way to `to`; just `to` if there is none. */
 export function wayBetween(sheet: Sheet, from: string, to: string): string[] {
+  // A road goes through the wall only at a space that was chosen for it.
+  const doors = [...gates, from, to];
   const steps = new Map([[to, 0]]);
   for (const [id, count] of steps) {
     if (id === from) break;
-    for (const next of touching(sheet, id)) if (!steps.has(next)) steps.set(next, count + 1);
+    for (const next of touching(sheet, id, doors)) if (!steps.has(next)) steps.set(next, count + 1);
   }
   const onMap = (id: string): Point => {
     const space = sheet.spaces.get(id);
@@ -70,8 +77,8 @@ export function wayBetween(sheet: Sheet, from: string, to: string): string[] {
   const way: string[] = [];
   for (let here = from; here !== to; way.push(here)) {
     const left = (steps.get(here) ?? 0) - 1;
-    const onward = touching(sheet, here).filter((id) => steps.get(id) === left);
-    here = onward.toSorted((a, b) => detour(a) - detour(b))[0] ?? to;
+    const onward = touching(sheet, here, doors).filter((id) => steps.get(id) === left);
+    here = onward.sort((a, b) => detour(a) - detour(b))[0] ?? to;
   }
   return way;
 }
@@ -80,7 +87,7 @@ export function wayBetween(sheet: Sheet, from: string, to: string): string[] {
 export function withRoad(edition: Edition, from: string, way: string[]): Edition {
   const { roads } = edition;
   const last = roads.at(-1);
-  if (last?.at(-1) === from) return { ...edition, roads: roads.with(-1, [...last, ...way]) };
+  if (last?.at(-1) === from) return { ...edition, roads: [...roads.slice(0, -1), [...last, ...way]] };
   return { ...edition, roads: [...roads, [from, ...way]] };
 }
 

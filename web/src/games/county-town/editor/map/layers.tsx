@@ -1,7 +1,7 @@
 // What is drawn on the editor's map, from the bottom up.
 import { useMemo } from "preact/hooks";
 import { anyName } from "../../../../editor/fields";
-import type { Mistake } from "../../../../editor/form";
+import type { Form, Mistake } from "../../../../editor/form";
 import { valueAt } from "../../../../editor/paths";
 import { hasMessage, language, localName, t } from "../../../../shell/i18n";
 import { Counter } from "../../art/Counter";
@@ -119,6 +119,17 @@ export const faultySpaces = (mistakes: Mistake[], draft: unknown): string[] =>
     const spaces = [args?.space ?? valueAt(draft, path), args?.from];
     return spaces.filter((space): space is string => typeof space === "string");
   });
+
+/** Where on the sheet the mistake is that was last asked for. */
+export function soughtBy(
+  { revealed, mistakes, value }: Pick<Form<object>, "revealed" | "mistakes" | "value">,
+  sheet: Sheet,
+) {
+  const asked = mistakes.filter(({ path }) => path === revealed?.path);
+  const [space = ""] = faultySpaces(asked, value);
+  const [point] = pointsOf(sheet, space);
+  return revealed && point && { path: revealed.path, spot: { ...point, id: space } };
+}
 
 export function Warnings({ sheet, spaces }: { sheet: Sheet; spaces: string[] }) {
   return (

@@ -13,23 +13,28 @@ export type Tool = (typeof tools)[number];
 
 /** The tool in hand, and what it does to a space that is picked. */
 export function useTools(form: Form<Edition>, sheet: Sheet) {
-  const [tool, setTool] = useState<Tool>("hills1");
-  /** The end of the road being drawn, or the village or entry being named. A stroke outruns the drawing of the page. */
-  const [held] = useState<{ space?: string }>({});
+  const { workspace } = form;
+  const [taken, setTool] = useState<Tool>("hills1");
+  /** The end of the road being drawn. It is in the history, so that Undo takes back a bend or a start. */
+  const roadEnd = () => workspace.get<string>("roadEnd");
+  const tool = roadEnd() ? "road" : taken;
+  /** The village or entry being named. */
   const [selected, setSelected] = useState<string>();
   const [chosenRegular, setRegular] = useState<number>();
   const regulars = form.value.units.flatMap((unit, index) => (unit.group === "regular" ? { unit, index } : []));
   const regular = regulars.find(({ index }) => index === chosenRegular) ?? regulars[0];
 
   function select(space?: string) {
-    held.space = space;
+    workspace.forget("roadEnd");
     setSelected(space);
   }
 
-  function drawRoad(to: string, run?: string) {
-    const from = held.space;
-    select(from === to ? undefined : to);
-    if (from && from !== to) form.update((edition) => withRoad(edition, from, wayBetween(sheet, from, to)), run);
+  function drawRoad(to: string, run = `road to ${to}`) {
+    const from = roadEnd();
+    setTool("road");
+    if (from === to) return select();
+    if (from) form.update((edition) => withRoad(edition, from, wayBetween(sheet, from, to)), run);
+    workspace.set("roadEnd", to, run);
   }
 
   function pick(space: string, stroke?: "press" | "drag") {
@@ -58,7 +63,7 @@ export function useTools(form: Form<Edition>, sheet: Sheet) {
 
   return {
     tool,
-    selected: tool === "start" ? regular?.unit.at : selected,
+    selected: tool === "start" ? regular?.unit.at : (roadEnd() ?? selected),
     regulars,
     regular,
     setRegular,

@@ -67,6 +67,33 @@ describe("a results table", () => {
     expect(table(headed(heading)).columns).toEqual([-1, 0]);
   });
 
+  const wide = faces.map((face) => [face, "AE", "NE", "DR"]);
+  const sideLabels = [
+    (row: unknown[], index: number) => [index === 0 ? "Die" : "", ...row],
+    (row: unknown[], index: number) => [index === 2 ? "サイコロの目" : "", ...row],
+    ([face, ...cells]: unknown[]) => [`Die ${face}`, ...cells],
+    (row: unknown[]) => row,
+  ];
+  const legends = [
+    [],
+    [["AE = attacker eliminated, DR = defender retreats"]],
+    [["Legend"], ["AE", "Attacker eliminated"], ["NE", "No effect"], ["DR", "守方撤退"]],
+    [["AE - eliminated"], ["1 column to the right for a shell"]],
+  ];
+  test.each(["\t", ",", " "])("passes over a label beside its rows and a legend below, divided by %j", (delimiter) => {
+    for (const labelled of sideLabels) {
+      for (const legend of legends) {
+        const grid = [["", "", -1, 0, 1], ...wide.map(labelled), [], ...legend];
+        const text = grid.map((row) => row.join(delimiter)).join("\n");
+        expect(table(text), text).toEqual({ columns: [-1, 0, 1], table: faces.map(() => ["AE", "NE", "DR"]) });
+      }
+    }
+  });
+
+  test.each(["7,AE,DR", "AE,DR", "7,XX,YY"])("does not take the row %s for a legend", (row) => {
+    expect(() => table(headed(",0,1", [...rows, row]))).toThrow(expect.objectContaining({ line: 8 }));
+  });
+
   test("without headings keeps the present ones", () => {
     expect(table("—\tDE\n".repeat(6))).toEqual({ columns: [0, 1], table: faces.map(() => ["NE", "DE"]) });
   });
@@ -111,6 +138,12 @@ describe("a list of counters", () => {
     ]);
   });
 
+  test("takes abilities in a last column", () => {
+    expect(
+      units("Yamamoto,Garrison,Japanese,5,6,4,5,,Raiders + defence only\n炮,besieger,ccp,1,2,,,,火炮"),
+    ).toMatchObject([{ raiders: true, defence_only: true, artillery: undefined }, { artillery: true }]);
+  });
+
   test("keeps what it has no column for, and drops what it leaves blank", () => {
     expect(units("戦闘力;名前\n7;NEW 1ST")).toEqual([{ ...present[0], front: [7, 4] }]);
     expect(units("id,back,Only defends\nnew1,,○")).toEqual([{ ...present[0], back: undefined, defence_only: true }]);
@@ -124,6 +157,7 @@ describe("a list of counters", () => {
     ["name,strength\ntank,1", 2, "unplaced"],
     ["tank,ija,relief,1,1", 1, "word"],
     ["name,strength\ngun,1.5", 2, "number"],
+    ["name,strength\ngun,1 2", 2, "number"],
     ["name,front\ngun,4-May", 2, "pair"],
     ["name,back strength\ngun,1", 2, "no_figures"],
     ["name,front,move\ngun,1-2,3", 2, "figures_twice"],

@@ -23,7 +23,11 @@ const resultOf = vocabulary({
 
 /** A heading's number. The ends of a table are often printed as "≤-3" or "5 or more". */
 const headingOf = (cell: string) =>
-  wholeNumber(fold(cell).replace(/^[≤≥≦≧<>=±]+|(?<=\d) ?([+-]|[及或]?以[上下]|or (more|less|higher|lower))$/g, ""));
+  wholeNumber(
+    fold(cell)
+      .replace(/^[≤≥≦≧<>=±]+/, "")
+      .replace(/(\d) ?([+-]|[及或]?以[上下]|or (more|less|higher|lower))$/, "$1"),
+  );
 
 /** A number with only words after it starts a row of results too, though none is spelt right. */
 const isMisspelt = ({ cells: [label = "", ...rest] }: Row) =>
@@ -31,6 +35,29 @@ const isMisspelt = ({ cells: [label = "", ...rest] }: Row) =>
 
 const holdsResults = ({ cells }: Row) =>
   cells.slice(1).some(resultOf) || (cells.length === 1 && resultOf(cells[0] ?? ""));
+
+const dieWord = /^((die|dice|d6|roll|骰子|骰点|掷骰|点数|出目|ダイス|サイコロ|の目)[ :.]*)+/;
+
+/** Takes out the label that stands beside the results, such as "Die" in a cell merged down the side. */
+function withoutSideLabel({ line, cells }: Row): Row {
+  const first = cells.findIndex((cell) => resultOf(cell) || headingOf(cell) !== undefined);
+  const numbered = headingOf(cells[first] ?? "") !== undefined && cells.slice(first + 1).some(resultOf);
+  const bare = (cell: string) => (dieWord.test(fold(cell)) ? fold(cell).replace(dieWord, "") : cell);
+  const beside = (cell: string, place: number) => (place >= first ? cell : numbered ? "" : bare(cell));
+  return { line, cells: cells.map(beside) };
+}
+
+/** Whether a row below the table explains it, and is no row of it, not even a misspelt one. */
+function isLegend({ line, cells }: Row, width: number): boolean {
+  const filled = cells.filter(Boolean);
+  const [first = "", ...rest] = filled;
+  if (headingOf(first) !== undefined) return !isMisspelt({ line, cells: filled }) && !rest.some(resultOf);
+  const isWord = (cell: string) => cell.length > 3;
+  // A result may be written as its meaning, which a legend puts beside its letters.
+  const defines =
+    filled.length === 2 && filled.filter(isWord).length === 1 && resultOf(first) === resultOf(rest[0] ?? "");
+  return defines || filled.length !== width || filled.some((cell) => isWord(cell) && !resultOf(cell));
+}
 
 interface Line {
   line: number;
@@ -80,7 +107,7 @@ function byFace(lines: Line[]): string[][] {
   }
   const last = lines[faces.length] ?? lines.at(-1);
   if (lines.length !== faces.length) throw new PasteError(last?.line ?? 1, "paste.table.rows", { found: lines.length });
-  return lines.toSorted((a, b) => (a.label ?? 0) - (b.label ?? 0)).map((line) => line.results);
+  return [...lines].sort((a, b) => (a.label ?? 0) - (b.label ?? 0)).map((line) => line.results);
 }
 
 /** Puts the columns in rising order. `lineOf` says where each heading was written. */
@@ -91,22 +118,24 @@ function rising(columns: number[], table: string[][], lineOf: (place: number) =>
     if (value !== previous + step) throw new PasteError(lineOf(place), "paste.table.gap", { value, previous });
   });
   if (step > 0) return { columns, table };
-  return { columns: columns.toReversed(), table: table.map((row) => row.toReversed()) };
+  return { columns: [...columns].reverse(), table: table.map((row) => [...row].reverse()) };
 }
 
 /** Reads a table with the die down its side or across its top. One without headings keeps the present ones. */
-export function readTable(rows: Row[], present: number[]): Results {
-  const start = rows.findIndex((row) => holdsResults(row) || isMisspelt(row));
-  const [top, ...rest] = start < 0 ? [] : rows.slice(start).map(readLine);
-  if (!top) throw new PasteError(rows[0]?.line ?? 1, "paste.table.none", { choices: results.join(", ") });
+export function readTable(pasted: Row[], present: number[]): Results {
+  const start = pasted.findIndex((row) => holdsResults(row) || isMisspelt(row));
+  const [first, ...below] = start < 0 ? [] : pasted.slice(start).map(withoutSideLabel);
+  if (!first) throw new PasteError(pasted[0]?.line ?? 1, "paste.table.none", { choices: results.join(", ") });
+  const top = readLine(first);
+  const rest = below.slice(0, below.findLastIndex((row) => !isLegend(row, top.results.length)) + 1).map(readLine);
   const lines = [top, ...rest];
   const widths = lines.map((line) => line.results.length);
   // The row that differs from most is the one at fault, even if it is the first.
-  const width = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0;
+  const width = [...widths].sort((a, b) => a - b)[widths.length >> 1] ?? 0;
   const odd = lines.find((line) => line.results.length !== width);
   if (odd) throw new PasteError(odd.line, "paste.table.width", { found: odd.results.length, width });
 
-  const headings = readHeadings(rows.slice(0, start), width);
+  const headings = readHeadings(pasted.slice(0, start), width);
   const labels = lines.flatMap(({ label }) => label ?? []);
   if (headings && areFaces(headings.numbers) && labels.length === lines.length && !areFaces(labels)) {
     // Either a table on its side, or an upright one with a row missing.

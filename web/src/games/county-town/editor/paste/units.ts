@@ -7,7 +7,7 @@ import { abilities, type Figures, factions, groups, symbols, type Unit } from ".
 import { answerOf, type Column, columnOf, factionOf, groupOf, symbolOf } from "./vocabulary";
 
 const figures = ["strength", "movement", "back_strength", "back_movement"] as const;
-const unheaded: Column[] = ["name", "group", "faction", ...figures, "at"];
+const unheaded: Column[] = ["name", "group", "faction", ...figures, "at", "abilities"];
 const nameColumns = ["en", "zh", "ja"] as const;
 
 /** A row's cells by column. A column that the list lacks is absent; a blank cell is "". */
@@ -90,6 +90,12 @@ function readUnit(line: number, cells: Cells, kept: Unit | undefined, language: 
   if (cells.at !== undefined) unit.at = fold(cells.at).replace(/^-$/, "").toUpperCase() || undefined;
   if (cells.symbol !== undefined)
     unit.symbol = cells.symbol ? readWord(line, cells.symbol, symbolOf, symbols) : undefined;
+  if (cells.abilities !== undefined) {
+    const words = cells.abilities.split(/[,;+/、，；＋／]/).filter((word) => !/^-?$/.test(fold(word)));
+    const abilityOf = (word: string) => abilities.find((ability) => ability === columnOf(word));
+    const given = words.map((word) => readWord(line, word, abilityOf, ["raiders", "gun", "defence only"]));
+    for (const ability of abilities) unit[ability] = given.includes(ability) || undefined;
+  }
   for (const ability of abilities) {
     const cell = cells[ability];
     if (cell === undefined) continue;

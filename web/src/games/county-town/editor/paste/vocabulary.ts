@@ -17,9 +17,10 @@ export const columnOf = vocabulary({
   back_movement: "back move|背面移动力|裏の移動力|裏面移動力",
   at: "hex|start|starting hex|初始位置|位置|初期配置|初期ヘクス",
   symbol: "兵种|兵种符号|兵科|兵科記号",
-  artillery: "gun|火炮|炮兵|砲兵",
+  artillery: "gun|fires shells|火炮|炮兵|砲兵|砲",
   raiders: "挺进队|挺進隊",
-  defence_only: "defense only|only defends|只能防御|防御のみ",
+  abilities: "ability|special|能力|特殊能力",
+  defence_only: "defence only|defense only|only defends|只能防御|防御のみ",
 });
 
 export type Column = NonNullable<ReturnType<typeof columnOf>>;

@@ -65,12 +65,12 @@ test("warnings of an end of the world that cannot come, and of games that do not
   await expect(page.getByLabel("The end of the world")).toBeFocused();
 
   const lists = { warheads: [], carriers: [], anti_missiles: [], secrets: [] };
-  const endless = { extends: "dice", ...lists, propaganda: [{ id: "prop1", copies: 70, amount: 1 }] };
+  const endless = { extends: "dice", name: "Endless", ...lists, propaganda: [{ id: "prop1", copies: 70, amount: 1 }] };
   await chooseFile(page, { name: "endless.json", buffer: Buffer.from(JSON.stringify(endless)) });
   await expect(page.locator(".ed-section")).toContainText("had not ended");
   await expectVerdict(page, "warned");
   await button(page, "Save file").click();
-  expect((await save(page, "Save anyway")).name).toBe("custom.yaml");
+  expect((await save(page, "Save anyway")).name).toBe("Endless.yaml");
 });
 
 test("what cannot be read of a file stays marked through a reload and a save, until it is mended", async ({

@@ -53,6 +53,8 @@ function withFault<T extends object>(draft: T, fault: Fault): T {
       const map = path.slice(0, -key.length).replace(/\.$/, "");
       return withUnread(draft, { path: map, key: `${key} (${fault.line})`, written, why: repeated });
     }
+    case "fault.file.want_number":
+      return withUnread(draft, notANumber(path, spelt(written)));
     default:
       return withFigures(draft, path, written) ?? withUnread(draft, { path, written, why });
   }

@@ -61,6 +61,8 @@ type shot struct {
 	// Room is the megatons that a bomber can still drop afterwards.
 	Room    int      `json:"room,omitempty"`
 	Targets []threat `json:"targets"`
+	// FollowedBy, for a shot that can be fired next in a retaliation, is the best plan for the cards that it leaves.
+	FollowedBy []pairing `json:"followed_by,omitempty"`
 }
 
 // threat bounds the chance that a shot which is not intercepted kills a seat.

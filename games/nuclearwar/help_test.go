@@ -88,6 +88,36 @@ func TestThePlannerFindsTheBestLoading(t *testing.T) {
 	expect(t, "pairs", len(arsenal.Shots), 4)
 }
 
+func TestEveryFirstShotHasAPlanThatFiresAllItCan(t *testing.T) {
+	plans := 0
+	for s := range randomStates(edition(t, "dice"), 3, 20) {
+		if s.step != Retaliating {
+			continue
+		}
+		for _, first := range helpFor(s, s.actor).Retaliation.Shots {
+			after, seat := *s, s.actor
+			target := nextAmong(s.living, seat)
+			after.players[target].population = maxPopulation
+			for _, shot := range append([]pairing{{Move: first.Move}}, first.FollowedBy...) {
+				for _, text := range []string{shot.Move + " " + seatNames[target], "pass", "roll 1 2"} {
+					m, err := game.ParseMove(&after, text)
+					if err != nil {
+						t.Fatalf("%s, followed by %v: %v", first.Move, first.FollowedBy, err)
+					}
+					after.Apply(m)
+				}
+			}
+			if left := helpFor(&after, seat).Retaliation.Shots; len(left) > 0 {
+				t.Fatalf("%s, followed by %v, leaves %s unfired", first.Move, first.FollowedBy, left[0].Move)
+			}
+			plans += min(len(first.FollowedBy), 1)
+		}
+	}
+	if plans == 0 {
+		t.Error("no first shot had another after it")
+	}
+}
+
 func TestRangesHoldTheTruth(t *testing.T) {
 	for s := range randomStates(edition(t, "spinner"), 4, 15) {
 		for _, viewer := range []game.Seat{game.Spectator, 1} {

@@ -18,24 +18,77 @@ type arsenal struct {
 	Spare []string `json:"spare"`
 }
 
+// pairing names a shot of a plan, whose odds are those of any shot with its warhead.
+type pairing struct {
+	Move    string `json:"move"`
+	Carrier string `json:"carrier"`
+	Warhead string `json:"warhead"`
+}
+
+// loading is a warhead on a launcher.
+type loading struct {
+	launcher
+	warhead Kind
+}
+
+// munitions are what a retaliating player has left to fire.
+type munitions struct {
+	up   launcher
+	hand hand
+}
+
 func (s *State) owes(seat game.Seat) bool { return slices.Contains(s.owed[:s.owedSize], seat) }
 
 func (s *State) arsenal(seat game.Seat, ranges []span) *arsenal {
-	r, p, up := s.rules, &s.players[seat], s.launcher(seat)
+	r, held := s.rules, munitions{s.launcher(seat), s.players[seat].hand}
 	a := &arsenal{Shots: []shot{}, Plan: []shot{}, Spare: []string{}}
-	describe := func(l launcher, warhead Kind) shot {
-		sh := s.shot(l.carrier, l.load, warhead, s.living, ranges)
-		if sh.Move = "drop " + sh.Warhead; l.load == 0 {
-			sh.Move = "fire " + sh.Carrier + " " + sh.Warhead
-		}
+	describe := func(l loading) shot {
+		sh := s.shot(l.carrier, l.load, l.warhead, s.living, ranges)
+		sh.Move = r.pairing(l).Move
 		return sh
 	}
-	var launchers []launcher
-	if up.carrier != NoCard {
-		launchers = append(launchers, up)
+	launchers, warheads := r.weapons(held)
+	for _, l := range slices.Compact(launchers) {
+		for _, warhead := range slices.Compact(slices.Clone(warheads)) {
+			if !r.fits(l.carrier, l.load, warhead) {
+				continue
+			}
+			first := loading{l, warhead}
+			sh := describe(first)
+			rest, _ := r.plan(r.spend(held, first))
+			for _, next := range rest {
+				sh.FollowedBy = append(sh.FollowedBy, r.pairing(next))
+			}
+			a.Shots = append(a.Shots, sh)
+		}
 	}
-	var warheads []Kind
-	for kind := range p.hand.all() {
+
+	plan, mean := r.plan(held)
+	for _, l := range plan {
+		a.Plan = append(a.Plan, describe(l))
+		held = r.spend(held, l)
+	}
+	a.Mean = mean
+	for kind := range held.hand.all() {
+		a.Spare = append(a.Spare, r.id(kind))
+	}
+	return a
+}
+
+func (r *rules) pairing(l loading) pairing {
+	p := pairing{Carrier: r.id(l.carrier), Warhead: r.id(l.warhead)}
+	if p.Move = "drop " + p.Warhead; l.load == 0 {
+		p.Move = "fire " + p.Carrier + " " + p.Warhead
+	}
+	return p
+}
+
+// weapons lists the launchers, with the bomber in the air first, and the warheads, deadliest first.
+func (r *rules) weapons(held munitions) (launchers []launcher, warheads []Kind) {
+	if held.up.carrier != NoCard {
+		launchers = append(launchers, held.up)
+	}
+	for kind := range held.hand.all() {
 		switch r.card(kind).Class {
 		case Carrier:
 			launchers = append(launchers, launcher{carrier: kind})
@@ -45,33 +98,33 @@ func (s *State) arsenal(seat game.Seat, ranges []span) *arsenal {
 		}
 	}
 	slices.SortStableFunc(warheads, func(a, b Kind) int { return cmp.Compare(r.card(b).odds.Mean, r.card(a).odds.Mean) })
-	for _, l := range slices.Compact(slices.Clone(launchers)) {
-		for _, warhead := range slices.Compact(slices.Clone(warheads)) {
-			if r.fits(l.carrier, l.load, warhead) {
-				a.Shots = append(a.Shots, describe(l, warhead))
-			}
-		}
-	}
+	return launchers, warheads
+}
 
-	spare, best := p.hand, r.pack(launchers, warheads)
+// spend returns what is left after a shot that gets through.
+func (r *rules) spend(held munitions, l loading) munitions {
+	if l.load == 0 {
+		held.hand.remove(l.carrier)
+	}
+	held.hand.remove(l.warhead)
+	held.up = l.launcher
+	r.fly(&held.up, l.warhead)
+	return held
+}
+
+// plan returns the order of shots that kills the most on average, and how many that is.
+func (r *rules) plan(held munitions) (plan []loading, mean float64) {
+	launchers, warheads := r.weapons(held)
+	best := r.pack(launchers, warheads)
 	for i, l := range launchers {
 		for w, warhead := range warheads {
-			if best.carriers[w] != i+1 {
-				continue
+			if best.carriers[w] == i+1 {
+				plan = append(plan, loading{l, warhead})
+				r.fly(&l, warhead)
 			}
-			a.Plan = append(a.Plan, describe(l, warhead))
-			if l.load == 0 {
-				spare.remove(l.carrier)
-			}
-			spare.remove(warhead)
-			r.fly(&l, warhead)
 		}
 	}
-	a.Mean = best.mean
-	for kind := range spare.all() {
-		a.Spare = append(a.Spare, r.id(kind))
-	}
-	return a
+	return plan, best.mean
 }
 
 // packing gives each warhead a launcher, counted from 1, or 0 for none.

@@ -1,12 +1,7 @@
-import type { Page } from "@playwright/test";
 import { expect, expectAccessible, locales, nextDecision, phone, startGame, test } from "./harness";
+import { briefing, button, card, rival } from "./nuclear-war/parts";
 import { expectToFit } from "./nuclear-war/player";
 import { openScene, type Scene, scenes } from "./nuclear-war/scenes";
-
-const card = (page: Page, id: string) => page.locator(`.nw-held[data-card=${id}]`).first();
-const rival = (page: Page, seat: string) => page.locator(`.nw-rival[data-seat=${seat}]`);
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
-const briefing = (page: Page) => page.locator(".nw-orders");
 
 test("the queue is foretold, and a warhead that nothing will carry is warned of", async ({ page, server }) => {
   const { position } = scenes.place;
@@ -56,54 +51,6 @@ test("an anti-missile that cannot stop the attack says why", async ({ page, serv
   await expect(page.locator(".log")).toContainText("Cogovia shoots down Owlmark’s Atlas with Anti-missile A");
 });
 
-test.describe("a planned retaliation", () => {
-  async function fireAll(page: Page) {
-    await button(page, "Fire all").click();
-    await page.getByRole("dialog").getByRole("button", { name: "Fire all" }).click();
-  }
-
-  test("stops for a new plan when the bomber is shot down", async ({ page, server }) => {
-    const table = await openScene(page, server, scenes.retaliate);
-    await expect(page.locator(".nw-planner li")).toHaveCount(4);
-    await fireAll(page);
-    await expect.poll(async () => (await table.view("p2")).legal).toContain("intercept anti-s");
-    await table.move("p2", "intercept anti-s");
-    // The interceptor draws a card, which may be a secret that they must play.
-    await expect
-      .poll(async () => {
-        const [move] = (await table.view("p2")).legal.filter((move) => !move.endsWith("p1"));
-        if (move) await table.move("p2", move);
-        return (await table.view("p1")).to_move;
-      })
-      .toBe("p1");
-    await expect(briefing(page)).toContainText("Here is a new plan");
-    await expect(page.locator(".nw-planner li")).toHaveCount(2);
-  });
-
-  test("fires each shot at its own target, and moves on from one that has died", async ({ page, server }) => {
-    const { position, moves } = scenes.retaliate;
-    const dead = { population: 3, hand: ["atlas", "atlas", "atlas", "w20"], queue: ["w20", "w20"] };
-    const striker = { population: 50, hand: [], queue: ["w10", "prop5"], carrier: "polaris" };
-    const frail = { population: 1, hand: [], queue: ["prop5", "prop5"] };
-    const table = await openScene(page, server, {
-      edition: {
-        extends: "dice",
-        results: [{ id: "plus0", times: 1, add: 1, sums: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] }],
-      },
-      position: { ...position, players: [dead, striker, frail] },
-      moves: moves.with(1, "place prop5"),
-    });
-    await rival(page, "p3").click();
-    await page.getByLabel("Target of shot 1").selectOption("p2");
-    await fireAll(page);
-    await expect(briefing(page)).toContainText("Here is a new plan");
-    expect((await table.view()).state).toMatchObject({ players: [{}, { lost: 6 }, { alive: false }] });
-    await button(page, "Fire").click();
-    await expect(briefing(page)).toContainText("Nothing is left to fire");
-    expect((await table.view()).state).toMatchObject({ players: [{}, { lost: 12 }, {}] });
-  });
-});
-
 test("a shared screen is covered before the target sees their hand", async ({ page, server }) => {
   await openScene(page, server, scenes.aim, ["p1", "p4"]);
   if ((await nextDecision(page)) === "covered") await button(page, "I am Cogovia: show me").click();
@@ -128,6 +75,17 @@ test("an edition's own cards are drawn with their names and figures, as text", a
   });
   await expect(card(page, "tsar")).toContainText(/<b>Tsar<\/b>.*120M.*17 Mt/);
   await expect(card(page, "tsar").locator(".nw-picture")).toBeVisible();
+});
+
+test("a killing blow says why fewer died than the dice table lists", async ({ page, server }) => {
+  const striker = { population: 30, queue: ["w50", "prop5"], carrier: "saturn" };
+  const bystander = { population: 40, queue: ["w10", "w10"] };
+  await openScene(page, server, {
+    position: { turn: "p1", players: [striker, { ...bystander, population: 23 }, bystander] },
+    moves: ["draw prop5", "place prop5", "target p2", "pass", "roll 6 6"],
+  });
+  await expect(page.locator(".log")).toContainText("That would kill 30 million, more than Owlmark has.");
+  await expect(page.locator(".log")).toContainText("Owlmark loses its last 23 million.");
 });
 
 test.describe("with animations", () => {

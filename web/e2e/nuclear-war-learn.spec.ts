@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, expectAccessible, locales, nextDecision, phone, test } from "./harness";
 
 const held = (id: string) => `.nw-held[data-card=${id}]`;
@@ -47,4 +49,19 @@ test("the manual has every rule, says where each comes from, and is accessible",
   await expect(page.locator(".nw-gallery .nw-card")).toHaveCount(26);
   await expect(page.locator("main")).not.toContainText(/manual\.\w/);
   await expectAccessible(page);
+});
+
+test("every rule that a refusal, a prompt, a hint or a lesson cites is numbered in the manual", async ({ page }) => {
+  const folders = ["games/nuclearwar", "bot/nuclearwar", "web/src/games/nuclear-war"];
+  const sources = folders.flatMap((folder) => {
+    const path = join(import.meta.dirname, "../..", folder);
+    const names = readdirSync(path, { recursive: true, encoding: "utf8" });
+    return names.filter((name) => /\.(go|ts)$/.test(name)).map((name) => readFileSync(join(path, name), "utf8"));
+  });
+  const cited = new Set(sources.join().match(/(?<=")N\d[\d.]*(?=")/g));
+  expect(cited).toContain("N6");
+  await page.goto("/manual/nuclear-war");
+  const numbers = page.locator(".manual-text .rule-number");
+  await expect(numbers.first()).toBeVisible();
+  expect(await numbers.allTextContents()).toEqual(expect.arrayContaining([...cited]));
 });

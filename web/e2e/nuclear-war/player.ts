@@ -71,3 +71,38 @@ export async function expectToFit(page: Page) {
   });
   expect(faults).toEqual([]);
 }
+
+/** Fails if any words on a country's plate or by the queue leave their box, or lie over other words. */
+export async function expectWordsToFit(page: Page) {
+  const faults = await page.evaluate(() => {
+    const labels = ".nw-balance, .nw-ledger, .nw-tag, .nw-when, .nw-outcome, .nw-load, .nw-stack > span:last-child";
+    const boxes = [...document.querySelectorAll(`.nw-board :is(${labels}, .nw-pad .nw-card)`)].flatMap((label) => {
+      const texts = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
+      if (!label.checkVisibility()) return [];
+      if (label.matches(".nw-card")) return [{ label, box: label.getBoundingClientRect() }];
+      const lines = [];
+      while (texts.nextNode()) {
+        if (texts.currentNode.parentElement?.matches(".visually-hidden")) continue;
+        const range = document.createRange();
+        range.selectNode(texts.currentNode);
+        lines.push(...range.getClientRects());
+      }
+      return lines.map((box) => ({ label, box }));
+    });
+    return boxes.flatMap(({ label, box }) => {
+      const frame = label.closest(".nw-rival, .nw-nation, .nw-place")?.getBoundingClientRect() ?? box;
+      const outside = !label.matches(".nw-load") && (box.left < frame.left - 1 || box.right > frame.right + 1);
+      // A line's box is taller than its letters.
+      const under = boxes.find(
+        (other) =>
+          other.label !== label &&
+          !(label.closest(".nw-pad") && other.label.closest(".nw-pad")) &&
+          Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left) > 1 &&
+          Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top) > 5,
+      );
+      if (outside) return `${label.textContent} leaves its box`;
+      return under ? `${label.textContent} lies over ${under.label.textContent}` : [];
+    });
+  });
+  expect(faults).toEqual([]);
+}

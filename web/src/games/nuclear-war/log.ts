@@ -4,7 +4,7 @@ import { t } from "../../shell/i18n";
 import { readMove } from "./board/moves";
 import { findCard } from "./edition";
 import type { GameEvent, Names, NuclearWar } from "./shapes";
-import { cardName, people, resultName } from "./words";
+import { cardName, paragraph, people, resultName } from "./words";
 
 /** Puts names in place of ids, and adds `people` for an `amount` in millions. */
 export function nameArgs(args: Record<string, unknown>, { edition, seatName }: Names): Record<string, unknown> {
@@ -20,7 +20,7 @@ export function nameArgs(args: Record<string, unknown>, { edition, seatName }: N
   return named;
 }
 
-function wording({ kind, data = {} }: GameEvent, { edition }: Names): string {
+function wording({ kind, data = {} }: GameEvent, { edition }: Names, together: GameEvent[]): string {
   switch (kind) {
     case "draw":
     case "place":
@@ -31,6 +31,8 @@ function wording({ kind, data = {} }: GameEvent, { edition }: Names): string {
       return `wasted.${findCard(edition, data.card ?? "")?.kind}`;
     case "roll":
       return `roll.${data.dice ? "dice" : "spin"}${data.amount ? "" : ".harmless"}`;
+    case "loss":
+      return together.some((other) => other.kind === "death" && other.data?.seat === data.seat) ? "loss.last" : kind;
     case "death":
       return `death.${data.cause}`;
     default:
@@ -38,15 +40,26 @@ function wording({ kind, data = {} }: GameEvent, { edition }: Names): string {
   }
 }
 
-export function eventText(event: GameEvent, names: Names): string {
+/** Says why fewer died than the dice table lists, when the target had no more to lose. */
+function overkill({ kind, data = {} }: GameEvent, { layout, seatName }: Names): string | undefined {
+  if (kind !== "roll") return undefined;
+  const tolls = layout.cards.find(({ id }) => id === data.warhead)?.odds?.tolls;
+  const toll = tolls?.find(({ result }) => result === data.result);
+  if (!toll || toll.doomsday || toll.loss <= (data.amount ?? 0)) return undefined;
+  return t("event.roll.overkill", { people: people(toll.loss), seat: seatName(data.other ?? "") });
+}
+
+/** `together` is all that happened in the same move. */
+export function eventText(event: GameEvent, names: Names, together: GameEvent[] = []): string {
   const [first, second] = event.data?.dice ?? [];
-  return t(`event.${wording(event, names)}`, nameArgs({ ...event.data, first, second }, names));
+  const text = t(`event.${wording(event, names, together)}`, nameArgs({ ...event.data, first, second }, names));
+  return paragraph([text, overkill(event, names)]);
 }
 
 export function logLine(event: GameEvent, names: Names, step: Step<NuclearWar>): string | { heading: string } | null {
   // Card by card, the deal would fill pages.
   if (event.kind === "deal" || (event.kind === "draw" && step.state.phase === "setup")) return null;
-  const text = eventText(event, names);
+  const text = eventText(event, names, step.events);
   return event.kind === "turn" ? { heading: text } : text;
 }
 

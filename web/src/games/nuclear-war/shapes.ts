@@ -83,9 +83,14 @@ export interface Forecast {
   warning?: boolean;
 }
 
+/** A warhead on a carrier in a retaliation. `move` lacks only its target. */
+export interface Pairing {
+  move: string;
+  carrier: string;
+  warhead: string;
+}
+
 export interface Shot {
-  /** In a retaliation, the move without its target. */
-  move?: string;
   carrier: string;
   warhead: string;
   least: number;
@@ -97,8 +102,9 @@ export interface Shot {
 }
 
 export interface Arsenal {
-  shots: Shot[];
-  plan: Shot[];
+  /** Each shot that can be fired next, with the best plan for the rest. */
+  shots: (Shot & Pairing & { followed_by?: Pairing[] })[];
+  plan: (Shot & Pairing)[];
   mean: number;
 }
 

@@ -10,18 +10,19 @@ import { Spinner } from "../art/chance";
 import { Backdrop, WorldSign } from "../art/scenery";
 import { findCard } from "../edition";
 import { playerAt, type State, type Table } from "../shapes";
+import { nameOf } from "../words";
 import { useBeats } from "./beats";
-import { useChoice } from "./choice";
+import { CardSheet } from "./CardSheet";
 import { Dossier } from "./Dossier";
 import { useGuidedFocus } from "./focus";
 import { Hand } from "./Hand";
 import { Homeland } from "./Homeland";
 import { News } from "./News";
-import { hasOrders, Orders } from "./Orders";
+import { Orders } from "./Orders";
 import { Planner } from "./Planner";
 import { Results } from "./Results";
 import { Rivals } from "./Rivals";
-import { useSalvo } from "./salvo";
+import { useDecision } from "./useDecision";
 
 function Piles({ table, state }: { table: Table; state: State }) {
   return (
@@ -38,15 +39,23 @@ function Piles({ table, state }: { table: Table; state: State }) {
   );
 }
 
-export function Board(table: Table) {
+/** What is being looked at, over the board. */
+type Sheet = { kind: "results" } | { kind: "country" | "card"; id: string };
+
+/** Each seat has a board of its own, so that nothing that one has open or chosen stays for the next. */
+export const Board = (table: Table) => <SeatBoard key={table.place ?? table.seat} {...table} />;
+
+function SeatBoard(table: Table) {
   const { view, edition, layout, seat, pointed } = table;
   const { live, news } = useBeats(table);
   // The damage is not shown before the dice have settled.
   const state = (live?.kind === "throw" && table.before) || view.state;
-  const choice = useChoice(table);
-  const salvo = useSalvo(table, choice);
-  const board = useGuidedFocus(choice, view.moves);
-  const [sheet, openSheet] = useState<string | null>(null);
+  const decision = useDecision(table);
+  const { choice, offered } = decision;
+  const board = useGuidedFocus(decision, view.moves);
+  const [sheet, openSheet] = useState<Sheet | null>(null);
+  const closeSheet = () => openSheet(null);
+  const inspect = (id: string) => openSheet({ kind: "country", id });
   // A lesson's panel leaves a phone less than the whole board.
   const marked = [...pointed, ...table.hint].join();
   useEffect(() => {
@@ -54,16 +63,18 @@ export function Board(table: Table) {
   }, [marked]);
 
   const me = playerAt(state, seat);
-  const planning = state.step === "retaliate" && choice.offered.length > 0 && !salvo.running;
+  // Until a card is picked to be laid, the news stays up.
+  const ordering = choice.card !== undefined || offered.some(({ verb }) => verb !== "place");
+  const lookedAt = sheet?.kind === "card" ? findCard(edition, sheet.id) : undefined;
   const resultsTitle = t(edition.chance === "spinner" ? "board.spinner" : "board.dice_table");
-  const rolled = news?.kind === "roll" && !state.in_play && !choice.card ? news.data : undefined;
+  const rolled = news?.kind === "roll" && !state.in_play && !ordering ? news.data : undefined;
   const warhead = [choice.card, state.in_play, rolled?.warhead].find(
     (id) => id && findCard(edition, id)?.kind === "warhead",
   );
   const results = <Results edition={edition} layout={layout} warhead={warhead} landed={rolled?.result} />;
   return (
     <div class="nw-board" ref={board} data-step={state.step}>
-      <Rivals table={table} state={state} choice={choice} live={live} inspect={openSheet} />
+      <Rivals table={table} state={state} decision={decision} live={live} inspect={inspect} />
       <section class="nw-stage" data-war={state.war || undefined} aria-label={t("board.world")}>
         <Backdrop war={state.war} />
         <div class="nw-status">
@@ -72,14 +83,14 @@ export function Board(table: Table) {
             {t(state.war ? "board.war" : "board.peace")}
           </h2>
           <span class="nw-deck-count">{t("board.deck", { count: state.deck })}</span>
-          <button type="button" class="nw-open-results" onClick={() => openSheet("results")}>
+          <button type="button" class="nw-open-results" onClick={() => openSheet({ kind: "results" })}>
             <span>{resultsTitle}</span>
           </button>
         </div>
-        {planning ? (
-          <Planner table={table} salvo={salvo} />
-        ) : hasOrders(choice) && !salvo.running ? (
-          <Orders table={table} choice={choice} />
+        {choice.salvo ? (
+          <Planner table={table} decision={decision} salvo={choice.salvo} />
+        ) : ordering ? (
+          <Orders table={table} decision={decision} />
         ) : (
           <News table={table} news={news} animated={news !== undefined && news === live} />
         )}
@@ -91,20 +102,32 @@ export function Board(table: Table) {
       </div>
       {me && seat && (
         <>
-          <Homeland table={table} state={state} seat={seat} me={me} live={live} salvo={salvo} inspect={openSheet} />
-          <Hand table={table} hand={me.hand ?? []} choice={choice} live={live} />
+          <Homeland table={table} state={state} seat={seat} me={me} live={live} decision={decision} inspect={inspect} />
+          <Hand
+            table={table}
+            hand={me.hand ?? []}
+            decision={decision}
+            live={live}
+            look={(id) => openSheet({ kind: "card", id })}
+          />
         </>
       )}
-      {sheet && (
-        <Dialog title={sheet === "results" ? resultsTitle : table.seatName(sheet)} onClose={() => openSheet(null)}>
-          {sheet === "results" ? (
-            <div class="nw-sheet">
-              {edition.chance === "spinner" && <Spinner results={layout.results} landed={state.last_roll?.result} />}
-              {results}
-            </div>
-          ) : (
-            <Dossier table={table} seat={sheet} />
-          )}
+      {sheet?.kind === "results" && (
+        <Dialog title={resultsTitle} onClose={closeSheet}>
+          <div class="nw-sheet">
+            {edition.chance === "spinner" && <Spinner results={layout.results} landed={state.last_roll?.result} />}
+            {results}
+          </div>
+        </Dialog>
+      )}
+      {sheet?.kind === "country" && (
+        <Dialog title={table.seatName(sheet.id)} onClose={closeSheet}>
+          <Dossier table={table} seat={sheet.id} />
+        </Dialog>
+      )}
+      {lookedAt && (
+        <Dialog title={nameOf(lookedAt)} onClose={closeSheet}>
+          <CardSheet table={table} card={lookedAt} />
         </Dialog>
       )}
     </div>

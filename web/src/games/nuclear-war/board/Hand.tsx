@@ -4,19 +4,32 @@ import { cardsOf } from "../edition";
 import type { Table } from "../shapes";
 import { forecastText, isWaste } from "./advice";
 import type { Beat } from "./beats";
-import type { Choice } from "./choice";
+import type { Decision } from "./useDecision";
 
-export function Hand({ table, hand, choice, live }: { table: Table; hand: string[]; choice: Choice; live?: Beat }) {
+interface Props {
+  table: Table;
+  hand: string[];
+  decision: Decision;
+  live?: Beat;
+  look(card: string): void;
+}
+
+export function Hand({ table, hand, decision, live, look }: Props) {
   if (hand.length === 0) return null;
   const { edition, view } = table;
+  const { choice, offered, hint } = decision;
   const sorted = cardsOf(edition).flatMap(({ id }) =>
     hand.filter((held) => held === id).map((_, copy) => ({ id, copy })),
   );
-  const anyPlayable = choice.offered.some((move) => move.card);
+  const anyPlayable = offered.some((move) => move.card);
+  // Where a card looks as if it might be played, the engine says why not. Elsewhere a tap is only a look.
+  const { step } = view.state;
+  const tried = offered.length > 0 && (step === "defend" ? "intercept" : step === "secret" && "place");
+  const tapIdle = (id: string) => (tried ? void table.why(`${tried} ${id}`) : look(id));
   return (
     <ul class="nw-hand" aria-label={t("board.hand")} data-pointed={table.pointed.includes("hand") || undefined}>
       {sorted.map(({ id, copy }, index) => {
-        const legal = choice.offered.some((move) => move.card === id);
+        const legal = offered.some((move) => move.card === id);
         const forecast = legal ? view.help?.place?.find(({ card }) => card === id) : undefined;
         const drawn = live?.kind === "draw" && live.data.card === id && sorted[index + 1]?.id !== id;
         return (
@@ -28,8 +41,9 @@ export function Hand({ table, hand, choice, live }: { table: Table; hand: string
               data-legal={legal || undefined}
               data-idle={(anyPlayable && !legal) || undefined}
               data-drawn={drawn || undefined}
-              aria-pressed={choice.card === id && choice.copy === copy}
-              onClick={() => choice.pickCard(id, copy)}
+              aria-pressed={legal ? choice.card === id && choice.copy === copy : undefined}
+              aria-haspopup={legal || tried ? undefined : "dialog"}
+              onClick={() => (legal ? decision.pickCard(id, copy) : tapIdle(id))}
             >
               <Card deck={edition} id={id} />
               {forecast && <span class="visually-hidden">{forecastText(forecast, table)}</span>}
@@ -38,9 +52,7 @@ export function Hand({ table, hand, choice, live }: { table: Table; hand: string
                   {isWaste(forecast) ? "!" : "✓"}
                 </span>
               )}
-              {legal && copy === 0 && choice.hinted.some((move) => move.card === id) && (
-                <span class="nw-hint">{t("board.hint")}</span>
-              )}
+              {legal && copy === 0 && hint?.card === id && <span class="nw-hint">{t("board.hint")}</span>}
             </button>
           </li>
         );

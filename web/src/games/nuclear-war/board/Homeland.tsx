@@ -11,7 +11,7 @@ import { Change } from "./Change";
 import { epitaph, PopulationCards } from "./Dossier";
 import { useKept } from "./kept";
 import { standing } from "./Rivals";
-import type { Salvo } from "./salvo";
+import type { Decision } from "./useDecision";
 
 interface Props {
   table: Table;
@@ -19,7 +19,7 @@ interface Props {
   seat: string;
   me: Player;
   live?: Beat;
-  salvo: Salvo;
+  decision: Decision;
   inspect(seat: string): void;
 }
 
@@ -76,14 +76,14 @@ function Queue({ table, state, me, live, seat }: Props) {
 
 /** The viewer's own country: its people, its face-up carrier and its queue. */
 export function Homeland(props: Props) {
-  const { table, state, seat, me, live, salvo, inspect } = props;
+  const { table, state, seat, me, live, decision, inspect } = props;
   if (!me.alive) {
     return (
       <section class="nw-homeland nw-ruin" aria-label={t("board.homeland")}>
         <Skull />
-        <p>{epitaph(table, seat, me)}</p>
-        {salvo.running && (
-          <button type="button" class="nw-button" onClick={salvo.stop}>
+        <p>{decision.firing > 0 ? t("planner.firing", { number: decision.firing }) : epitaph(table, seat, me)}</p>
+        {decision.firing > 0 && (
+          <button type="button" class="nw-button" onClick={decision.pause}>
             {t("planner.stop")}
           </button>
         )}

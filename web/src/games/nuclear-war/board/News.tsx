@@ -57,7 +57,7 @@ const Medal = ({ children }: { children: ComponentChildren }) => <div class="nw-
 
 function reportOf(table: Table, news: Beat): Report {
   const { seat = "", other, card: id, carrier, amount } = news.data;
-  const lines = news.events.map((event) => eventText(event, table));
+  const lines = news.events.map((event) => eventText(event, table, news.together));
   const card = findCard(table.edition, id ?? "");
   const shown = card && (
     <div class="nw-shown">

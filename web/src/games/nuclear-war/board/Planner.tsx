@@ -1,23 +1,29 @@
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
-import type { Shot, Table } from "../shapes";
+import type { Pairing, Table } from "../shapes";
 import { cardName, figure } from "../words";
 import { killChance, tollOf } from "./advice";
-import type { Aimed, Salvo } from "./salvo";
+import type { AimedShot, Salvo } from "./salvo";
+import type { Decision } from "./useDecision";
 
 interface Props {
   table: Table;
-  salvo: Salvo;
+  decision: Decision;
 }
 
-function Row({ table, salvo, shot, target, index }: Props & Aimed & { index: number }) {
+/** A warhead does the same on any carrier. */
+const oddsOf = ({ view }: Table, { warhead }: Pairing) =>
+  view.help?.retaliation?.shots.find((shot) => shot.warhead === warhead);
+
+function Row({ table, decision, shot, index }: Props & { shot: AimedShot; index: number }) {
   const { edition, view, seatName } = table;
-  const label = ({ move, carrier, warhead }: Shot) =>
-    t(move?.startsWith("drop") ? "planner.drop" : "planner.fire", {
+  const label = ({ move, carrier, warhead }: Pairing) =>
+    t(move.startsWith("drop") ? "planner.drop" : "planner.fire", {
       carrier: cardName(edition, carrier),
       warhead: cardName(edition, warhead),
     });
   const others = index === 0 ? (view.help?.retaliation?.shots ?? []) : [];
+  const odds = oddsOf(table, shot);
   return (
     <li>
       <span class="nw-pair" aria-hidden="true">
@@ -28,7 +34,7 @@ function Row({ table, salvo, shot, target, index }: Props & Aimed & { index: num
         <select
           aria-label={t("planner.first")}
           value={shot.move}
-          onChange={(event) => salvo.putFirst(event.currentTarget.value)}
+          onChange={(event) => decision.putFirst(event.currentTarget.value)}
         >
           {others.map((other) => (
             <option key={other.move} value={other.move}>
@@ -41,51 +47,50 @@ function Row({ table, salvo, shot, target, index }: Props & Aimed & { index: num
       )}
       <select
         aria-label={t("planner.target", { number: index + 1 })}
-        value={target}
-        onChange={(event) => salvo.aim(index, event.currentTarget.value)}
+        value={shot.target}
+        onChange={(event) => decision.aim(index, event.currentTarget.value)}
       >
-        {shot.targets?.map(({ seat }) => (
+        {decision.choice.targets.map((seat) => (
           <option key={seat} value={seat}>
             {seatName(seat)}
           </option>
         ))}
       </select>
-      <small>{t("planner.toll", { toll: tollOf(shot), chance: killChance(shot, target) })}</small>
+      {odds && <small>{t("planner.toll", { toll: tollOf(odds), chance: killChance(odds, shot.target) })}</small>}
     </li>
   );
 }
 
 /** The final retaliation: the engine's best pairing of what is left, with a target for each shot. */
-export function Planner({ table, salvo }: Props) {
+export function Planner({ table, decision, salvo }: Props & { salvo: Salvo }) {
   const { shots } = salvo;
+  const { choice, hint } = decision;
   const finish = async () => {
     if (shots.length === 0 || (await table.confirm(t("planner.done.sure"), t("planner.done"))))
       await table.play("done");
   };
   const fireAll = async () => {
-    if (await table.confirm(t("planner.all.sure", { count: shots.length }), t("planner.all"))) salvo.fire(shots.length);
+    if (await table.confirm(t("planner.all.sure", { count: shots.length }), t("planner.all"))) decision.fireAll();
   };
-  const mean = figure(Math.round(shots.reduce((sum, { shot }) => sum + shot.mean, 0)));
+  const mean = figure(Math.round(shots.reduce((sum, shot) => sum + (oddsOf(table, shot)?.mean ?? 0), 0)));
   return (
     <div class="nw-scene nw-orders nw-planner">
       <div class="nw-slip">
         <p class="nw-headline">{t("planner.title")}</p>
-        {salvo.broken && shots.length > 0 && <p class="nw-warning">{t("planner.broken")}</p>}
-        <p>{shots.length > 0 ? t(salvo.partial ? "planner.partial" : "planner.mean", { mean }) : t("planner.spent")}</p>
+        {salvo.status === "replanned" && <p class="nw-warning">{t("planner.broken")}</p>}
+        <p>{shots.length > 0 ? t("planner.mean", { mean }) : t("planner.spent")}</p>
         {shots.length > 0 && (
           <ol>
-            {shots.map((aimed, index) => (
-              <Row key={index} table={table} salvo={salvo} index={index} {...aimed} />
+            {shots.map((shot, index) => (
+              <Row key={index} table={table} decision={decision} shot={shot} index={index} />
             ))}
           </ol>
         )}
         <div class="nw-buttons">
           {shots.length > 0 && (
-            <button type="button" class="nw-button" data-main data-move="fire" onClick={() => salvo.fire(1)}>
+            <button type="button" class="nw-button" data-main data-move="fire" onClick={decision.fireOne}>
               {t(shots.length > 1 ? "planner.next" : "planner.only")}
-              {table.hint[0] === `${shots[0]?.shot.move} ${shots[0]?.target}` && (
-                <span class="nw-hint">{t("board.hint")}</span>
-              )}
+              {hint?.text === choice.moves[0] && <span class="nw-hint">{t("board.hint")}</span>}
             </button>
           )}
           {shots.length > 1 && (
@@ -101,7 +106,7 @@ export function Planner({ table, salvo }: Props) {
             onClick={finish}
           >
             {t("planner.done")}
-            {table.hint[0] === "done" && <span class="nw-hint">{t("board.hint")}</span>}
+            {hint?.verb === "done" && <span class="nw-hint">{t("board.hint")}</span>}
           </button>
         </div>
       </div>

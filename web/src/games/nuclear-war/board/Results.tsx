@@ -23,17 +23,13 @@ export function Results({ edition, layout, warhead, landed }: Props) {
   const dice = edition.chance !== "spinner";
   return (
     <table class="nw-results">
+      {tolls && <caption>{cardName(edition, warhead ?? "")}</caption>}
       <thead>
         <tr>
           {dice && <th scope="col">{t("results.dice")}</th>}
           <th scope="col">{t("results.result")}</th>
           <th scope="col">{t("results.chance")}</th>
-          {tolls && (
-            <th scope="col">
-              {t("results.toll")}
-              <span class="visually-hidden">{cardName(edition, warhead ?? "")}</span>
-            </th>
-          )}
+          {tolls && <th scope="col">{t("results.toll")}</th>}
         </tr>
       </thead>
       <tbody>

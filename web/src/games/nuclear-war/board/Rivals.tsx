@@ -7,13 +7,13 @@ import { cardName, figure, signed } from "../words";
 import { populationRange } from "./advice";
 import type { Beat } from "./beats";
 import { Change } from "./Change";
-import type { Choice } from "./choice";
 import { useKept } from "./kept";
+import type { Decision } from "./useDecision";
 
 interface Props {
   table: Table;
   state: State;
-  choice: Choice;
+  decision: Decision;
   live?: Beat;
   inspect(seat: string): void;
 }
@@ -26,13 +26,16 @@ export function standing(state: State, seat: string, player: Player, winners: st
   return player.lost_turns > 0 ? t("board.lost_turns", { count: player.lost_turns }) : undefined;
 }
 
-function Rival({ table, state, choice, live, inspect, seat, player }: Props & { seat: string; player: Player }) {
+function Rival({ table, state, decision, live, inspect, seat, player }: Props & { seat: string; player: Player }) {
+  const { choice, hint } = decision;
   const aimable = choice.targets.includes(seat);
-  const aimed = state.attack?.target === seat || (aimable && choice.target === seat);
+  const chosen = choice.aimedAt.includes(seat);
+  const aimed = chosen || state.attack?.target === seat;
   const acting = state.phase !== "over" && state.phase !== "setup" && state.actor === seat;
   const range = useKept(populationRange(table.view.help, seat), [table.seat, player.gained, player.lost, player.dealt]);
   const note = standing(state, seat, player, table.view.winners);
-  const hinted = aimable && choice.hinted.some((move) => move.target === seat);
+  // A hint about one secret says nothing of where to aim another.
+  const hinted = aimable && hint?.target === seat && (!hint.card || hint.card === choice.card);
   return (
     <button
       type="button"
@@ -43,9 +46,9 @@ function Rival({ table, state, choice, live, inspect, seat, player }: Props & { 
       data-acting={acting || undefined}
       data-dead={!player.alive || undefined}
       data-pointed={table.pointed.includes(seat) || undefined}
-      aria-pressed={aimable ? choice.target === seat : undefined}
+      aria-pressed={aimable ? chosen : undefined}
       aria-haspopup={aimable ? undefined : "dialog"}
-      onClick={() => (aimable ? choice.pickTarget(seat) : inspect(seat))}
+      onClick={() => (aimable ? decision.pickTarget(seat) : inspect(seat))}
     >
       <span class="nw-arms">
         {player.alive ? <Emblem seat={seat} /> : <Skull />}

@@ -9,6 +9,8 @@ export interface Beat {
   data: NonNullable<GameEvent["data"]>;
   /** That event and its consequences. */
   events: GameEvent[];
+  /** All the events of its move. */
+  together: GameEvent[];
   milliseconds: number;
   /** Tells it from every other beat of the game. */
   key: string;
@@ -52,7 +54,8 @@ export function beatsOf(step: Step<NuclearWar>, viewer: string | null): Beat[] {
   const begin = (kind: string, event: GameEvent) => {
     const haste = step.by === viewer && CHOSEN.has(kind) ? 0.6 : 1;
     const milliseconds = (MILLISECONDS[kind] ?? 0) * haste;
-    beats.push({ kind, data: event.data ?? {}, events: [event], milliseconds, key: `${step.n}.${beats.length}` });
+    const key = `${step.n}.${beats.length}`;
+    beats.push({ kind, data: event.data ?? {}, events: [event], together: step.events, milliseconds, key });
   };
   for (const event of step.events) {
     if (event.kind === "draw" && step.state.phase === "setup") continue;

@@ -1,62 +1,51 @@
-import { useState } from "preact/hooks";
-import type { Table } from "../shapes";
-import { type Move, readMove } from "./moves";
+// What the player is about to do, as one value. The panel, the lights, the odds and the button are all drawn from it.
+import type { State } from "../shapes";
+import type { Move } from "./moves";
+import { moveOf, type Salvo } from "./salvo";
 
-/** A move being put together from a card and a target, out of those that the server offers. */
 export interface Choice {
-  offered: Move[];
-  hinted: Move[];
-  /** The chosen card, which may be one that cannot be played, and which copy of it in the hand. */
+  /** What the main button sends: nothing until every part is chosen, and several moves only in a salvo. */
+  moves: string[];
+  /** The card that they play, or whose dice they throw. */
   card?: string;
-  copy: number;
-  /** The seats at which it can be aimed, and the chosen one. */
+  /** Which copy of it in the hand is raised; absent when the card is already on the table. */
+  copy?: number;
+  /** The countries that can be aimed at, and those that are. */
   targets: string[];
-  target?: string;
-  /** The move, once all its parts are chosen. */
-  move?: Move;
-  /** Whether the player, and not a default, chose any of it. */
-  touched: boolean;
-  pickCard(card: string, copy: number): void;
-  pickTarget(seat: string): void;
-  clear(): void;
+  aimedAt: string[];
+  /** In a final retaliation. */
+  salvo?: Salvo;
 }
 
-interface Picked {
-  moment: string;
+/** The parts of a move that the player has tapped. */
+export interface Picks {
   card?: string;
   copy?: number;
   target?: string;
 }
 
-export function useChoice({ view, interactive, hint, why }: Table): Choice {
-  const moment = `${view.seat} ${view.moves}`;
-  const [stored, pick] = useState<Picked>({ moment });
-  const picked = stored.moment === moment ? stored : { moment };
-  const offered = interactive ? view.legal.map(readMove) : [];
-  const { step } = view.state;
+export const targetsOf = (moves: Move[]) => [...new Set(moves.flatMap(({ target }) => target ?? []))];
 
-  const card = picked.card ?? (step === "place" ? undefined : offered.find((move) => move.card)?.card);
-  const fitting = offered.filter((move) => (move.card ? move.card === card : move.target));
-  const targets = [...new Set(fitting.flatMap((move) => move.target ?? []))];
-  const target = targets.length === 1 ? targets[0] : targets.find((seat) => seat === picked.target);
+/** Puts a move together out of those offered. A pick that is no part of any is ignored. */
+export function singleChoice(state: State, offered: Move[], picks: Picks): Choice {
+  const playable = offered.flatMap(({ card }) => card ?? []);
+  const picked = playable.find((card) => card === picks.card);
+  // Which card to lay is the whole of that decision, so none is put forward.
+  const held = picked ?? (state.step === "place" ? undefined : playable[0]);
+  const fitting = offered.filter((move) => (move.card ? move.card === held : move.target));
+  const targets = targetsOf(fitting);
+  const aimedAt = targets.length === 1 ? targets : targets.filter((seat) => seat === picks.target);
   return {
-    offered,
-    hinted: hint.slice(0, 1).map(readMove),
-    card,
-    copy: picked.copy ?? 0,
+    moves: fitting.filter(({ target }) => target === aimedAt[0]).map(({ text }) => text),
+    card: held ?? (offered.length > 0 ? state.in_play : undefined),
+    copy: held ? (picked && picks.copy) || 0 : undefined,
     targets,
-    target,
-    move: step === "retaliate" ? undefined : fitting.find((move) => move.target === target),
-    touched: Boolean(picked.card ?? picked.target),
-    pickCard(card, copy) {
-      const playable = offered.some((move) => move.card === card);
-      if (offered.length > 0 && !playable && (step === "defend" || step === "secret")) {
-        void why(`${step === "defend" ? "intercept" : "place"} ${card}`);
-      } else {
-        pick(card === picked.card && copy === picked.copy ? { moment } : { moment, card, copy });
-      }
-    },
-    pickTarget: (seat) => pick(step === "secret" ? { ...picked, target: seat } : { moment, target: seat }),
-    clear: () => pick({ moment }),
+    aimedAt,
   };
+}
+
+export function salvoChoice(salvo: Salvo, targets: string[]): Choice {
+  const { shots } = salvo;
+  const aimedAt = targets.filter((seat) => shots.some(({ target }) => target === seat));
+  return { moves: shots.map(moveOf), card: shots[0]?.warhead, targets, aimedAt, salvo };
 }

@@ -1,20 +1,25 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Choice } from "./choice";
+import type { Decision } from "./useDecision";
 
 /**
  * Leads the keyboard through a move: from a card to a target to the button that confirms. That button
  * goes when it is pressed, so focus is picked up again at the next decision. Escape starts over.
  */
-export function useGuidedFocus(choice: Choice, moves: number) {
+export function useGuidedFocus({ choice, offered, picked, taps, clear }: Decision, moves: number) {
   const board = useRef<HTMLDivElement>(null);
   const engaged = useRef(false);
   const focus = (selector: string) => board.current?.querySelector<HTMLElement>(selector)?.focus();
-  const deciding = choice.offered.length > 0;
-  const next = choice.move ? "[data-confirm]" : choice.targets.length > 0 ? ".nw-rival[data-legal]" : null;
+  const deciding = offered.length > 0;
+  const next =
+    choice.moves.length > 0 && !choice.salvo
+      ? "[data-confirm]"
+      : choice.targets.length > 0
+        ? ".nw-rival[data-legal]"
+        : null;
 
   useEffect(() => {
-    if (choice.touched && next) focus(next);
-  }, [choice.touched, choice.card, choice.target, next]);
+    if (taps > 0 && next) focus(next);
+  }, [taps]);
 
   useEffect(() => {
     if (!deciding || !engaged.current || document.activeElement !== document.body) return;
@@ -25,9 +30,9 @@ export function useGuidedFocus(choice: Choice, moves: number) {
     const element = board.current;
     const onKey = (event: KeyboardEvent) => {
       engaged.current = true;
-      if (event.key !== "Escape" || !choice.touched) return;
+      if (event.key !== "Escape" || !picked) return;
       focus(".nw-held[aria-pressed=true], .nw-rival[aria-pressed=true]");
-      choice.clear();
+      clear();
     };
     element?.addEventListener("keydown", onKey);
     return () => element?.removeEventListener("keydown", onKey);

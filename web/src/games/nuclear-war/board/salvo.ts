@@ -1,97 +1,107 @@
 // A final retaliation is many moves with other players' answers between them. A salvo is the plan for it.
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { type Layout, playerAt, type Shot, type Table } from "../shapes";
-import type { Choice } from "./choice";
+import type { Step } from "../../../shell/game";
+import type { Arsenal, NuclearWar, Pairing } from "../shapes";
 
-export interface Aimed {
-  shot: Shot;
+export interface AimedShot extends Pairing {
   target: string;
 }
 
-interface Plan {
-  /** With the seat, this tells whose plan it is: each table has a layout of its own. */
-  layout: Layout;
-  seat: string | null;
-  /** The target of each shot still to be fired. */
-  targets: string[];
-  /** The moves still to be made without asking. */
-  pending: string[];
-  /** When the last of them was sent. */
-  sentAt?: number;
-  /** A shot that the player put first instead of the engine's. */
-  first?: string;
-  /** Set when the next shot could no longer be fired. */
-  broken?: boolean;
-}
-
-// Not component state, because the board goes while a shared screen is with the target.
-const stored = signal<Plan | null>(null);
-
+/** It is stored as it is, so that it outlives the page. */
 export interface Salvo {
-  shots: Aimed[];
-  running: boolean;
-  broken: boolean;
-  /** Whether `shots` is only the player's own first shot, after which the engine plans again. */
-  partial: boolean;
-  aim(index: number, target: string): void;
-  putFirst(move: string): void;
-  /** Fires the first `count` shots, one after another, for as long as each is legal. */
-  fire(count: number): void;
-  stop(): void;
+  /** How many moves had been made when all of `shots` were still to be fired. */
+  at: number;
+  shots: AimedShot[];
+  /** Shots that have left the plan, whose targets are kept in case they return. */
+  shelved: AimedShot[];
+  /** Where a shot goes that was never aimed. */
+  target?: string;
+  /**
+   * A "confirmed" salvo is fired without asking. An "outdated" one no longer fits the hand, and serves only for its
+   * targets. A "replanned" one has lost a target or a bomber, which the player must be told.
+   */
+  status: "draft" | "confirmed" | "outdated" | "replanned";
 }
 
-const moveOf = ({ shot, target }: Aimed) => `${shot.move} ${target}`;
+/** What the game allows now. */
+export interface Options {
+  arsenal: Arsenal;
+  /** The countries that can be hit. */
+  targets: string[];
+  /** Where shots go until the player chooses. */
+  suggested: string;
+}
 
-export function useSalvo({ view, layout, seat, hint, play }: Table, choice: Choice): Salvo {
-  const mine = stored.value?.layout === layout && stored.value.seat === seat;
-  const plan: Plan = (mine && stored.value) || { layout, seat, targets: [], pending: [] };
-  const change = (changes: Partial<Plan>) => {
-    stored.value = { ...plan, ...changes };
+export const moveOf = ({ move, target }: AimedShot) => `${move} ${target}`;
+
+/** Takes out the shots that the game's steps show to have been fired, whoever sent them. */
+export function unfired(salvo: Salvo, seat: string | null, moves: number, history: readonly Step<NuclearWar>[]): Salvo {
+  const since = history.filter(({ n }) => n > salvo.at);
+  if (since.length !== moves - salvo.at) return { ...salvo, at: moves, status: "outdated" };
+  let { shots, status } = salvo;
+  for (const { kind, data } of since.flatMap(({ events }) => events)) {
+    if (kind !== "attack" || data?.seat !== seat) continue;
+    const index = shots.findIndex(({ carrier, warhead }) => carrier === data.carrier && warhead === data.warhead);
+    if (index !== 0 || shots[0]?.target !== data.other) status = "outdated";
+    else if (status === "replanned") status = "draft";
+    shots = shots.filter((_, each) => each !== index);
+  }
+  return { ...salvo, at: moves, shots, status: shots.length > 0 ? status : "outdated" };
+}
+
+type Likeness = (a: Pairing, b: Pairing) => boolean;
+const sameWarhead: Likeness = (a, b) => a.warhead === b.warhead;
+const sameCarrier: Likeness = (a, b) => a.carrier === b.carrier;
+const sameCards: Likeness = (a, b) => sameWarhead(a, b) && sameCarrier(a, b);
+
+/** Puts other shots in a salvo. A target stays with its cards, wherever in the order they go. */
+function reload(salvo: Salvo, plan: Pairing[], { suggested }: Options): Salvo {
+  const [left, shelved] = [[...salvo.shots], [...salvo.shelved]];
+  const targets: (string | undefined)[] = [];
+  const claim = (from: AimedShot[], alike: Likeness) => {
+    for (const [index, shot] of plan.entries()) {
+      const found = targets[index] ? -1 : from.findIndex((earlier) => alike(shot, earlier));
+      if (found >= 0) targets[index] = from.splice(found, 1)[0]?.target;
+    }
   };
-
-  const arsenal = view.help?.retaliation;
-  const first = arsenal?.shots.find(({ move }) => move === plan.first && move !== arsenal.plan[0]?.move);
-  const killer = playerAt(view.state, seat)?.death?.by;
-  const living = (wanted?: string) => choice.targets.find((target) => target === wanted);
-  const shots = (first ? [first] : (arsenal?.plan ?? [])).map((shot, index) => ({
-    shot,
-    target: living(plan.targets[index]) ?? choice.target ?? living(killer) ?? choice.targets[0] ?? "",
-  }));
-
-  // Picking a country on the board aims every shot at it.
-  const picked = view.state.step === "retaliate" && choice.touched ? choice.target : undefined;
-  useEffect(() => {
-    if (picked) change({ targets: [] });
-  }, [picked]);
-
-  const hinted = choice.hinted.find(({ warhead }) => warhead);
-  useEffect(() => {
-    if (hinted?.target) change({ first: hinted.text.replace(/ \S+$/, ""), targets: [hinted.target] });
-  }, [hint[0]]);
-
-  const due = view.state.step === "retaliate" && choice.offered.length > 0 && plan.sentAt !== view.moves;
-  useEffect(() => {
-    const [next, ...rest] = plan.pending;
-    if (!next) return;
-    if (view.over) return change({ pending: [] });
-    if (!due) return;
-    if (!view.legal.includes(next)) return change({ pending: [], broken: true });
-    change({ pending: rest, targets: plan.targets.slice(1), sentAt: view.moves, first: undefined, broken: false });
-    void play(next).then((accepted) => {
-      if (!accepted) change({ pending: [] });
-    });
+  claim(left, sameCards);
+  claim(left, sameWarhead);
+  claim(shelved, sameWarhead);
+  claim(left, sameCarrier);
+  const shots = plan.map(({ move, carrier, warhead }, index) => {
+    return { move, carrier, warhead, target: targets[index] ?? salvo.target ?? suggested };
   });
+  return { ...salvo, shots, shelved: [...left, ...shelved] };
+}
 
-  const targets = shots.map(({ target }) => target);
-  return {
-    shots,
-    running: plan.pending.length > 0,
-    broken: Boolean(plan.broken),
-    partial: Boolean(first),
-    aim: (index, target) => change({ targets: targets.with(index, target) }),
-    putFirst: (move) => change({ first: move }),
-    fire: (count) => change({ targets, pending: shots.slice(0, count).map(moveOf), sentAt: undefined }),
-    stop: () => change({ pending: [] }),
-  };
+/** Makes a salvo fit what can be fired now. One that must change for that is no longer confirmed. */
+export function fitted(salvo: Salvo, options: Options): Salvo {
+  const { arsenal, targets, suggested } = options;
+  let fit = salvo;
+  if (salvo.status === "outdated") {
+    fit = { ...reload(salvo, arsenal.plan, options), status: "draft" };
+  } else if (!arsenal.shots.some(({ move }) => move === salvo.shots[0]?.move)) {
+    fit = { ...reload(salvo, arsenal.plan, options), status: "replanned" };
+  }
+  if (fit.shots.every(({ target }) => targets.includes(target))) return fit;
+  const shots = fit.shots.map((shot) => (targets.includes(shot.target) ? shot : { ...shot, target: suggested }));
+  return { ...fit, shots, status: "replanned" };
+}
+
+/** A salvo that nobody has touched. */
+export const unplanned = (at: number): Salvo => ({ at, shots: [], shelved: [], status: "outdated" });
+
+export function withTarget(salvo: Salvo, index: number, target: string): Salvo {
+  const shots = salvo.shots.map((shot, each) => (each === index ? { ...shot, target } : shot));
+  return { ...salvo, shots, status: "draft" };
+}
+
+export function withOneTarget(salvo: Salvo, target: string): Salvo {
+  return { ...salvo, shots: salvo.shots.map((shot) => ({ ...shot, target })), shelved: [], target, status: "draft" };
+}
+
+/** Begins with another shot, and goes on as the engine would after that one. */
+export function withFirst(salvo: Salvo, move: string, options: Options): Salvo {
+  const first = options.arsenal.shots.find((shot) => shot.move === move);
+  if (!first) return salvo;
+  return fitted({ ...reload(salvo, [first, ...(first.followed_by ?? [])], options), status: "draft" }, options);
 }

@@ -9,7 +9,7 @@ import (
 var (
 	noDoomsdayResult  = phrases.Add("warning.doomsday_result", "N9", "doomsday is on, but no result with the id triple can come up to set it off; give a result that id, or turn doomsday off")
 	noDoomsdayWarhead = phrases.Add("warning.doomsday_warhead", "N9", "doomsday is on, but no warhead of {{megatons}} megatons or more can be fired to set it off; add one with its carrier, or turn doomsday off")
-	neverLifted          = phrases.Add("warning.too_heavy", "N4", "no carrier in the deck lifts \"{{id}}\", so it can never be fired")
+	neverLifted       = phrases.Add("warning.too_heavy", "N4", "no carrier in the deck lifts \"{{id}}\", so it can never be fired")
 	liftsNothing      = phrases.Add("warning.lifts_nothing", "N4", "\"{{id}}\" lifts no warhead in the deck")
 	stopsNothing      = phrases.Add("warning.stops_nothing", "N6", "\"{{id}}\" stops no carrier in the deck")
 	neverComesUp      = phrases.Add("warning.never_comes_up", "N6", "the result \"{{result}}\" can never come up")

@@ -25,12 +25,14 @@ export function ManualText({ game, manual, edition, layout, rule, onJump }: Prop
     if (!current) return;
     // A dialog opens after its contents are laid out.
     const frame = requestAnimationFrame(() => {
-      const heading = root.current?.querySelector<HTMLElement>(`[id="${current}"] h2`);
-      heading?.focus({ preventScroll: true });
-      heading?.scrollIntoView();
+      const find = (selector: string) => root.current?.querySelector<HTMLElement>(selector);
+      // A rule such as C6.4 may have a paragraph of its own.
+      const place = (rule !== current && find(`[id="${CSS.escape(rule)}"]`)) || find(`[id="${current}"] h2`);
+      place?.focus({ preventScroll: true });
+      place?.scrollIntoView();
     });
     return () => cancelAnimationFrame(frame);
-  }, [current]);
+  }, [current, rule]);
   const number = (id: string) => /\d/.test(id) && <span class="rule-number">{id}</span>;
   return (
     <div class="manual" ref={root}>

@@ -63,6 +63,7 @@ for (const tour of tours) {
         name: "Wei",
       });
       await server.call(`/api/tables/${id}/chat`, { text: "Good luck! 加油 よろしく" }, token);
+      await expect(button(page, words["room.sit"])).toHaveCount(1);
       await press("room.sit");
       await look("table", ".stage");
       await sheet("consent", "hint.title");

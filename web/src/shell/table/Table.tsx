@@ -41,7 +41,9 @@ export function Table({ session }: { session: Session }) {
     else setSheet("hints");
   }
 
-  const log = <Log show={show} steps={moment.history} since={session.missed.value?.from} />;
+  const log = (
+    <Log show={show} steps={moment.history} since={session.missed.value?.from} fetchSteps={session.fetchSteps} />
+  );
   const tools = (
     <>
       {over && (

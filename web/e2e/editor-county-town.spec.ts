@@ -106,7 +106,7 @@ test("the map's tools, with a whole game sent to a friend", async ({ page, serve
   expect(edition).toMatchObject({
     hills1: [],
     hills2: ["F5", "F6", "F7", "F8"],
-    roads: [["G9", expect.any(String), expect.any(String), "F11", "TW", "TC", "TE", "H13", "H14"]],
+    roads: [["G9", expect.any(String), expect.any(String), "F11", "TW", "TC", "TE", "H13", "G13", "G14"]],
     place_names: { H9: { en: "<b>Mill</b> {{x}}", zh: "磨坊" } },
     entries: ["A1", "A14", "L8", "L20", "F4"],
     rows: { E: [3, 17] },

@@ -66,7 +66,10 @@ test("cards, population and the three ways of chance", async ({ page, server }) 
   await field(page, "An attack is decided by").selectOption("The pair of dice");
   await page.getByLabel("The two dice are told apart").check();
   await field(page, "Dice 6 and 1").selectOption("Dud");
-  await expectVerdict(page, "sound");
+  await expectVerdict(page, "warned");
+  await expect(item(page, "+2M")).toContainText("can never come up");
+  await button(page, "Save file").click();
+  await save(page, "Save anyway");
 
   const edition = await savedEdition<Edition>(page, server);
   const result = (id: string) => edition.results.find((each) => each.id === id);

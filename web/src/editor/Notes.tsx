@@ -11,7 +11,8 @@ type Note = Pick<Mistake, "text"> & Partial<Mistake>;
 export function Aside({ text, choices }: NonNullable<Mistake["aside"]>) {
   return (
     <span class="ed-aside">
-      <code>{text}</code>
+      {" "}
+      <code>{text}</code>{" "}
       {choices.map(({ label, choose }) => (
         <Button
           key={label}

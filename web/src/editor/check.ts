@@ -83,6 +83,8 @@ export function useEditionVerdict(game: string, edition: object, hasUnread: bool
   const quick = useVerdict(edition, (signal) => checkEdition(game, edition, signal));
   const playable = quick.fresh && quick.faults.length === 0 && !hasUnread;
   const trial = useVerdict(playable && edition, (signal) => checkEdition(game, edition, signal, true), restMs);
+  // A warning could be about a stand-in, and not about anything that was written.
+  if (hasUnread) return { ...quick, warnings: [] };
   if (!playable) return quick;
   return trial.fresh ? trial : { ...quick, fresh: false, error: trial.error };
 }

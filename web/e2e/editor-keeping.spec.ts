@@ -130,7 +130,7 @@ test("a position begins from a normal set-up, follows an id, outlives Open, and 
   visitor,
 }) => {
   await openEditor(page, "county-town", "position");
-  await button(page, "Start from a normal set-up").click();
+  await button(page, "Normal set-up").click();
   await expect(page.getByRole("heading", { name: "Off the map: 0" })).toBeVisible();
   await field(page, "Turn").fill("3");
   const { position } = await savedJSON(page, "Save position");
@@ -179,7 +179,7 @@ test("a position of cards is dealt, follows an id, opens with its mistakes, and 
   const file = await save(page, "Save position");
   expect(JSON.parse(file.buffer.toString()).position.players[0].queue).toEqual(["pike", "w10"]);
 
-  await button(page, "Start from a normal set-up").click();
+  await button(page, "Normal set-up").click();
   await expect(item(page, "Cogovia").locator('[data-path$=".hand"] li')).toHaveCount(7);
   await expectVerdict(page, "sound");
   await openToMend(page, file.buffer);

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"runtime/debug"
 	"slices"
-	"time"
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
@@ -28,15 +27,9 @@ type seatedBot struct {
 
 // wakeBots sets this server thinking, if a bot is to move.
 func (t *table) wakeBots() {
-	if s := t.current.Load(); s.botToMove(t.hall.Now()) != "" || s.stopped() {
+	if t.current.Load().botToMove(t.hall.Now()) != "" {
 		t.start(&t.thinking, (*table).playBot)
 	}
-}
-
-// clearDue is for a table that the first release left running past the limit of moves, and so left due.
-// If it fails, the table is woken again.
-func (t *table) clearDue(s *snapshot) {
-	_ = t.hall.Store.Append(t.hall.ctx, t.id, s.revision, nil, time.Time{})
 }
 
 // playBot makes one move for a bot. The change wakes the next one.
@@ -51,9 +44,6 @@ func (t *table) playBot() {
 
 	level := s.botToMove(h.Now())
 	if level == "" {
-		if s.stopped() {
-			t.clearDue(s)
-		}
 		return
 	}
 	var move game.Move

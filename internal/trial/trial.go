@@ -15,24 +15,30 @@ import (
 // Phrases holds what this package says to people.
 var Phrases = new(game.Phrasebook)
 
-var neverEnds = Phrases.Add("warning.unfinished", "",
-	"a trial game between {{players}} {{bot}} bots had not ended after {{limit}} moves, where a table stops with no winner")
+var (
+	unfinished = Phrases.Add("warning.unfinished", "",
+		"a trial game between {{players}} bots had not ended after {{limit}} moves, where a table stops with no winner")
+	veryLong = Phrases.Add("warning.very_long", "",
+		"a trial game between {{players}} bots took {{moves}} moves; others may reach {{limit}}, where a table stops with no winner")
+	randomUnfinished = Phrases.Add("warning.random_unfinished", "",
+		"easy bots ended their trial games, but one between {{players}} random bots had not ended after {{limit}} moves, where a table stops with no winner")
+)
 
-// A round is the games of one level of bot with the most players, or the fewest. It ends with the game that reaches either bound.
+// A round is the games of one level of bot with one number of players. It ends with the game that reaches either bound.
 const (
 	roundGames = 40
 	roundMoves = 2 * game.MaxMoves
 )
 
-// patience ends the trials of a game whose bots are slow. Those of the built-in games never need it.
-const patience = 20 * time.Second
+// longGame is a warning by itself, since so few such games fit in a round that the longest kind may not be among them.
+const longGame = game.MaxMoves / 2
 
-// levels are the bots that do not search. Either may finish games that the other does not.
-var levels = []string{"easy", "random"}
+// patience ends the trials where bots are slow, and what was played by then is judged.
+const patience = 20 * time.Second
 
 var errRoundOver = errors.New("the round is over")
 
-// Play plays the same seeded games every time, on one core, and warns of the first that does not end.
+// Play plays the same seeded games every time, on one core, and warns if one does not end, or only just.
 // It returns how many it played, which is fewer if ctx ends.
 func Play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, warnings game.Faults, err error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
@@ -41,28 +47,47 @@ func Play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, w
 }
 
 func play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, warnings game.Faults, err error) {
-	fewest, most := edition.Rules.Players()
-	for _, level := range levels {
-		for _, players := range slices.Compact([]int{most, fewest}) {
-			moves := 0
-			plan := sim.Plan{Kit: kit, Edition: edition, Players: players, Bots: []string{level}, Games: roundGames, Threads: 1}
-			plan.Each = func(outcome sim.Outcome) error {
-				games, moves = games+1, moves+outcome.Moves
-				if outcome.Ending == sim.Unfinished {
-					warnings.Add(neverEnds("players", players, "bot", level, "limit", game.MaxMoves), "")
-				}
-				if warnings != nil || moves >= roundMoves {
-					return errRoundOver
-				}
-				return nil
-			}
-			if _, err := sim.Run(ctx, plan, nil); err != nil && !errors.Is(err, errRoundOver) {
-				return games, nil, err
-			}
-			if warnings != nil {
-				return games, warnings, nil
-			}
+	// Neither level searches. Random bots may wander for ever in a game that any purpose would end.
+	for _, level := range []string{"easy", "random"} {
+		played, longest, err := playLevel(ctx, sim.Plan{Kit: kit, Edition: edition, Bots: []string{level}, Games: roundGames, Threads: 1})
+		games += played
+		players, stopped := len(longest.Seats), longest.Ending == sim.Unfinished
+		switch {
+		case stopped && level == "random":
+			warnings.Add(randomUnfinished("players", players, "limit", game.MaxMoves), "")
+		case stopped:
+			warnings.Add(unfinished("players", players, "limit", game.MaxMoves), "")
+		case longest.Moves >= longGame && level != "random":
+			warnings.Add(veryLong("players", players, "moves", longest.Moves, "limit", game.MaxMoves), "")
+		}
+		if warnings != nil || err != nil {
+			return games, warnings, err
 		}
 	}
 	return games, nil, nil
+}
+
+// playLevel plays a round with the most players and one with the fewest, or until a game does not end.
+func playLevel(ctx context.Context, plan sim.Plan) (games int, longest sim.Outcome, err error) {
+	fewest, most := plan.Edition.Rules.Players()
+	for _, plan.Players = range slices.Compact([]int{most, fewest}) {
+		moves := 0
+		plan.Each = func(outcome sim.Outcome) error {
+			games, moves = games+1, moves+outcome.Moves
+			if outcome.Moves >= longest.Moves {
+				longest = outcome
+			}
+			if outcome.Ending == sim.Unfinished || moves >= roundMoves {
+				return errRoundOver
+			}
+			return nil
+		}
+		if _, err := sim.Run(ctx, plan, nil); err != nil && !errors.Is(err, errRoundOver) {
+			return games, longest, err
+		}
+		if longest.Ending == sim.Unfinished {
+			break
+		}
+	}
+	return games, longest, nil
 }

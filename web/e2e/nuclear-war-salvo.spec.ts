@@ -164,6 +164,16 @@ for (const lost of ["request", "answer"]) {
   });
 }
 
+test("a shot that is turned away is sent again, and the rest follow it", async ({ page, server }) => {
+  const table = await retaliate(page, server, { hand: [] });
+  await aim(page, ...targets);
+  const stale = { status: 409, contentType: "application/problem+json", json: { title: "Conflict", status: 409 } };
+  await page.route("**/moves*", (route) => route.fulfill(stale), { times: 1 });
+  await fireAll(page);
+  await expect(briefing(page)).toContainText("Nothing is left to fire");
+  expect(await shotsFired(server, table)).toEqual(shots);
+});
+
 test("a confirmed salvo goes on after each cover, and its targets see nothing of it", async ({ page, server }) => {
   const table = await retaliate(page, server, { seats: ["p1", "p3", "p4"] });
   await button(page, "I am Cogovia: show me").click();

@@ -138,6 +138,10 @@ function reportOf(table: Table, news: Beat): Report {
 }
 
 function finalReport(table: Table): Report {
+  // The table's limit on moves can end a game that its rules have not.
+  if (table.view.state.phase !== "over") {
+    return { headline: t("news.stopped"), lines: [t("news.stopped.more")], extra: true };
+  }
   const [winner] = table.view.winners;
   return {
     picture: <Medal>{winner ? <Emblem seat={winner} /> : <Skull />}</Medal>,

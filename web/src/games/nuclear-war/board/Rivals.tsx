@@ -31,7 +31,7 @@ function Rival({ table, state, decision, live, inspect, seat, player }: Props & 
   const aimable = choice.targets.includes(seat);
   const chosen = choice.aimedAt.includes(seat);
   const aimed = chosen || state.attack?.target === seat;
-  const acting = state.phase !== "over" && state.phase !== "setup" && state.actor === seat;
+  const acting = !table.view.over && state.phase !== "over" && state.phase !== "setup" && state.actor === seat;
   const range = useKept(populationRange(table.view.help, seat), [table.seat, player.gained, player.lost, player.dealt]);
   const note = standing(state, seat, player, table.view.winners);
   // A hint about one secret says nothing of where to aim another.

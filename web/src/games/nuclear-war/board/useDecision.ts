@@ -29,7 +29,7 @@ export function useDecision(table: Table): Decision {
   const { step } = view.state;
   const legal = table.interactive ? view.legal.map(readMove) : [];
   const [salvo, controls] = useSalvo(table, targetsOf(legal));
-  const firing = salvo.status === "confirmed" ? salvo.shots.length : 0;
+  const firing = salvo.status === "confirmed" && !view.over ? salvo.shots.length : 0;
   const offered = firing > 0 ? [] : legal;
 
   // After an undo, the same number of moves can lead to another decision.

@@ -1,0 +1,46 @@
+// The fullest table there can be, on the narrowest screens.
+import { locales, test } from "./harness";
+import { expectToFit, expectWordsToFit } from "./nuclear-war/player";
+import { openScene } from "./nuclear-war/scenes";
+
+const bomber = { population: 140, hand: ["w10"], queue: ["w10", "prop5"], carrier: "b70", load: 20 };
+const me = { population: 143, hand: ["w10", "w50", "anti-p"], queue: ["prop10", "w50"], carrier: "b70", load: 40 };
+const striker = { ...bomber, carrier: "saturn", load: 0, queue: ["w100", "w10"] };
+
+/** Long figures, lost turns, a dead country and loaded bombers, all at once. */
+const crowded = {
+  edition: { extends: "dice", results: [{ id: "plus0", times: 5, sums: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] }] },
+  position: {
+    turn: "p6",
+    players: [me, { ...bomber, lost_turns: 2 }, { ...bomber, lost_turns: 1 }, bomber, { population: 0 }, striker],
+  },
+  moves: [
+    ...["draw kill25", "secret kill25 p3", "draw w10", "place w10", "target p2", "pass", "roll 3 4"],
+    ...["draw skip-self", "secret skip-self", "draw w20"],
+  ],
+};
+
+const sizes = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 667, height: 375 },
+  { width: 768, height: 1024 },
+  { width: 1280, height: 800 },
+];
+
+for (const [language, locale] of Object.entries(locales)) {
+  test.describe(`in ${language}`, () => {
+    test.use({ locale });
+
+    test("six countries' figures and tags stay in their places", async ({ page, server }) => {
+      await openScene(page, server, crowded);
+      for (const size of sizes) {
+        await page.setViewportSize(size);
+        await test.step(`at ${size.width} px`, async () => {
+          await expectWordsToFit(page);
+          await expectToFit(page);
+        });
+      }
+    });
+  });
+}

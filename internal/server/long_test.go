@@ -72,7 +72,7 @@ func (g guest) checkStopped(moves int) {
 	chances.has(fmt.Sprint("points.", len(chances.list("points"))-1, ".n"), moves, fmt.Sprint("points.", len(chances.list("points"))-1, ".chances"), make([]int, 6))
 	s.eventually("the table is no longer due", s.nothingIsDue)
 
-	record := g.call("GET /record", nil).is(200).value
+	record := g.call("GET /record?moves=20000", nil).is(200).value
 	file := must(json.MarshalIndent(record, "", " ")) // as the client saves it
 	s.call("POST /api/replay", object{"file": file, "from": game.MaxMoves}).
 		is(200, "view.moves", game.MaxMoves, "view.over", true, "view.prompt.key", "prompt.stopped", "dice.valid", true)
@@ -108,6 +108,7 @@ func TestALongerStoredTableOpensAndIsStopped(t *testing.T) {
 	// No answer grows with the game.
 	spectator.call("GET ?rich=true&since=0", nil).is(200, "from", moves-game.MaxMoves, "steps.19999.n", moves, "steps.20000", nil)
 	spectator.call("GET /history?brief=true", nil).is(200, "steps.19999.n", 20000, "steps.20000", nil)
+	spectator.call("GET /record", nil).is(200, "moves", record.Moves)
 	spectator.call("GET /history?from=30000&to=30002", nil).is(200, "steps.1.move", record.Moves[30001])
 	spectator.call("GET /history?every=25000", nil).is(200, "steps.0.n", 25000, "steps.2.n", moves, "steps.3", nil)
 	if points := len(spectator.call("GET /chances", nil).is(200).list("points")); points > game.MaxMoves+1 {

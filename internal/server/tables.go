@@ -80,11 +80,11 @@ func (s *Server) history(ctx context.Context, in *historyRequest) (*table.Histor
 
 type recordRequest struct {
 	AtTable
-	Names bool `query:"names" doc:"Add the players' names."`
+	table.RecordForm
 }
 
 func (s *Server) record(ctx context.Context, in *recordRequest) (any, error) {
-	return s.hall.Record(ctx, in.caller(), in.Names)
+	return s.hall.Record(ctx, in.caller(), in.RecordForm)
 }
 
 type chancesRequest struct {

@@ -71,9 +71,9 @@ func furnish(t *testing.T, db string) (keepsakeJSON []byte, records map[string][
 		check(t, server.Call(http.MethodPut, finished.Path("/preferences"), finished.Tokens[first], map[string]bool{"forced": true, "hints": true}, nil))
 		playWithBots(t, server.Client, finished, toTheEnd)
 		post(finished, first, "/push", subscription(service), nil)
-		post(finished, first, "/chat", map[string]string{"text": "好棋！もう一局 <b>"}, nil)
+		post(finished, first, "/chat", map[string]string{"text": "好棋！もう一局 <b>", "key": "first"}, nil)
 		var record json.RawMessage
-		check(t, server.Call(http.MethodGet, finished.Path("/record"), "", nil, &record))
+		check(t, server.Call(http.MethodGet, finished.Path("/record?names=true"), "", nil, &record))
 		records[k.game+"-finished"] = record
 
 		halfway := decode[map[string]any](t, record)
@@ -96,6 +96,11 @@ func furnish(t *testing.T, db string) (keepsakeJSON []byte, records map[string][
 	post(undone.Table, undone.seat, "/undo", map[string]int{"version": undone.seen.Version}, &undone.seen)
 	_, err := server.Move(undone.Table, undone.seat, rig.Move{Version: undone.seen.Version, Move: strings.ToUpper(undone.seen.Legal[0])})
 	check(t, err)
+
+	acted := joinMatch(t, server.Client, open(wargame.setup(), wargame.seats...))
+	for i := range 3 {
+		post(acted.Table, acted.seat, "/moves", map[string]any{"version": acted.seen.Version, "move": acted.seen.Legal[0], "continues": i > 0}, &acted.seen)
+	}
 
 	kept := keepsake{Push: pushKey(t, server.Client)}
 	for _, table := range tables {

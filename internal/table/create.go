@@ -61,7 +61,7 @@ func (h *Hall) branch(setup Setup) (*origin, []string, error) {
 	if given.over() {
 		return nil, nil, recordIsOver()
 	}
-	return from, given.texts(), nil
+	return from, given.texts(len(given.moves)), nil
 }
 
 func (h *Hall) openTable(ctx context.Context, from *origin, terms opening) (Invitation, error) {

@@ -109,9 +109,9 @@ func (l *line) actionStart(seat game.Seat, choice int) int {
 	return choice
 }
 
-// texts writes the moves, as many as a record holds.
-func (l *line) texts() []string {
-	texts, state := make([]string, min(len(l.moves), game.MaxMoves)), l.start.Clone()
+// texts writes the first n moves.
+func (l *line) texts(n int) []string {
+	texts, state := make([]string, min(len(l.moves), n)), l.start.Clone()
 	for i, p := range l.moves[:len(texts)] {
 		texts[i] = state.Text(p.move)
 		state.Apply(p.move)

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -73,9 +74,15 @@ func (l *line) history(viewer game.Seat, stretch Stretch) *History {
 	return history
 }
 
+// RecordForm says what a record is to hold.
+type RecordForm struct {
+	Names bool `query:"names" doc:"Add the players' names."`
+	Moves int  `query:"moves" minimum:"0" doc:"Hold at most this many first moves; the default is all."`
+}
+
 // Record returns a table's record, unless it would show something hidden.
-// It holds the dice's seed only when the game is over, and of a game past the limit of moves, those up to it.
-func (h *Hall) Record(ctx context.Context, caller Caller, named bool) (*game.Record, error) {
+// It holds the dice's seed only when the game is over.
+func (h *Hall) Record(ctx context.Context, caller Caller, form RecordForm) (*game.Record, error) {
 	v, err := h.read(ctx, caller)
 	if err != nil {
 		return nil, err
@@ -84,8 +91,8 @@ func (h *Hall) Record(ctx context.Context, caller Caller, named bool) (*game.Rec
 		return nil, stillHidden()
 	}
 	record := v.origin.record
-	record.Moves = v.texts()
-	if named && slices.ContainsFunc(v.seats, func(o occupant) bool { return o.Name != "" }) {
+	record.Moves = v.texts(cmp.Or(form.Moves, len(v.moves)))
+	if form.Names && slices.ContainsFunc(v.seats, func(o occupant) bool { return o.Name != "" }) {
 		for i := range v.seats {
 			record.Names = append(record.Names, v.seats[i].Name)
 		}
@@ -99,7 +106,7 @@ func (h *Hall) Record(ctx context.Context, caller Caller, named bool) (*game.Rec
 
 // Verify checks a finished game's dice.
 func (h *Hall) Verify(ctx context.Context, caller Caller) (DiceCheck, error) {
-	record, err := h.Record(ctx, caller, false)
+	record, err := h.Record(ctx, caller, RecordForm{Moves: game.MaxMoves})
 	if err != nil {
 		return DiceCheck{}, err
 	}
@@ -172,7 +179,7 @@ func (h *Hall) Replay(data []byte, stretch Stretch) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	record.Moves = l.texts()
+	record.Moves = l.texts(len(l.moves))
 	return &Replay{
 		Game: record.Edition.Game.Name, Seats: l.state.Seats(), Record: record, Components: ComponentsOf(record.Edition),
 		View:    &View{Report: game.Describe(l.state, len(l.moves), viewer), Rich: l.guidance(viewer)},

@@ -1952,6 +1952,8 @@ export interface operations {
             query?: {
                 /** @description Add the players' names. */
                 names?: boolean;
+                /** @description Hold at most this many first moves; the default is all. */
+                moves?: number;
             };
             header?: {
                 /** @description Bearer and a seat's token. Without it the caller is a spectator. */

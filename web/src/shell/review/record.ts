@@ -10,7 +10,9 @@ export interface GameRecord {
 }
 
 export async function fetchRecord(id: string): Promise<GameRecord> {
-  return (await call(api.GET("/api/tables/{id}/record", atTable(id, undefined, { names: true })))) as GameRecord;
+  return (await call(
+    api.GET("/api/tables/{id}/record", atTable(id, undefined, { names: true, moves: recordMoves })),
+  )) as GameRecord;
 }
 
 export function downloadRecord(game: string, record: GameRecord) {

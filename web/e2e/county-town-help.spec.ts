@@ -2,21 +2,8 @@
 import type { Page } from "@playwright/test";
 import { action, finger, mouse, settled, spaceOn } from "./county-town-hands";
 import { edition, viewOf } from "./county-town-player";
-import { expect, expectAccessible, locales, nextDecision, phone, type Server, startGame, test } from "./harness";
-
-const game = "county-town";
-const seats = ["human", "human"];
-
-async function startAt(page: Page, server: Server, position: object, rules: object = edition) {
-  const table = await startGame(page, server, { game, seats, record: { format: 1, game, edition: rules, position } });
-  await nextDecision(page);
-  return table;
-}
-
-/** An edition in which every fight has one result. */
-const always = (result: string) => ({ ...edition, table: edition.table.map((row: string[]) => row.map(() => result)) });
-
-const siege = { phase: "china-combat", units: { bn1: "F11", gun: "F11", puppet1: "TW", police: "TW", raiders: "TE" } };
+import { always, game, seats, siege, startAt } from "./county-town-scenes";
+import { expect, expectAccessible, locales, nextDecision, phone, startGame, test } from "./harness";
 
 test("the suggested set-up can be adjusted before it is confirmed", async ({ page, server }) => {
   const table = await startGame(page, server, { game, edition, seats });
@@ -40,7 +27,7 @@ test("a unit's reach is lit with its costs, and a hex out of reach is explained"
   await startAt(page, server, { phase: "china-move", units: { guerrilla1: "D4", relief1: "C3", raiders: "TC" } });
   const hand = mouse(page);
   await expect(page.getByRole("option")).toHaveCount(173);
-  await expect(spaceOn(page, "C3")).toHaveAccessibleName(/Relief 1 \(Japanese, strength 4, movement 4\)/);
+  await expect(spaceOn(page, "C3")).toHaveAccessibleName(/Relief 1 \(Japanese, strength 5, movement 4\)/);
   await hand.choose("D4");
   await expect(spaceOn(page, "D5")).toHaveAccessibleName("D5, Hills, level 2, can go here for 3");
   await expect(spaceOn(page, "C4")).toHaveAccessibleName("C4, Hills, level 1, enemy zone");

@@ -1,6 +1,8 @@
 // County Town's tutorial and manual.
-import { action, finger, type Hand } from "./county-town-hands";
-import { expect, expectAccessible, locales, phone, test } from "./harness";
+import { readdirSync, readFileSync } from "node:fs";
+import { action, finger, type Hand, settled, spaceOn } from "./county-town-hands";
+import { edition } from "./county-town-player";
+import { expect, expectAccessible, locales, makeTable, phone, test } from "./harness";
 
 /** What a learner does at each step of each lesson: spaces to tap, buttons to press, or a quiz's answer. */
 const READ = "";
@@ -12,7 +14,7 @@ const lessons: Record<string, string[]> = {
   shell: ["TE fight", "shell agree", READ, READ],
   japan: [READ, "I15 TE", "end_move end_turn agree", READ],
   "quiz-move": ["No", "D4 D5"],
-  "quiz-fight": ["Column −2", "shell agree", "The attacker is disrupted", READ],
+  "quiz-fight": ["Column −2", "The attacker is disrupted", "shell agree", READ],
 };
 
 test.describe("on a phone", () => {
@@ -31,6 +33,7 @@ test.describe("on a phone", () => {
         await expect(coach).not.toContainText("lesson.");
         if (id === "quiz-fight" && index === 0) await expectAccessible(page);
         const kind = await coach.getAttribute("data-kind");
+        if (kind === "quiz") await expect(page.locator(".ct-dock")).not.toContainText(/hit|column|%/i);
         if (kind === "quiz") await coach.getByRole("button", { name: step, exact: true }).tap();
         if (kind !== "task") await coach.getByRole("button", { name: "Next" }).tap();
         for (const word of kind === "task" ? step.split(" ") : []) {
@@ -43,7 +46,55 @@ test.describe("on a phone", () => {
     }
     await expect(page).toHaveURL(/\/new\/county-town$/);
   });
+
+  test("a lesson shows the unit to move, and then the ringed space that it must go to", async ({ page }) => {
+    const ringed = (space: string) =>
+      spaceOn(page, space).evaluate((element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        const [across, down] = [x + width / 2, y + height / 2];
+        const rings = [...document.querySelectorAll(".ct-pointed")].map((ring) => ring.getBoundingClientRect());
+        const centred = (ring: DOMRect) =>
+          Math.hypot(ring.x + ring.width / 2 - across, ring.y + ring.height / 2 - down) < 5;
+        return document.elementFromPoint(across, down) === element && rings.some(centred);
+      });
+    await page.goto("/learn/county-town/japan");
+    await page.locator(".coach").getByRole("button", { name: "Next" }).tap();
+    await expect(page.locator(".coach")).toHaveAttribute("data-kind", "task");
+    await expect.poll(() => ringed("I15")).toBe(true);
+    await settled(page);
+    await spaceOn(page, "I15").tap();
+    await expect.poll(() => ringed("TE")).toBe(true);
+  });
 });
+
+test("each gate's name is printed at the gate, not at the hex outside it", async ({ page }) => {
+  await page.goto("/learn/county-town/japan");
+  for (const [name, space] of Object.entries({ "West Gate": "TW", "East Gate": "TE" })) {
+    const label = await page.locator(".ct-gate-name", { hasText: name }).boundingBox();
+    const gate = await spaceOn(page, space).boundingBox();
+    if (!label || !gate) throw new Error(`${name} is not drawn`);
+    expect(Math.abs(label.x + label.width / 2 - gate.x - gate.width / 2)).toBeLessThan(gate.width / 2);
+  }
+});
+
+test("the lessons' counters and table are those of the game", async ({ server }) => {
+  type Figures = { units: { id: string; front: number[]; back?: number[] | null }[]; table: string[][] };
+  const figures = ({ units, table }: Figures) => [units.map(({ id, front, back }) => [id, front, back ?? null]), table];
+  const { id } = await makeTable(server, { game: "county-town", seats: ["human", "human"] });
+  const { layout } = await server.call<{ layout: Figures }>(`/api/tables/${id}/edition`);
+  expect(figures(edition)).toEqual(figures(layout));
+});
+
+/** Every rule number in the engine's and the bots' phrases. */
+function citedRules(): string[] {
+  const sources = ["games", "bot"].flatMap((parent) => {
+    const folder = new URL(`../../${parent}/countytown/`, import.meta.url);
+    const files = readdirSync(folder).filter((file) => file.endsWith(".go") && !file.endsWith("_test.go"));
+    return files.map((file) => readFileSync(new URL(file, folder), "utf8"));
+  });
+  const cited = [...sources.join().matchAll(/phrases\.Add\([^,]+, "(C[\d.]+)"/g)];
+  return [...new Set(cited.map(([, rule = ""]) => rule))];
+}
 
 for (const [language, locale] of Object.entries(locales)) {
   test.describe(`in ${language}`, () => {
@@ -55,6 +106,10 @@ for (const [language, locale] of Object.entries(locales)) {
       for (let rule = 1; rule <= 10; rule++) {
         await expect(page.locator(`#C${rule}`).locator(".source-mark").first()).toBeAttached();
       }
+      expect(citedRules()).toContain("C6.4");
+      expect(await page.locator(".manual-text .rule-number").allTextContents()).toEqual(
+        expect.arrayContaining(citedRules()),
+      );
       await expect(page.locator("main")).not.toContainText(/guide\.|\{\{/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(phone.viewport.width);
       if (language === "zh") await expectAccessible(page);

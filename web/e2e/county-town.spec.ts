@@ -6,23 +6,24 @@ import { expect, expectAccessible, locales, phone, startGame, test } from "./har
 
 const game = "county-town";
 
-async function expectPlayedOut(page: Page, player: Player, winners: Record<string, string>) {
+async function expectPlayedOut(page: Page, player: Player, winners: Record<string, string>, seat = "china") {
   const end = await player.playUntil();
   expect(end.state.turn).toBe(edition.turns);
   await expect(page.locator(".end-reason")).toContainText(winners[end.winners[0] ?? ""] ?? "a winner");
   expect(player.made.march, "units moved").toBeGreaterThan(0);
-  expect(player.made.fight, "fights").toBeGreaterThan(0);
+  // China's besiegers start next to the garrison. Whether Japan gets to attack is up to the dice and the bot.
+  if (seat === "china") expect(player.made.fight, "fights").toBeGreaterThan(0);
 }
 
 const inEnglish = { china: "China wins", japan: "Japan wins" };
 
 test("a game against a bot is played to its end across a restart of the server", async ({ page, server }) => {
-  const table = await startGame(page, server, { game, edition, seats: ["human", "bot:easy"] });
+  const table = await startGame(page, server, { game, edition, seats: ["bot:easy", "human"] });
   const player = new Player(page, table, mouse(page));
   const before = await player.playUntil(3);
   await server.restart();
   expect((await player.playUntil(3)).state).toEqual(before.state);
-  await expectPlayedOut(page, player, inEnglish);
+  await expectPlayedOut(page, player, inEnglish, "japan");
   await expectAccessible(page);
 });
 
@@ -36,6 +37,6 @@ test.describe("on a phone", () => {
 });
 
 test("a game is played by keyboard alone", async ({ page, server }) => {
-  const table = await startGame(page, server, { game, edition, seats: ["bot:easy", "human"] });
+  const table = await startGame(page, server, { game, edition, seats: ["human", "bot:easy"] });
   await expectPlayedOut(page, new Player(page, table, keyboard(page)), inEnglish);
 });

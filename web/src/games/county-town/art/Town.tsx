@@ -86,12 +86,13 @@ export function Inset({ sheet, title, label }: { sheet: Sheet; title: string; la
           </text>
         </g>
       ))}
-      <text class="ct-gate-name" x={inset.x - 152} y={inset.y - 44}>
-        {label("TW")}
-      </text>
-      <text class="ct-gate-name" x={inset.x + 152} y={inset.y - 44}>
-        {label("TE")}
-      </text>
+      {spaces
+        .filter(({ id }) => id === "TW" || id === "TE")
+        .map(({ id, x, y }) => (
+          <text key={id} class="ct-place ct-gate-name" x={x + Math.sign(x - inset.x) * 9} y={y + 35}>
+            {label(id)}
+          </text>
+        ))}
     </g>
   );
 }

@@ -60,7 +60,7 @@ export function Board(props: Props) {
 
   return (
     <div
-      class="ct-board"
+      class={odds || props.view.state.fight ? "ct-board ct-fighting" : "ct-board"}
       onFocusIn={(event) => {
         focused.current = event.target as Element;
       }}

@@ -81,7 +81,7 @@ function Chances({ odds }: { odds: Odds }) {
   const rows = odds.shell ? [odds, odds.shell] : [odds];
   const results = RESULTS.filter((result) => rows.some((row) => percentOf(odds, row, result) > 0));
   return (
-    <table class="ct-chances" aria-label={t("fight.chances")}>
+    <table class={results.length > 4 ? "ct-chances ct-crowded" : "ct-chances"} aria-label={t("fight.chances")}>
       <thead>
         <tr>
           <th scope="col">{t("fight.column")}</th>

@@ -96,13 +96,23 @@ export class Camera {
     this.show(this.view, this.scale * factor);
   }
 
+  /** The part of the stage that no button covers. The buttons stand on its padding, to the right or below. */
+  private clearSize() {
+    const { paddingRight, paddingBottom } = getComputedStyle(this.stage);
+    return {
+      width: Math.max(1, this.stage.clientWidth - (Number.parseFloat(paddingRight) || 0)),
+      height: Math.max(1, this.stage.clientHeight - (Number.parseFloat(paddingBottom) || 0)),
+    };
+  }
+
   private measure() {
-    this.size = { width: this.stage.clientWidth || 1, height: this.stage.clientHeight || 1 };
+    this.size = this.clearSize();
     this.behaviour.scaleExtent([this.scaleFor(this.sheet), Math.max(MOST_ZOOM, this.scaleFor(this.sheet))]);
   }
 
   private resize() {
-    if (this.stage.clientWidth === this.size.width && this.stage.clientHeight === this.size.height) return;
+    const { width, height } = this.clearSize();
+    if (width === this.size.width && height === this.size.height) return;
     const centre = centreOf(this.view);
     const scale = this.sees(this.sheet) ? 0 : this.scale;
     this.measure();

@@ -173,7 +173,7 @@ export class Choices {
         if (party) return attack ? this.toggle(unit) : this.weigh(target, party);
       }
     }
-    if (look?.unit && !this.isEnemy(look.unit) && this.holdsEnemy(space)) {
+    if (!attack && look?.unit && !this.isEnemy(look.unit) && this.holdsEnemy(space)) {
       void this.props.why(`attack ${space} ${look.unit}`);
     } else this.lookAt(space, counter);
   }

@@ -3,7 +3,7 @@ import { type Box, boxAround, distance, HEX, type Point } from "../art/geometry"
 import { placesOf, type Sheet } from "../art/sheet";
 import { readMove } from "../log";
 import type { Camera } from "./camera";
-import { hintedPlaces, type Situation } from "./situation";
+import type { Situation } from "./situation";
 
 /** The scale at which counters can be read and hexes tapped on a phone. */
 export const CLOSE_SCALE = 0.85;
@@ -19,7 +19,6 @@ export function reveal(camera: Camera, sheet: Sheet, ids: readonly string[], mar
     insetPlaces.length === spaces.length || spaces.at(-1)?.inTown ? boxAround(insetPlaces, margin) : undefined;
   const map = boxAround(
     spaces.map((space) => (space.inTown ? sheet.town : space)),
-    // The buttons over the corners of the view need more room.
     Math.max(margin, HEX),
   );
   const needsInset = inset && spaces.some((space) => space.inTown);
@@ -42,7 +41,7 @@ export function centreOfAction(sheet: Sheet, now: Situation): string[] {
     return "path" in data ? data.path : "space" in data ? [data.space] : [];
   });
   const advised = hint.map(readMove).flatMap(({ unit, space }) => [where(unit), space].filter(Boolean));
-  if (now.step === "place") return [...now.actors.map(where), ...hintedPlaces(now).map(([, space]) => space)];
+  if (now.step === "place") return Object.keys(view.help?.room ?? {});
   if (fight && (view.state.fight || advised.length === 0)) return [...fight.attackers.map(where), ...told, fight.space];
   if (step) return told;
   const marked = advised.length > 0 ? advised : pointed.map(where);

@@ -25,6 +25,18 @@ function Text({ of, parts, layout }: { of: string; parts: string; layout: Layout
   });
 }
 
+/** Paragraphs under a number that refusals and prompts cite, such as "C6.4". */
+function Rule({ id, parts, layout }: { id: string; parts: string; layout: Layout }) {
+  return (
+    <div id={id} class="ct-numbered" tabIndex={-1}>
+      <span class="rule-number">{id}</span>
+      <div>
+        <Text of={id.split(".")[0] ?? ""} parts={parts} layout={layout} />
+      </div>
+    </div>
+  );
+}
+
 /** Says where the edition departs from the usual ruling. */
 function Switched({ layout, names }: { layout: Layout; names: (keyof Layout["switches"])[] }) {
   return names
@@ -38,7 +50,7 @@ function Switched({ layout, names }: { layout: Layout; names: (keyof Layout["swi
 }
 
 function TerrainTable({ layout }: { layout: Layout }) {
-  const kinds = new Map(layout.spaces.toSorted((a, b) => a.cost - b.cost).map((space) => [terrainName(space), space]));
+  const kinds = new Map([...layout.spaces].sort((a, b) => a.cost - b.cost).map((space) => [terrainName(space), space]));
   return (
     <table>
       <thead>
@@ -157,7 +169,10 @@ const bodies: Record<string, Body> = {
   C5: plain("C5", "1P"),
   C6: ({ layout }) => (
     <>
-      <Text of="C6" parts="1P 2R 3R 4P 5P" layout={layout} />
+      <Rule id="C6.1" parts="1P 2R" layout={layout} />
+      <Rule id="C6.2" parts="3R" layout={layout} />
+      <Rule id="C6.3" parts="4P" layout={layout} />
+      <Rule id="C6.4" parts="5P" layout={layout} />
       <Switched layout={layout} names={["one_hex_move"]} />
       <Diagram caption="guide.C6.figure">
         <Cut box={around("B2", "C2", "D5", "E5")} units={{ guerrilla1: "D4", relief1: "C3" }}>
@@ -169,14 +184,18 @@ const bodies: Record<string, Body> = {
   ),
   C7: ({ layout }) => (
     <>
-      <Text of="C7" parts="1R 2P 3P 4R" layout={layout} />
+      <Text of="C7" parts="1R" layout={layout} />
+      <Rule id="C7.1" parts="2P" layout={layout} />
+      <Rule id="C7.2" parts="3P" layout={layout} />
+      <Rule id="C7.3" parts="4R" layout={layout} />
       <Diagram caption="guide.C7.figure">
         <Cut
           box={{ ...sheet.insetBox, y: sheet.inset.y - 70, width: 250, height: 140 }}
           units={{ bn1: "F11", bn2: "F11", puppet1: "TW" }}
         />
       </Diagram>
-      <Text of="C7" parts="5P 6R" layout={layout} />
+      <Rule id="C7.4" parts="5P" layout={layout} />
+      <Rule id="C7.5" parts="6P 7R" layout={layout} />
       <Switched layout={layout} names={["handicap"]} />
       <Results layout={layout} />
     </>
@@ -184,7 +203,9 @@ const bodies: Record<string, Body> = {
   C8: ({ layout }) => (
     <>
       <Meanings />
-      <Text of="C8" parts="1R 2P 3R 4R" layout={layout} />
+      <Rule id="C8.1" parts="1R 2P" layout={layout} />
+      <Rule id="C8.2" parts="3R" layout={layout} />
+      <Rule id="C8.3" parts="4R" layout={layout} />
       <Switched layout={layout} names={["hits", "retreat_length", "advance"]} />
     </>
   ),

@@ -66,13 +66,13 @@ const lessons = [
     "shell",
     {
       phase: "china-combat",
-      units: { bn3: "H13", gun: "H13", hq: "G13", cav: "H12", ija1: "TE", raiders: "TC", police: "TC" },
+      units: { bn3: "H13", gun: "H13", hq: "G13", cav: "H12", ija2: "TE", raiders: "TC", police: "TC" },
     },
     [
       { say: "attack", point: ["TE"], rule: "C7", task: make("attack TE bn3", "join gun", "fight") },
-      { say: "fire", rule: "C7", task: make("shell"), after: ["roll 3", "disrupt ija1"] },
+      { say: "fire", rule: "C7", task: make("shell"), after: ["roll 3", "disrupt ija2"] },
       { say: "trapped", point: ["TNE", "TSE", "TC"], rule: "C8" },
-      { say: "tip", point: ["ija1"], rule: "C9" },
+      { say: "tip", point: ["ija2"], rule: "C9" },
     ],
   ),
   lesson(
@@ -80,7 +80,7 @@ const lessons = [
     { turn: 6, phase: "japan-move", units: { relief6: "I15", bn1: "TW", bn2: "TC", gun: "F11" } },
     [
       { say: "aim", point: ["victory", "relief6"], rule: "C10" },
-      { say: "slip", point: ["relief6", "H13"], rule: "C3", task: make("move relief6 TE") },
+      { say: "slip", point: ["relief6", "TE"], rule: "C3", task: make("move relief6 TE") },
       { say: "end", rule: "C5", task: make("end", "end") },
       { say: "moral", point: ["victory"] },
     ],
@@ -105,13 +105,14 @@ const lessons = [
         rule: "C7",
         quiz: { answers: ["zero", "one", "two"], right: 2, because: "because" },
       },
-      { say: "fire", task: make("shell"), after: ["roll 1"] },
+      // Asked before the roll, since the dock and the log then spell the result out.
       {
         say: "result",
+        point: ["no-odds"],
         rule: "C8",
         quiz: { answers: ["hit", "lost", "back"], right: 0, because: "meaning" },
-        after: ["disrupt puppet1"],
       },
+      { say: "fire", task: make("shell"), after: ["roll 1", "disrupt puppet1"] },
       { say: "done" },
     ],
     { moves: ["attack F11 puppet1", "fight"] },

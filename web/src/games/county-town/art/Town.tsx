@@ -89,7 +89,7 @@ export function Inset({ sheet, title, label }: { sheet: Sheet; title: string; la
       {spaces
         .filter(({ id }) => id === "TW" || id === "TE")
         .map(({ id, x, y }) => (
-          <text key={id} class="ct-place ct-gate-name" x={x + Math.sign(x - inset.x) * 9} y={y + 35}>
+          <text key={id} class="ct-place ct-gate-name" x={x} y={y - 12}>
             {label(id)}
           </text>
         ))}

@@ -69,7 +69,7 @@ function asideOf(now: Situation): string {
   const { layout, view } = now.props;
   const ground = layout.spaces.find(({ id }) => id === now.look?.space);
   if (!ground) return "";
-  if (roomForOne(now, ground.id)) return t("tip.room_for_one", { space: spaceName(layout, ground.id) });
+  if (roomForOne(now, ground.id)) return t("tip.room_for_either", { space: spaceName(layout, ground.id) });
   const what = now.look?.unit ? describeUnit(layout, view.state, now.look.unit) : describeSpace(layout, ground);
   return t("label.looking", { what });
 }

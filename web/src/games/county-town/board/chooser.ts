@@ -44,7 +44,7 @@ export class Choices {
     if (friend) return this.select(counter ?? friend);
     if (roomForOne(now, space)) {
       this.effects.setLook({ space });
-      return this.props.announce(t("tip.room_for_one", { space: spaceName(this.props.layout, space) }));
+      return this.props.announce(t("tip.room_for_either", { space: spaceName(this.props.layout, space) }));
     }
     const travelling = units.length > 0 && ["place", "move", "retreat"].includes(now.step);
     if (travelling && !this.holdsEnemy(space)) void this.explain(units, space);

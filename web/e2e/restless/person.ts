@@ -215,7 +215,7 @@ export class Person {
       await expect
         .poll(async () => (await history().catch(() => undefined))?.currentIndex, { intervals: [10] })
         .toBe(goal);
-      await page.locator(".app").waitFor();
+      await page.locator(".app").waitFor({ state: "attached" });
     }
     await devtools.detach();
   }
@@ -231,6 +231,6 @@ export class Person {
       await this.page.evaluate((address) => location.replace(address), address);
       await this.page.waitForURL(address);
     }
-    await this.page.locator(".app").waitFor();
+    await this.page.locator(".app").waitFor({ state: "attached" });
   }
 }

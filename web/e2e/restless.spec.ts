@@ -1,8 +1,9 @@
 // Plays both games as a restless person does, and checks after each step that nothing secret shows, that each move
 // stored was the one on show, and that nothing confirmed is lost or doubled.
-import { expect, makeTable, type Schemas, sitAt, test } from "./harness";
+import type { Page } from "@playwright/test";
+import { expect, makeTable, type Schemas, type Seated, type Server, sitAt, test } from "./harness";
 import { Cable } from "./harness/cable";
-import { generateActions } from "./restless/actions";
+import { type Action, generateActions } from "./restless/actions";
 import type { BoardReader } from "./restless/board";
 import { countyTown } from "./restless/county-town";
 import { Ledger } from "./restless/ledger";
@@ -12,8 +13,56 @@ import { leaks } from "./restless/secrets";
 
 const firstSeed = Number(process.env.RESTLESS_SEED ?? 1);
 const runs = Number(process.env.RESTLESS_RUNS ?? 1);
-const steps = Number(process.env.RESTLESS_STEPS ?? 120);
+const steps = Number(process.env.RESTLESS_STEPS ?? 80);
 const readers = { "Nuclear War": nuclearWar, "County Town": countyTown } as Record<string, BoardReader>;
+
+interface Sitting {
+  page: Page;
+  server: Server;
+  cable: Cable;
+  table: Seated;
+  reader: BoardReader;
+}
+
+/** Takes actions off the list until it or the game ends, and returns how many moves were checked. */
+async function play({ page, server, cable, table, reader }: Sitting, actions: Action[]): Promise<number> {
+  const secretive = (await table.view()).table?.game === "nuclear-war";
+  const components = await server.call<Schemas["Components"]>(`/api/tables/${table.id}/edition`);
+  const ledger = new Ledger(page, server, table, reader, components);
+  const person = new Person(page, table, cable, reader, ledger);
+  const [onlySeat = null, ...otherSeats] = Object.keys(table.tokens);
+  const done: string[] = [];
+
+  async function check() {
+    await person.settle();
+    const looking = otherSeats.length > 0 ? person.looking : onlySeat;
+    if (secretive) expect(await leaks(page, server, table, looking), `secrets shown to ${looking}`).toEqual([]);
+    if (person.online) await ledger.check();
+    else if (ledger.open) {
+      await expect(page.locator(".stage[data-status=turn]"), "a board that takes moves while one waits").toHaveCount(0);
+    }
+  }
+
+  try {
+    await person.watchPage();
+    await sitAt(page, table);
+    await check();
+    for (let action = actions.shift(); action; action = actions.shift()) {
+      const before = ledger.clicks.length;
+      await person.perform(action);
+      const pressed = ledger.clicks.slice(before).map(({ words }) => `[${words}]`);
+      done.push([action.kind, ...pressed, person.online ? "" : "(offline)", new URL(page.url()).pathname].join(" "));
+      await check();
+      if ((await table.view()).over) break;
+    }
+    person.mendNetwork();
+    await check();
+  } catch (error) {
+    console.log(`Steps:\n${done.join("\n")}`);
+    throw error;
+  }
+  return ledger.movesChecked;
+}
 
 test.use({ doubleClicks: true });
 
@@ -23,49 +72,19 @@ for (const [game, reader] of Object.entries(readers)) {
       test(`${game}, ${name}, seed ${seed}`, async ({ visitor, server }) => {
         test.setTimeout(120_000 + steps * 5000);
         const cable = new Cable(server.port);
-        const page = await visitor({ baseURL: await cable.plugIn(), viewport: { width: 1280, height: 800 } });
-        const table = await makeTable(server, setup);
-        const start = await table.view();
-        const components = await server.call<Schemas["Components"]>(`/api/tables/${table.id}/edition`);
-        const ledger = new Ledger(page, server, table, reader, components);
-        const person = new Person(page, table, cable, reader, ledger);
-        const [onlySeat = null, ...otherSeats] = Object.keys(table.tokens);
-        const done: string[] = [];
-
-        async function check() {
-          await person.settle();
-          if (start.table?.game === "nuclear-war") {
-            const looking = otherSeats.length > 0 ? person.looking : onlySeat;
-            expect(await leaks(page, server, table, looking), `secrets shown to ${looking}`).toEqual([]);
-          }
-          if (person.online) await ledger.check();
-          else if (ledger.open) {
-            const resting = page.locator(".stage[data-status=turn]");
-            await expect(resting, "a board that takes moves while one waits").toHaveCount(0);
-          }
-        }
-
+        const baseURL = await cable.plugIn();
+        let moves = 0;
         try {
-          await person.watchPage();
-          await sitAt(page, table);
-          await check();
-          for (const action of generateActions(seed * 100 + index, steps)) {
-            if ((await table.view()).over) break;
-            const clicks = ledger.clicks.length;
-            await person.perform(action);
-            done.push(`${action.kind} ${ledger.clicks.slice(clicks).map(({ words }) => `[${words}]`)} ${page.url()}`);
-            await check();
+          for (const actions = generateActions(seed * 100 + index, steps); actions.length > 0; ) {
+            const page = await visitor({ baseURL, viewport: { width: 1280, height: 800 } });
+            moves += await play({ page, server, cable, table: await makeTable(server, setup), reader }, actions);
+            await page.close();
           }
-          person.mendNetwork();
-          await check();
-          console.log(`${done.length} steps, ${ledger.counts.moves} moves, ${ledger.counts.undos} undos`);
-          expect(ledger.counts.moves, "moves made").toBeGreaterThan(0);
-        } catch (error) {
-          console.log(`Steps:\n${done.join("\n")}`);
-          throw error;
         } finally {
           cable.unplug();
         }
+        console.log(`${moves} moves checked`);
+        expect(moves).toBeGreaterThan(0);
       });
     }
   }

@@ -33,8 +33,7 @@ interface Deed {
 
 export class Ledger {
   readonly clicks: Click[] = [];
-  /** How many moves and undos were checked. */
-  readonly counts = { moves: 0, undos: 0 };
+  movesChecked = 0;
   /** The moves that should be stored, by their index, and where each action begins. */
   private readonly stored = new Map<number, { seat: string; move: string; continues: boolean }>();
   private readonly known = new Set<string>();
@@ -117,7 +116,7 @@ export class Ledger {
     const { from = 0, steps = [] } = await this.outcome(sent);
     expect(steps[0], "what was stored after the version sent").toMatchObject({ by: seat, move });
     this.stored.set(from, { seat, move, continues });
-    this.counts.moves++;
+    this.movesChecked++;
 
     const click = clicks.findLast((each) => each.seat === seat && (each.shown !== undefined || each.words === "Do it"));
     if (!click) throw new Error(`"${move}" was sent, and ${seat} had pressed nothing`);
@@ -152,6 +151,5 @@ export class Ledger {
       "the actions that one Undo took back",
     ).toHaveLength(1);
     for (const [index] of taken) this.stored.delete(index);
-    this.counts.undos++;
   }
 }

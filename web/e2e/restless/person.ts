@@ -72,17 +72,22 @@ export class Person {
   }
 
   async perform(action: Action) {
-    const { page } = this;
     this.gesture++;
     if (!this.online) {
       if (this.brokenFor === 1) return this.endOutage();
       this.brokenFor = this.ledger.open ? 1 : this.brokenFor - 1;
     }
+    // What cannot be done here and now gives way to getting on with the game.
+    if (!(await this.attempt(action))) await this.tap(await this.invited(this.gesture), this.gesture);
+  }
+
+  private async attempt(action: Action): Promise<boolean> {
+    const { page } = this;
     switch (action.kind) {
       case "tap what is invited":
-        return this.tap(await this.invited(), action.pick);
+        return this.tap(await this.invited(action.pick), action.pick);
       case "double tap":
-        return this.tap(await this.invited(), action.pick, action.gap);
+        return this.tap(await this.invited(action.pick), action.pick, action.gap);
       case "tap the board":
         return this.tap(page.locator(this.reader.tappable), action.pick);
       case "tap anything":
@@ -105,14 +110,16 @@ export class Person {
       case "forward":
         return this.travel(action.kind);
       case "reload":
-        return this.reload();
+        await this.reload();
+        return true;
       case "cut the network":
       case "lose answers":
-        if (!this.online) return;
+        if (!this.online) return false;
         if (action.kind === "cut the network") this.cable.cut();
         else this.cable.loseAnswers();
         this.brokenFor = longestOutage;
         this.ending = action.ending;
+        return true;
     }
   }
 
@@ -159,11 +166,13 @@ export class Person {
   }
 
   /** What brings the game on: an open dialog's buttons, the board's offers, the cover's, or the way back to the table. */
-  private async invited(): Promise<Locator> {
+  private async invited(pick: number): Promise<Locator> {
     const { page, table } = this;
+    const offers = `.stage[data-status=turn] :is(${this.reader.inviting})`;
     const wanted = [
       "dialog[open] :is(.actions .primary, .dialog-head button)",
-      `.stage[data-status=turn] :is(${this.reader.inviting})`,
+      ...(pick % 3 > 0 ? [`${offers}[data-confirm]`] : []),
+      offers,
       ".cover > .primary",
       ".dead-end button",
       `a[href="/t/${table.id}"]`,
@@ -189,14 +198,16 @@ export class Person {
       [pick, forbidden.source] as const,
     );
     if (spot) await clickAt(this.page, spot, gap);
+    return Boolean(spot);
   }
 
   private async say(text: string) {
     const field = this.page.locator("body:not(:has(dialog[open]))").getByLabel("Message");
-    if ((await field.count()) === 0) return;
+    if ((await field.count()) === 0) return false;
     await field.fill(text);
     await field.press("Enter");
     this.ledger.expectLine(text);
+    return true;
   }
 
   private async travel(way: "back" | "forward") {
@@ -209,7 +220,8 @@ export class Person {
       () => window.history.state === "dialog" && !document.querySelector("dialog[open]"),
     );
     const goal = currentIndex + (way === "forward" ? 1 : closed ? -2 : -1);
-    if (/^http.*(?<!\.txt)$/.test(entries[goal]?.url ?? "")) {
+    const inProduct = /^http.*(?<!\.txt)$/.test(entries[goal]?.url ?? "");
+    if (inProduct) {
       this.mendNetwork();
       await (way === "back" ? page.goBack() : page.goForward());
       await expect
@@ -218,6 +230,7 @@ export class Person {
       await page.locator(".app").waitFor({ state: "attached" });
     }
     await devtools.detach();
+    return inProduct;
   }
 
   /** With no network the page does not come, so its person tries again when there is one. */

@@ -1,1 +1,0 @@
-import{Ct as e,X as t}from"./index-BHkaWfLy.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

@@ -77,7 +77,9 @@ for (const [game, reader] of Object.entries(readers)) {
         try {
           for (const actions = generateActions(seed * 100 + index, steps); actions.length > 0; ) {
             const page = await visitor({ baseURL, viewport: { width: 1280, height: 800 } });
-            moves += await play({ page, server, cable, table: await makeTable(server, setup), reader }, actions);
+            const some = actions.splice(0, reader.restartAfter?.[name] ?? steps);
+            moves += await play({ page, server, cable, table: await makeTable(server, setup), reader }, some);
+            actions.unshift(...some);
             await page.close();
           }
         } finally {

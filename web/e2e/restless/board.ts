@@ -4,6 +4,8 @@ import type { Schemas } from "../harness";
 export interface BoardReader<Shown = unknown> {
   /** Tables to play at, each soon at a place where a wrong move could be sent. */
   tables: Record<string, Schemas["Setup"]>;
+  /** For a table whose first decision is the one to try: after how many steps it is begun again. */
+  restartAfter?: Record<string, number>;
   /** Selects all on the board that a person can tap. */
   tappable: string;
   /** Selects what the board now invites a tap on. Tapping these at random brings a game on. */

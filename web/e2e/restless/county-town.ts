@@ -171,6 +171,7 @@ export const countyTown: BoardReader<Shown> = {
       },
     },
   },
+  restartAfter: { "at an advance with a choice of units": 8 },
   tappable: '.ct-board button, .ct-fanned, .ct-spaces > :is([data-lit], [aria-label*="strength"])',
   // Combat goes on while there is a target, and an advance is made on the map, where it takes two taps that must agree.
   inviting: [

@@ -5,13 +5,16 @@ import (
 	"fmt"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"github.com/coder/websocket"
 
+	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/store"
 	"github.com/sandtable-games/sandtable/internal/store/storetest"
+	"github.com/sandtable-games/sandtable/internal/table"
 )
 
 func knowingDamage(set *setting) { set.hall.DamagedLog = store.ErrDamaged }
@@ -125,4 +128,44 @@ func TestAWrongDueTimeIsPutRight(t *testing.T) {
 		s.eventually("no table is due", func() bool { return len(must(s.store.Due(t.Context(), time.Time{}, time.Now()))) == 0 })
 		s.awaitTimeout(id)
 	})
+}
+
+// countingStore counts the readings of whole logs.
+type countingStore struct {
+	table.Store
+	whole atomic.Int32
+}
+
+func (c *countingStore) Read(ctx context.Context, id string, from int) ([][]byte, error) {
+	if from == 0 {
+		c.whole.Add(1)
+	}
+	return c.Store.Read(ctx, id, from)
+}
+
+func TestATablePastTheLimitOfMovesIsBackedUpAndLoadedOnce(t *testing.T) {
+	t.Parallel() // It mostly waits for the sweep.
+	counter := new(countingStore)
+	s := newSite(t, func(set *setting) { counter.Store, set.hall.Store = set.hall.Store, counter })
+	long := s.storeOldTable(endlessGame(endless(), game.MaxMoves+1000))
+	var callers sync.WaitGroup
+	for range 8 {
+		callers.Go(func() { long.call("GET ", nil) })
+	}
+	callers.Wait()
+	s.eventually("the table is no longer due", s.nothingIsDue)
+
+	_, china, _ := s.skirmish()
+	china.play("resign china")
+	s.passTime(time.Minute)
+	s.eventually("the short game has left memory", func() bool { return s.hall.Stats().Tables < 2 })
+	long.view().has("over", true)
+	if readings := counter.whole.Load(); readings != 1 {
+		t.Errorf("the log was read %d times", readings)
+	}
+
+	outcome := must(store.Backup(t.Context(), s.location, storetest.SQLite(t), table.LogChecker(s.hall.Kits)))
+	if outcome.Tables != 2 {
+		t.Errorf("the backup leaves out %v", outcome.Unreadable)
+	}
 }

@@ -163,7 +163,7 @@ func (s *snapshot) checkEnd() error {
 	if s == nil {
 		return errors.New("it has no entries")
 	}
-	if s.started && s.state.ToMove() == game.Chance && len(s.moves) < game.MaxMoves {
+	if s.started && s.state.ToMove() == game.Chance && !s.over() {
 		return fmt.Errorf("entry %d: it lacks the move of chance that comes next", s.revision-1)
 	}
 	return nil

@@ -197,7 +197,7 @@ func (h *Hall) load(ctx context.Context, id string) (*table, error) {
 	if t.current.Load() != nil {
 		return t, nil
 	}
-	err := t.catchUp(ctx)
+	err := t.readWhole(ctx)
 	if err == nil && t.current.Load() == nil {
 		err = noTable()
 	}

@@ -3,6 +3,8 @@ package table
 import (
 	"maps"
 	"time"
+
+	"github.com/sandtable-games/sandtable/game"
 )
 
 const (
@@ -34,9 +36,12 @@ func (h *Hall) dropIdle() {
 	now := h.Now()
 	maps.DeleteFunc(h.tables, func(_ string, t *table) bool {
 		idle := now.Sub(t.used)
-		return t.holders == 0 && (idle >= h.Idle || idle >= afterglow && t.current.Load().over())
+		return t.holders == 0 && (idle >= h.Idle || idle >= afterglow && t.current.Load().droppedEarly())
 	})
 }
+
+// droppedEarly is true of a finished game, unless it ran past the limit of moves in the first release and is slow to load again.
+func (s *snapshot) droppedEarly() bool { return s.over() && len(s.moves) <= game.MaxMoves }
 
 // pause waits, and reports whether the hall is still open.
 func (h *Hall) pause(d time.Duration) bool {

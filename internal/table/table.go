@@ -210,6 +210,22 @@ func (t *table) length() int {
 	return 0
 }
 
+// readWhole fills an empty cache. Those who come meanwhile wait for it, rather than each read a copy of the log.
+func (t *table) readWhole(ctx context.Context) error {
+	if err := t.lock(ctx); err != nil {
+		return err
+	}
+	defer t.unlock()
+	if t.current.Load() != nil {
+		return nil
+	}
+	entries, err := t.fetch(ctx, 0)
+	if err != nil {
+		return err
+	}
+	return t.absorb(0, entries)
+}
+
 func (t *table) catchUp(ctx context.Context) error {
 	from := t.length()
 	entries, err := t.fetch(ctx, from)

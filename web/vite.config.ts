@@ -1,7 +1,13 @@
+import nesting from "postcss-nesting";
 import { defineConfig } from "vitest/config";
+import { cssFallbacks } from "./compat/css-fallbacks.ts";
+import { buildTargets } from "./compat/oldest.ts";
 
 export default defineConfig({
+  css: { postcss: { plugins: [nesting(), cssFallbacks] } },
+
   build: {
+    target: buildTargets,
     // The content security policy allows nothing inline, data: URLs included.
     assetsInlineLimit: 0,
     license: { fileName: "licences.txt" },
@@ -9,5 +15,5 @@ export default defineConfig({
     reportCompressedSize: false,
   },
 
-  test: { include: ["src/**/*.test.{ts,tsx}"] },
+  test: { include: ["{src,compat}/**/*.test.{ts,tsx}"] },
 });

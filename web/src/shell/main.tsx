@@ -15,7 +15,13 @@ effect(() => {
   page.dataset.motion = reducedMotion.value ? "off" : "on";
 });
 
-startRouter();
-void addCatalogue(import.meta.glob("./locales/*.json")).then(() => {
-  render(<App />, document.getElementById("app") ?? document.body);
-});
+async function start(app: HTMLElement) {
+  startRouter();
+  const modern = CSS.supports("(container-type: size) and selector(:has(a))");
+  await Promise.all([addCatalogue(import.meta.glob("./locales/*.json")), modern || import("./styles/fallbacks")]);
+  render(<App />, app);
+}
+
+// In a browser that is too old, browser-check.js has put a message in its place.
+const app = document.getElementById("app");
+if (app) void start(app);

@@ -273,3 +273,17 @@ func TestAPanicInACommitFailsOnlyItsBatch(t *testing.T) {
 	wantError(t, w.do(&write{table: "bad", entries: entries("x")}), ErrUnknown)
 	check(t, w.do(&write{table: "good", entries: entries("x")}))
 }
+
+func TestACutFileIsRefusedBesideItsWriteAheadLog(t *testing.T) {
+	live, crashed := storetest.SQLite(t), storetest.SQLite(t)
+	check(t, os.WriteFile(live, asFirstRelease(t, smallBackup(t)), 0o600))
+	check(t, open(t, live).PutSetting(t.Context(), "later", []byte("in the log")))
+	whole := readFile(t, live)
+	check(t, os.WriteFile(crashed+"-wal", readFile(t, live+"-wal"), 0o600))
+	for _, cut := range []int{1, 100, 4000} {
+		check(t, os.WriteFile(crashed, whole[:len(whole)-cut], 0o600))
+		wantMessage(t, backUp(t, crashed, storetest.SQLite(t)), "the file is cut short")
+	}
+	check(t, os.WriteFile(crashed, whole, 0o600))
+	check(t, backUp(t, crashed, storetest.SQLite(t)))
+}

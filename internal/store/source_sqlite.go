@@ -83,8 +83,8 @@ func readHeader(path string) (*fileHeader, error) {
 	if err != nil {
 		return nil, err
 	}
-	// While a write-ahead log is being folded in, the header may be ahead of the file.
-	if info.Size() < header.fileSize() && !logged && !hasWAL(path) {
+	// While a write-ahead log is being folded in, the header may be ahead of the file, but only by whole pages.
+	if info.Size() < header.fileSize() && (info.Size()%header.pageSize() != 0 || !logged && !hasWAL(path)) {
 		return nil, fmt.Errorf("%w: it has %d of its %d bytes", errCutShort, info.Size(), header.fileSize())
 	}
 	return &header, nil

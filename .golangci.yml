@@ -42,6 +42,8 @@ linters:
             - {pkg: database, desc: rules know no storage}
         bots:
           files: ["**/bot/**/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sandtable-games/sandtable/internal/crew]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/sim, desc: bots import only game and the games}
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: bots import only game and the games}
@@ -52,6 +54,8 @@ linters:
             - {pkg: github.com/sandtable-games/sandtable/bot/, desc: only cmd/sandtable lists the games}
         simulator:
           files: ["**/sim/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sandtable-games/sandtable/internal/crew]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: sim imports only game and bot}
         store:

@@ -5,11 +5,11 @@ import (
 	"context"
 	"math"
 	"math/rand/v2"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/crew"
 )
 
 const (
@@ -47,20 +47,16 @@ func (s *search) Choose(ctx context.Context, sight game.Sight) game.Move {
 		defer cancel()
 	}
 	var (
-		grown   [trees]tree
-		next    atomic.Int32
-		workers sync.WaitGroup
+		grown [trees]tree
+		next  atomic.Int32
 	)
 	seed := s.rng.Uint64()
-	for range min(max(s.options.Threads, 1), trees) {
-		workers.Go(func() {
-			for i := next.Add(1) - 1; i < trees; i = next.Add(1) - 1 {
-				grown[i].rng = rand.New(rand.NewPCG(seed, uint64(i)))
-				grown[i].grow(ctx, sight, (s.options.Budget+trees-1)/trees)
-			}
-		})
-	}
-	workers.Wait()
+	crew.Run(min(s.options.Threads, trees), func(int) {
+		for i := next.Add(1) - 1; i < trees; i = next.Add(1) - 1 {
+			grown[i].rng = rand.New(rand.NewPCG(seed, uint64(i)))
+			grown[i].grow(ctx, sight, (s.options.Budget+trees-1)/trees)
+		}
+	})
 
 	best, most := legal[s.rng.IntN(len(legal))], 0.0
 	for _, m := range legal {
@@ -140,7 +136,10 @@ func (t *tree) choose(at *node, world game.State) game.Move {
 }
 
 func playOut(world game.State, rng *rand.Rand) game.Seats {
-	for world.ToMove() != game.Nobody {
+	for moves := 0; world.ToMove() != game.Nobody; moves++ {
+		if moves == game.MaxMoves {
+			return 0 // Some editions never end.
+		}
 		world.Apply(game.Pick(world, rng.Uint64()))
 	}
 	return world.Winners()

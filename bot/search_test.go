@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"context"
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -71,5 +72,46 @@ func TestUnknownLevelsAreNamed(t *testing.T) {
 		if _, err := general.New(level, bot.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v; want it to mention %s", level, err, want)
 		}
+	}
+}
+
+// faulty is a game in which every move panics.
+type faulty struct{ game.State }
+
+func (f faulty) Clone() game.State { return f }
+func (faulty) CopyFrom(game.State) {}
+func (faulty) Apply(game.Move)     { panic("broken rules") }
+
+// endless is a game in which no move changes anything.
+type endless struct{ game.State }
+
+func (e endless) Clone() game.State { return e }
+func (endless) CopyFrom(game.State) {}
+func (endless) Apply(game.Move)     {}
+
+func firstDecision(t *testing.T) (first game.State) {
+	decisions(t, func(state game.State, _ game.Sight) {
+		if first == nil {
+			first = state.Clone()
+		}
+	})
+	return first
+}
+
+func TestAPanicOnAnyThreadReachesTheCaller(t *testing.T) {
+	state := faulty{firstDecision(t)}
+	defer func() {
+		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "broken rules") {
+			t.Errorf("recovered %s", cause)
+		}
+	}()
+	bot.Search(bot.Options{Threads: 3}).Choose(t.Context(), game.SightOf(state, state.ToMove()))
+}
+
+func TestSearchEndsInAGameThatDoesNot(t *testing.T) {
+	state := endless{firstDecision(t)}
+	move := bot.Search(bot.Options{Budget: 4}).Choose(t.Context(), game.SightOf(state, state.ToMove()))
+	if !slices.Contains(state.Legal(nil), move) {
+		t.Errorf("chose %v", move)
 	}
 }

@@ -66,9 +66,7 @@ func (p *player) play(ctx context.Context, index int) (Outcome, error) {
 		return Outcome{}, err
 	}
 	outcome := Outcome{Number: index + 1, Seats: p.state.Seats(), Winners: p.state.Winners(), Moves: moves, Ending: p.ending()}
-	p.mu.Lock()
-	p.counts.add(p.plan, &outcome, p.tallied)
-	p.mu.Unlock()
+	p.count(&outcome)
 	if p.plan.Each != nil {
 		for seat := range p.bots {
 			outcome.Bots = append(outcome.Bots, p.plan.Bots[p.plan.botAt(seat, index)])
@@ -78,6 +76,12 @@ func (p *player) play(ctx context.Context, index int) (Outcome, error) {
 		}
 	}
 	return outcome, nil
+}
+
+func (p *player) count(outcome *Outcome) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.counts.add(p.plan, outcome, p.tallied)
 }
 
 func (p *player) playOut(ctx context.Context) (moves int) {

@@ -1,18 +1,20 @@
 package sim
 
 import (
+	"cmp"
 	"context"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/crew"
 )
 
 const progressEvery = 200 * time.Millisecond
 
 // Run plays a plan. Unless progress is nil, it is given the result so far a few times a second.
 // When ctx ends, Run returns the games finished by then, marked as interrupted, and no error.
+// A panic in a game, a bot or plan.Each ends the run with an error.
 func Run(ctx context.Context, plan Plan, progress func(*Result)) (*Result, error) {
 	plan, err := plan.settled()
 	if err != nil {
@@ -31,7 +33,11 @@ func Run(ctx context.Context, plan Plan, progress func(*Result)) (*Result, error
 
 	done := make(chan error)
 	r.began = time.Now()
-	go func() { done <- r.playAll(ctx) }()
+	go func() {
+		var err error
+		panicked := crew.Try(func() { err = r.playAll(ctx) })
+		done <- cmp.Or(panicked, err)
+	}()
 	ticker := time.NewTicker(progressEvery)
 	defer ticker.Stop()
 	for {
@@ -63,25 +69,30 @@ func (r *run) playAll(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var (
-		next    atomic.Int64
-		threads sync.WaitGroup
-		size    = int64(r.plan.Size())
-		line    = newQueue(ctx, r.plan.Each, stop)
+		next atomic.Int64
+		size = int64(r.plan.Size())
+		line = newQueue(ctx, r.plan.Each, stop)
 	)
-	for _, p := range r.players {
-		threads.Go(func() {
-			for place := next.Add(1) - 1; place < size; place = next.Add(1) - 1 {
-				outcome, err := p.play(ctx, int(place)*r.plan.Shards+r.plan.Shard-1)
-				if err != nil {
-					return
-				}
-				if r.plan.Each != nil {
-					line.put(place, outcome)
-				}
+	play := func(p *player) {
+		for place := next.Add(1) - 1; place < size; place = next.Add(1) - 1 {
+			outcome, err := p.play(ctx, int(place)*r.plan.Shards+r.plan.Shard-1)
+			if err != nil {
+				return
 			}
-		})
+			if r.plan.Each != nil {
+				line.put(place, outcome)
+			}
+		}
 	}
-	threads.Wait()
+	failures := make([]error, len(r.players))
+	crew.Run(len(r.players), func(thread int) {
+		if failures[thread] = crew.Try(func() { play(r.players[thread]) }); failures[thread] != nil {
+			stop() // The others would wait in the queue for its game.
+		}
+	})
+	if err := cmp.Or(failures...); err != nil {
+		return err
+	}
 	return line.flush()
 }
 

@@ -140,3 +140,19 @@ func TestRandomGamesAllocateNothing(t *testing.T) {
 		}
 	}
 }
+
+type brokenBot struct{}
+
+func (brokenBot) Choose(context.Context, game.Sight) game.Move { panic("broken") }
+
+func TestAPanicFailsTheRunAndNotTheProgram(t *testing.T) {
+	inBot, inEach := planFor(t, nuclearwar.Game, 5000, "easy"), planFor(t, nuclearwar.Game, 5000, "random")
+	inBot.Kit.Easy = func(bot.Options) bot.Bot { return brokenBot{} }
+	inEach.Each = func(sim.Outcome) error { panic("broken") }
+	for _, plan := range []sim.Plan{inBot, inEach} {
+		plan.Threads = 3
+		if _, err := sim.Run(t.Context(), plan, nil); err == nil || !strings.Contains(err.Error(), "broken") {
+			t.Errorf("got %v", err)
+		}
+	}
+}

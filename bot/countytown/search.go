@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
+	"github.com/sandtable-games/sandtable/internal/crew"
 )
 
 // effort says how much a search tries. Futures come in sixes, so that every fight sees every face of the die.
@@ -86,20 +86,12 @@ func (c *candidate) note(m game.Move) { c.moves = append(c.moves, m) }
 
 // each does some jobs on all threads, and reports whether it did them all before ctx ended.
 func (h *search) each(jobs int, do func(p *player, job int)) bool {
-	var (
-		next    atomic.Int64
-		threads sync.WaitGroup
-	)
-	work := func(p *player) {
+	var next atomic.Int64
+	crew.Run(min(jobs, len(h.players)), func(thread int) {
 		for job := int(next.Add(1)) - 1; job < jobs && h.ctx.Err() == nil; job = int(next.Add(1)) - 1 {
-			do(p, job)
+			do(h.players[thread], job)
 		}
-	}
-	for _, p := range h.players[1:max(min(jobs, len(h.players)), 1)] {
-		threads.Go(func() { work(p) })
-	}
-	work(h.players[0])
-	threads.Wait()
+	})
 	return h.ctx.Err() == nil
 }
 

@@ -6,13 +6,13 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
 	nw "github.com/sandtable-games/sandtable/games/nuclearwar"
+	"github.com/sandtable-games/sandtable/internal/crew"
 )
 
 const (
@@ -99,17 +99,11 @@ func (b *searcher) race(ctx context.Context, sight game.Sight, field []runner, w
 		field[i].outcomes = append(field[i].outcomes, make([]float32, worlds)...)
 	}
 	var taken atomic.Int64
-	work := func(w *worker) {
+	crew.Run(len(b.workers), func(thread int) {
 		for n := int(taken.Add(1)) - 1; n < worlds && ctx.Err() == nil; n = int(taken.Add(1)) - 1 {
-			w.try(b.lore, sight, field, first+n, seed)
+			b.workers[thread].try(b.lore, sight, field, first+n, seed)
 		}
-	}
-	var helpers sync.WaitGroup
-	for _, w := range b.workers[1:] {
-		helpers.Go(func() { work(w) })
-	}
-	work(b.workers[0])
-	helpers.Wait()
+	})
 	if ctx.Err() == nil {
 		return true
 	}

@@ -52,6 +52,30 @@ test("leaving the table covers it", async ({ page, server }) => {
   await expectNothingOfAnn(page);
 });
 
+for (const left of ["table", "review"]) {
+  test(`a ${left} left open in one tab is covered when the game goes on in another`, async ({ page, server }) => {
+    const table = await share(page, server, ["draw w50"]);
+    if (left === "review") await fromMenu(page, "Review");
+    await expect(card(page, "anti-s")).toBeVisible();
+    const second = await page.context().newPage();
+    await second.goto(`/t/${table.id}`);
+    await lift(second, "Ann");
+    await expect(page.locator('.cover, .stage[data-seat=""]')).toBeVisible({ timeout: 5000 });
+    await expectNothingOfAnn(page);
+    await expect(card(second, "anti-s")).toBeVisible();
+  });
+}
+
+test("a screen is shared though the answer to a seat's claim was lost", async ({ page }) => {
+  await page.route(/\/seats\/p2/, (route) => route.fetch().then(() => route.abort()));
+  await page.goto("/new/nuclear-war");
+  await page.getByLabel("Friends at this screen").check();
+  await page.getByRole("radio", { name: "2", exact: true }).check();
+  await button(page, "Start the game").click();
+  await page.locator("[data-status]").waitFor();
+  await expect(page.locator("[data-status]")).toHaveAttribute("data-status", "covered", { timeout: 1000 });
+});
+
 test("a player's question does not outlast them", async ({ page, server }) => {
   const table = await share(page, server, ["draw w50", "place w50", "target p2"], "Ben");
   await fromMenu(page, "Home");

@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { mouse } from "./county-town-hands";
 import { expect, makeTable, phone, type Schemas, sitAt, startGame, test } from "./harness";
 import { button, cardGame, doubleClick, fromMenu } from "./harness/tables";
 import { openScene, scenes } from "./nuclear-war/scenes";
@@ -27,6 +28,17 @@ test.describe("a double click", () => {
     await page.mouse.move(0, 0);
     await next.click();
     await expect(dialog(page).or(page.locator('.stage:not([data-moves="1"])')).first()).toBeVisible();
+  });
+
+  test("moves a unit onto a friend and does not end movement", async ({ page, server }) => {
+    const position = { phase: "china-move", units: { gun: "F11", hq: "D10", cav: "D9", raiders: "TC" } };
+    const table = await startGame(page, server, { ...skirmish, record: { ...skirmish.record, position } });
+    await mouse(page).choose("D10");
+    await mouse(page).choose("D9");
+    await doubleClick(button(page, "Move here"), 200, () => page.locator('.stage[data-moves="1"]').waitFor());
+    await atRest(page);
+    expect((await table.view()).moves).toBe(1);
+    await expect(dialog(page)).toHaveCount(0);
   });
 
   test("lays a card and launches nothing", async ({ page, server }) => {

@@ -99,12 +99,14 @@ wired("a set-up broken off by a reload arrives whole, and is one Undo", async ({
 
 test("a move waits out a server that cannot store it", async ({ page, server }) => {
   const table = await sit(page, server, cards, "p1");
-  const json = { status: 503, title: "", detail: "the database failed" };
-  await page.route(/\/moves/, (route) => route.fulfill({ status: 503, headers: { "Retry-After": "1" }, json }), {
-    times: 2,
-  });
+  const json = { status: 503, title: "", detail: "", why: { key: "problem.disk_full", text: "" } };
+  await page.route(/\/moves/, (route) => route.fulfill({ status: 503, headers: { "Retry-After": "1" }, json }));
   await lay(page, "w10");
+  const banner = page.locator(".banner.offline");
+  await expect(banner, "it says why, and does not blame the network").toContainText("disk is full");
+  await page.unroute(/\/moves/);
   await expect.poll(table.played).toEqual(["place w10"]);
+  await expect(banner).toBeHidden();
 });
 
 wired("two tabs send a waiting action once", async ({ page, cable, server }) => {

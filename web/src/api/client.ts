@@ -42,7 +42,10 @@ export function atTable<Query = undefined>(id: string, token?: string, query?: Q
 }
 
 /** Makes a call that is safe to repeat until the server answers it, or `wanted` says to give up. */
-export async function persist<T>(attempt: (signal: AbortSignal) => Promise<T>, wanted: (tries: number) => boolean) {
+export async function persist<T>(
+  attempt: (signal: AbortSignal) => Promise<T>,
+  wanted: (tries: number, failure: unknown) => boolean,
+) {
   for (let tries = 1; ; tries++) {
     // A lost answer is soon asked for again, and a slow one gets longer each time.
     const patience = new AbortController();
@@ -50,9 +53,9 @@ export async function persist<T>(attempt: (signal: AbortSignal) => Promise<T>, w
     try {
       return await attempt(patience.signal).finally(() => clearTimeout(timer));
     } catch (error) {
-      if ((error instanceof Problem && !error.passing) || !wanted(tries)) throw error;
+      if ((error instanceof Problem && !error.passing) || !wanted(tries, error)) throw error;
       await new Promise((resolve) => setTimeout(resolve, Math.min(250 * 2 ** tries, 2000)));
-      if (!wanted(tries)) throw error;
+      if (!wanted(tries, error)) throw error;
     }
   }
 }

@@ -18,8 +18,8 @@ export interface Outgoing {
 
 export const outbox = stored<readonly Outgoing[]>("outbox", []);
 
-/** The keys of those whose last try got no answer. */
-export const stalled = signal<readonly string[]>([]);
+/** Those whose last try failed: with the server's reason if it put them off, or none if it did not answer. */
+export const stalled = signal<readonly { key: string; why?: Phrase }[]>([]);
 
 /** Who wants the views that come as answers, by "table/seat". */
 export const receivers = new Map<string, (view: Schemas["View"]) => void>();
@@ -48,17 +48,17 @@ export function post(table: string, seat: string, request: Request): Promise<boo
   });
 }
 
+const reasonOf = (failure: unknown) => (failure instanceof Problem ? failure.why : undefined);
+
 async function deliver({ key, table, seat, request }: Outgoing) {
   const token = knownTable(table).seats[seat]?.token;
   if (!token) return discard(key);
-  const markStalled = (now: boolean) => {
-    stalled.value = [...stalled.peek().filter((each) => each !== key), ...(now ? [key] : [])];
-  };
+  const otherStalled = () => stalled.peek().filter((each) => each.key !== key);
   try {
     const { view, rest } = await persist(
       (signal) => transmit(request, { table, token, key, signal }),
-      () => {
-        markStalled(true);
+      (_, failure) => {
+        stalled.value = [...otherStalled(), { key, why: reasonOf(failure) }];
         // Another tab may have delivered it.
         return Boolean(find(key));
       },
@@ -69,10 +69,9 @@ async function deliver({ key, table, seat, request }: Outgoing) {
       else discard(key);
     });
   } catch (error) {
-    const why = error instanceof Problem ? error.why : undefined;
-    change(key, { refusal: why ?? { key: "ui.unreachable", text: String(error) } });
+    change(key, { refusal: reasonOf(error) ?? { key: "ui.unreachable", text: String(error) } });
   }
-  markStalled(false);
+  stalled.value = otherStalled();
 }
 
 // A table's moves go in order, and so does its chat, but neither waits for the other.

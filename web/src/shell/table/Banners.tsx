@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { listOf, t } from "../i18n";
 import { stalled } from "../outbox/outbox";
+import { say } from "../stage/show";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/feedback";
 import { useAction } from "../ui/hooks";
@@ -20,7 +21,9 @@ function Banner({ text, look = "", children }: { text: string; look?: string; ch
 }
 
 export function Offline({ session }: { session: Session }) {
-  const stuck = stalled.value.includes(session.waiting.value?.key ?? "");
+  const stuck = stalled.value.find(({ key }) => key === session.waiting.value?.key);
+  if (stuck?.why)
+    return <Banner look="offline" text={t("table.put_off", { why: say(session.show.value, stuck.why) })} />;
   const online = !stuck && session.feeds.every((feed) => feed.online.value);
   return online ? null : <Banner look="offline" text={t("table.offline")} />;
 }

@@ -6,6 +6,7 @@ export interface Browser {
   open(url: string): Promise<void>;
   /** Runs a function in the page. It sees nothing of the test but its argument. */
   run<Argument, Result>(script: (argument: Argument) => Result, argument?: Argument): Promise<Awaited<Result>>;
+  moveTo(x: number, y: number): Promise<void>;
   /** Moves the mouse to a point of the page, and clicks. */
   clickAt(x: number, y: number): Promise<void>;
   /** Sets the size of the page. */

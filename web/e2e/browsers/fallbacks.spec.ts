@@ -13,7 +13,8 @@ async function layoutOf(page: Page): Promise<{ name: string; sizes: number[] }[]
     await new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame));
     return [...document.querySelectorAll(".stage-board :not(svg *)")].map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
-      const sizes = [x, y, width, height, Number.parseFloat(getComputedStyle(element).fontSize)];
+      const drawn = element.getClientRects().length > 0;
+      const sizes = [x, y, width, height, drawn ? Number.parseFloat(getComputedStyle(element).fontSize) : 0];
       return { name: `${element.localName}.${element.getAttribute("class")}`, sizes };
     });
   });

@@ -17,6 +17,7 @@ export async function startFirefox(): Promise<Browser> {
   return {
     open: async (url) => void (await page.goto(url, { timeout: 0 })),
     run: (script, argument) => page.evaluate(`(${script})(${JSON.stringify(argument)})`) as Promise<never>,
+    moveTo: (x, y) => page.mouse.move(x, y),
     clickAt: (x, y) => page.mouse.click(x, y),
     resize: (width, height) => page.setViewport({ width, height }),
     picture: async () => Buffer.from(await page.screenshot()),

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
-import type { AddressInfo } from "node:net";
+import { type AddressInfo, connect } from "node:net";
+import { pipeline } from "node:stream";
 import { text } from "node:stream/consumers";
 
 /** Runs before the page's own scripts. It keeps what goes wrong, over reloads too. */
@@ -33,6 +34,12 @@ export async function startRelay(serverPort: number, rewrite: Rewrite = (source)
     });
     asked.pipe(onward).on("error", () => answer.destroy());
     answer.on("close", () => answer.writableEnded || onward.destroy());
+  });
+  relay.on("upgrade", (asked, socket) => {
+    const onward = connect(serverPort, "127.0.0.1");
+    const headers = Object.entries(asked.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+    onward.write(`GET ${asked.url} HTTP/1.1\r\n${headers.join("")}\r\n`);
+    pipeline(socket, onward, socket, () => {});
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   return {

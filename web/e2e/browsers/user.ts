@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import type { Browser } from "./browser";
 
-const patiently = { timeout: 120_000, intervals: [20, 50, 100] };
+const patiently = { timeout: 60_000, intervals: [20, 50, 100] };
 
 /** Returns a point at which a click would hit the first match that is ready for one. It runs in the page. */
 async function aim({ selector, words }: { selector: string; words: string }) {
@@ -48,6 +48,8 @@ export class User {
     const { x, y } = await this.until(`${selector} ${words} can be clicked`, () =>
       this.browser.run(aim, { selector, words }),
     );
+    // The hand moves away first, or two quick clicks on one spot would be a double click.
+    await this.browser.moveTo(x > 100 ? 0 : 200, 0);
     await this.browser.clickAt(x, y);
   }
 

@@ -17,15 +17,15 @@ export async function openSession(driver: string, capabilities: object): Promise
   const session = `/session/${(await call("/session", { capabilities: { alwaysMatch: capabilities } })).sessionId}`;
   const run: Browser["run"] = (script, argument) =>
     call(`${session}/execute/sync`, { script: `return (${script})(${JSON.stringify(argument)})`, args: [] });
+  const move = (x: number, y: number) => ({ type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 });
+  const mouse = (...actions: object[]) =>
+    call(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
 
   return {
     run,
     open: (url) => call(`${session}/url`, { url }),
-    clickAt(x, y) {
-      const move = { type: "pointerMove", x: Math.round(x), y: Math.round(y), duration: 0 };
-      const actions = [move, { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }];
-      return call(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", actions }] });
-    },
+    moveTo: (x, y) => mouse(move(x, y)),
+    clickAt: (x, y) => mouse(move(x, y), { type: "pointerDown", button: 0 }, { type: "pointerUp", button: 0 }),
     async resize(width, height) {
       // WebDriver sizes the window, with its frame and toolbar.
       const frame = await run(() => ({ width: outerWidth - innerWidth, height: outerHeight - innerHeight }));

@@ -1,6 +1,6 @@
 // The County Town board sends the move that it shows, and keeps what the player has put together.
 import type { Page } from "@playwright/test";
-import { action, mouse, spaceOn } from "./county-town-hands";
+import { action, mouse, settled, spaceOn } from "./county-town-hands";
 import { edition, viewOf } from "./county-town-player";
 import { always, field, game, seats, siege, startAt } from "./county-town-scenes";
 import { expect, movesShown, nextDecision, phone, type Seated, type Server, startGame, test } from "./harness";
@@ -87,6 +87,15 @@ test.describe("after a fight", () => {
       await expect(dock(page)).toHaveAttribute("data-step", "attack");
       expect(await unitsOf(table)).toMatchObject({ bn1: "TW", gun: "F11" });
     });
+
+    test("does not answer its own question about a friend there", async ({ page, server }) => {
+      const units = { ija1: "TW", ija2: "TC", bn1: "TNW", raiders: "A1" };
+      const table = await fight(page, server, { phase: "japan-combat", units }, "TNW", "AR", "retreat");
+      const before = await movesShown(page);
+      await doubleClick(spaceOn(page, "TC"), 200);
+      await button(page, "Select Garrison 2").click();
+      expect((await viewOf(table)).moves).toBe(before);
+    });
   });
 });
 
@@ -125,6 +134,18 @@ test.describe("a set-up arranged by hand", () => {
     expect((await viewOf(table)).moves).toBe(0);
     await action(page, "suggest").click();
     await expect.poll(() => countersShown(page)).toEqual(suggested);
+  });
+
+  test("never stacks the two Chinese factions, which change places instead", async ({ page, server }) => {
+    const units = edition.units.map((unit: { id: string }) => (unit.id === "cav" ? { ...unit, faction: "kmt" } : unit));
+    const table = await startGame(page, server, { game, edition: { ...edition, units }, seats });
+    const suggested: string[] = (await viewOf(table)).help?.suggested ?? [];
+    const spaceOf = (unit: string) => suggested.find((move) => move.includes(` ${unit} `))?.split(" ")[2] ?? "";
+    await mouse(page).choose(spaceOf("cav"));
+    await mouse(page).choose(spaceOf("bn1"));
+    await action(page, "deploy").click();
+    await expect.poll(() => unitsOf(table)).toMatchObject({ cav: spaceOf("bn1"), bn1: spaceOf("cav") });
+    await nextDecision(page, 5);
   });
 
   test("gives way to the suggestion if what the browser kept is spoilt", async ({ page, server }) => {
@@ -250,5 +271,21 @@ test.describe("on a phone", () => {
     await action(page, "end_move").tap();
     await expect(dock(page)).toHaveAttribute("data-step", "attack");
     expect((await viewOf(table)).moves).toBe(2);
+  });
+});
+
+test.describe("a double tap on a phone", () => {
+  test.use({ ...phone, doubleClicks: true });
+
+  test("that zooms in does not send the unit in hand to what comes under the finger", async ({ page, server }) => {
+    const table = await startAt(page, server, { phase: "china-move", units: { cav: "D10", raiders: "TC" } });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.locator(".ct-stage").press("n");
+    await page.locator(".ct-tool-all").tap();
+    await settled(page);
+    await doubleClick(spaceOn(page, "E11"), 300);
+    await settled(page);
+    await expect(page.locator(".stage")).toHaveAttribute("data-status", "turn");
+    expect((await viewOf(table)).moves).toBe(0);
   });
 });

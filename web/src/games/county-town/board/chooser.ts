@@ -1,5 +1,6 @@
 import { t } from "../../../shell/i18n";
 import { coarsePointer } from "../../../shell/settings";
+import { spendClick } from "../../../shell/ui/doubleClicks";
 import { moveLabel, readMove } from "../log";
 import { describeUnit, findUnit, spaceName, unitName } from "../names";
 import type { Props } from "../types";
@@ -130,6 +131,8 @@ export class Choices {
       this.effects.setChoice({ units: [], moves });
       announce(t("event.place", { unit: unitName(layout, choice.units[0] ?? ""), space: name }));
     } else if (this.actorsIn(space).length > 0 && doubt !== space) {
+      // A second tap here agrees, which the other half of a double click must not.
+      spendClick();
       this.effects.setChoice({ ...choice, moves });
       announce(t("tip.doubt", { space: name }));
     } else this.send(moves);

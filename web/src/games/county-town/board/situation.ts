@@ -86,7 +86,12 @@ export function litSpaces(now: Situation): Map<string, Way> {
   const own = (verb: string) => offered(props, verb).filter((move) => move.unit === unit && move.space !== now.origin);
   switch (now.step) {
     case "place":
-      return new Map(own("place").map((to) => [to.space, { moves: rearranged(now, to.unit, to.space) }]));
+      return new Map(
+        own("place").flatMap((to) => {
+          const moves = rearranged(now, to.unit, to.space);
+          return moves ? [[to.space, { moves }]] : [];
+        }),
+      );
     case "move": {
       const cost = (unit && help?.reach?.[unit]?.cost) || {};
       const spaces = mate ? (help?.stacks?.[now.origin ?? ""] ?? []) : Object.keys(cost);
@@ -109,13 +114,26 @@ export function litSpaces(now: Situation): Map<string, Way> {
   }
 }
 
-/** The set-up with a unit moved. In a full space, it changes places with one that is there. */
-function rearranged({ choice, props }: Situation, unit: string, space: string): string[] {
+/** The set-up with a unit moved, if it can be. It changes places with as few as must make way for it. */
+function rearranged({ choice, props }: Situation, unit: string, space: string): string[] | undefined {
   const setUp = setUpOf(choice.moves);
-  const there = Object.keys(setUp).filter((other) => setUp[other] === space);
-  const displaced = there.length >= (props.view.help?.room?.[space] ?? 0) && there.at(-1);
-  if (displaced) setUp[displaced] = setUp[unit] ?? space;
-  return setUpMoves({ ...setUp, [unit]: space });
+  const origin = setUp[unit] ?? space;
+  const unitsAt = (places: typeof setUp, at: string) => Object.keys(places).filter((other) => places[other] === at);
+  const there = unitsAt(setUp, space);
+  return [[], there.slice(-1), there]
+    .map((displaced) => ({ ...setUp, ...Object.fromEntries(displaced.map((other) => [other, origin])), [unit]: space }))
+    .filter((places) => [origin, space].every((at) => canStartTogether(props, unitsAt(places, at), at)))
+    .map(setUpMoves)[0];
+}
+
+/** The engine offers each placement as if it were the only one, so it cannot tell what a draft's units do to each other. */
+function canStartTogether({ layout, view }: Props, units: string[], space: string): boolean {
+  const chinese = units.flatMap((id) => findUnit(layout, id) ?? []).filter(({ side }) => side === "china");
+  return (
+    units.length <= (view.help?.room?.[space] ?? 0) &&
+    new Set(chinese.map(({ faction }) => faction)).size < 2 &&
+    units.every((unit) => view.legal.includes(`place ${unit} ${space}`))
+  );
 }
 
 /** Whether the two units in hand could each go to a space, but not both. */

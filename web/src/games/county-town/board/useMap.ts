@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { coarsePointer } from "../../../shell/settings";
+import { spendClick } from "../../../shell/ui/doubleClicks";
 import { boxAround, HEX, type Point } from "../art/geometry";
 import { placesOf, type Sheet, spaceAt } from "../art/sheet";
 import { Camera } from "./camera";
@@ -44,9 +45,15 @@ export function useMap(sheet: Sheet, choices: Choices) {
     const counter = target.closest(".ct-fanned")?.getAttribute("data-unit") ?? undefined;
     const named = pressed ? now.positions[counter ?? ""] : target.getAttribute("data-space");
     const space = named ?? spaceAt(sheet, point);
-    if (pressed && coarsePointer.peek() && view.scale * HEX < FINGER) return closeUp(point);
+    const tooSmall = pressed && coarsePointer.peek() && view.scale * HEX < FINGER;
+    const toTown = space === sheet.data.town && !view.sees(sheet.insetBox);
+    if (tooSmall || toTown) {
+      // The map moves, so the second half of a double tap would choose whatever came under the finger.
+      spendClick();
+      return tooSmall ? closeUp(point) : showTown();
+    }
     if (!space) return latest.current.stopLooking();
-    if (space === sheet.data.town) return view.sees(sheet.insetBox) || showTown();
+    if (space === sheet.data.town) return;
     setCursor(space);
     latest.current.choose(space, counter);
   }
@@ -91,7 +98,9 @@ export function useMap(sheet: Sheet, choices: Choices) {
     if (!view || !space || (step !== "move" && step !== "retreat")) return;
     const ways = [...choices.lit].sort((a, b) => (a[1].cost ?? 0) - (b[1].cost ?? 0)).map(([way]) => way);
     const seen = ways.flatMap((way) => placesOf(sheet, way)).some((place) => view.sees(boxAround([place], 24)));
-    if (ways.length > 0 && !seen) reveal(view, sheet, [space, ...ways.slice(0, 3)]);
+    if (ways.length === 0 || seen) return;
+    spendClick();
+    reveal(view, sheet, [space, ...ways.slice(0, 3)]);
   }, [step, choices.now.choice.units.join()]);
 
   const controls = {

@@ -1,6 +1,7 @@
 // The plan for a final retaliation keeps its targets and its order, and each of its shots arrives once.
 import type { Page } from "@playwright/test";
 import { expect, type Schemas, type Seated, type Server, test } from "./harness";
+import { followHint } from "./harness/tables";
 import { briefing, button, lookAt, rival } from "./nuclear-war/parts";
 import { openScene, scenes } from "./nuclear-war/scenes";
 
@@ -188,4 +189,40 @@ test("a confirmed salvo goes on after each cover, and its targets see nothing of
   }
   await expect(briefing(page)).toContainText("Nothing is left to fire");
   expect(await shotsFired(server, table)).toEqual(shots);
+});
+
+test("a second Enter after a shot does not aim the rest anew", async ({ page, server }) => {
+  const table = await retaliate(page, server);
+  await rival(page, "p4").click();
+  await button(page, "Fire one").press("Enter");
+  await expect(page.locator(".nw-planner")).toHaveCount(0);
+  await answer(table, "p4");
+  await expect(page.locator(".nw-board :focus")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".nw-rival[aria-pressed=true] .nw-name")).toHaveText(["Anchoria"]);
+});
+
+test("a salvo that is open in two tabs is fired once, and neither complains", async ({ page, server }) => {
+  const table = await retaliate(page, server);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await aim(page, ...targets);
+  await expectRows(other, rows);
+  await fireAll(page);
+  for (const seat of targets) await answer(table, seat);
+  for (const tab of [page, other]) {
+    await expect(briefing(tab)).toContainText("Nothing is left to fire");
+    await expect(tab.locator(".toast-refusal")).toHaveCount(0);
+  }
+  expect(await shotsFired(server, table)).toEqual(shots);
+});
+
+test("a hint that is followed fires its own shot, and leaves the others their targets", async ({ page, server }) => {
+  const table = await retaliate(page, server, { hand: [] });
+  await rival(page, "p4").click();
+  await followHint(page);
+  await answer(table, "p2");
+  await expect(page.locator(".nw-planner li")).toHaveCount(3);
+  await expect(page.locator(".nw-rival[aria-pressed=true] .nw-name")).toHaveText(["Anchoria"]);
+  expect(await shotsFired(server, table)).toHaveLength(1);
 });

@@ -10,8 +10,10 @@ export function useGuidedFocus({ choice, offered, picked, taps, clear }: Decisio
   const engaged = useRef(false);
   const focus = (selector: string) => board.current?.querySelector<HTMLElement>(selector)?.focus();
   const deciding = offered.length > 0;
-  const next =
-    choice.moves.length > 0 && !choice.salvo
+  // In a salvo, one Enter too many on a country would aim every shot at it.
+  const next = choice.salvo
+    ? ".nw-planner select, .nw-planner button"
+    : choice.moves.length > 0
       ? "[data-confirm]"
       : choice.targets.length > 0
         ? ".nw-rival[data-legal]"

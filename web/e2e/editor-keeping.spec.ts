@@ -1,6 +1,6 @@
 // The editor changes and loses nothing without saying so.
 import { readFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import type { Edition } from "../src/games/county-town/editor/draft";
 import {
   button,
@@ -17,6 +17,7 @@ import {
   tab,
 } from "./editor-helpers";
 import { expect, test } from "./harness";
+import { doubleClick } from "./harness/tables";
 
 const dialog = (page: Page) => page.getByRole("dialog");
 const more = (page: Page, name: string) => item(page, name).getByRole("button", { name: "More" }).click();
@@ -260,4 +261,98 @@ test("drafts and a photo that the first release stored open whole", async ({ pag
   await button(page, "Undo").click();
   await button(page, "Undo").click();
   await expect(hex(page, "E9")).toHaveAttribute("aria-label", /Plain/);
+});
+
+test("a back that is copied from an unread front is unread too", async ({ page }) => {
+  await openEditor(page, "county-town", "counters");
+  const police = item(page, "Police");
+  await field(police, "Strength").fill("");
+  await page.keyboard.type("12.5");
+  await more(page, "Police");
+  const hasBack = police.getByRole("checkbox").first();
+  await hasBack.uncheck();
+  await hasBack.check();
+  await expect(police.locator('[data-path$="back[0]"]')).toHaveValue("12.5");
+});
+
+test("a first heading that is unread outlives the table's buttons and a paste without headings", async ({ page }) => {
+  await openEditor(page, "county-town", "table");
+  const heading = page.locator('[data-path="columns[0]"]');
+  const width = (await page.locator(".ed-grid thead th").count()) - 1;
+  await heading.fill("");
+  await page.keyboard.type("1.5");
+  for (const resize of await page.locator(".ct-ed-pairs button").all()) await resize.click({ force: true });
+  await expect(heading).toHaveValue("1.5");
+  await button(page, "Paste from a spreadsheet").click();
+  await field(page, "Cells").fill(Array(6).fill(Array(width).fill("DE").join()).join("\n"));
+  await button(page, "Use this").click();
+  await expect(page.locator(".ct-ed-cell").first().locator("option:checked")).toHaveText("DE");
+  await expect(heading).toHaveValue("1.5");
+});
+
+test("a misspelt key says what it would replace", async ({ page }) => {
+  await openEditor(page, "county-town");
+  await openToMend(page, Buffer.from("extends: reconstruction\nhills3: [E8]\nhill3: [E9]"));
+  await expect(button(page, "Use as hills3, in place of E8")).toBeVisible();
+});
+
+test("a file with more mistakes than can be listed says why it does not open", async ({ page }) => {
+  await openEditor(page, "county-town");
+  const units = Array.from({ length: 101 }, (_, id) => ({
+    id: `u${id}`,
+    group: "relief",
+    faction: "ija",
+    front: "9-6",
+  }));
+  await chooseFile(page, {
+    name: "box.json",
+    buffer: Buffer.from(JSON.stringify({ extends: "reconstruction", units })),
+  });
+  await expect(dialog(page)).toContainText("box.json has too many mistakes to open here");
+  await expect(button(page, "Open it and mend it here")).toHaveCount(0);
+});
+
+test("a page that the browser brings back takes up what another tab did meanwhile", async ({ page }) => {
+  await openEditor(page, "county-town", "rules");
+  await field(page, "Turns").fill("7");
+  await page.evaluate(() => {
+    const key = "sandtable.editor.county-town";
+    localStorage[key] = localStorage[key].replace('"turns":7', '"turns":9');
+    dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+  });
+  await expect(field(page, "Turns")).toHaveValue("9");
+});
+
+test.describe("a double click", () => {
+  test.use({ doubleClicks: true });
+
+  test("removes one population card", async ({ page }) => {
+    await openEditor(page, "nuclear-war", "population");
+    const count = await button(page, "Remove").count();
+    await doubleClick(button(page, "Remove").first(), 200);
+    await expect(button(page, "Remove")).toHaveCount(count - 1);
+  });
+
+  test("discards one unread value", async ({ page }) => {
+    await openEditor(page, "county-town", "rules");
+    await openToMend(page, Buffer.from("extends: reconstruction\nturns1: 7\nturns2: 8\nturns3: 9"));
+    await doubleClick(button(page, "Discard").first(), 200);
+    await expect(button(page, "Discard")).toHaveCount(2);
+  });
+});
+
+test("an edition that arrives after Open was closed does not replace the draft", async ({ page, server }) => {
+  await openEditor(page, "county-town", "rules");
+  await field(page, "Turns").fill("7");
+  await expectVerdict(page, "sound");
+  await button(page, "Open").click();
+  const asked = new Promise<Route>((resolve) => void page.route("**/api/editions/check", resolve, { times: 1 }));
+  await button(page, "Built in: Our reconstruction").click();
+  const route = await asked;
+  await page.keyboard.press("Escape");
+  await expect(dialog(page)).toHaveCount(0);
+  const answered = page.waitForEvent("requestfinished");
+  await route.continue();
+  await answered;
+  expect((await savedEdition<Edition>(page, server)).turns).toBe(7);
 });

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasMessage, t } from "../shell/i18n";
 import { Button } from "../shell/ui/Button";
 import { Dialog } from "../shell/ui/Dialog";
@@ -10,6 +10,7 @@ import type { Fault } from "./check";
 import { FileButton } from "./FileButton";
 import { checkFile } from "./files";
 import { mistakeOf } from "./mistakes";
+import { hasTooManyFaults } from "./reading";
 import type { Draft } from "./useDraft";
 
 interface Props {
@@ -22,8 +23,17 @@ interface Props {
 export function Open({ bench, onOpen, onClose }: Props) {
   const opening = useAction();
   const [faulty, setFaulty] = useState<{ name: string; faults: Fault[]; draft?: Draft }>();
+  // Closing the dialog calls off an answer that is still on its way.
+  const closed = useRef(false);
+  useLayoutEffect(
+    () => () => {
+      closed.current = true;
+    },
+    [],
+  );
 
   function open(opened: Draft) {
+    if (closed.current) return;
     onClose();
     onOpen(opened);
     announce(t("open.done"));
@@ -38,6 +48,7 @@ export function Open({ bench, onOpen, onClose }: Props) {
   }
 
   const mendable = faulty?.draft;
+  const whyNot = faulty && hasTooManyFaults(faulty.faults) ? "open.too_faulty" : "open.unreadable";
   const edition = mendable?.edition ?? bench.part.complete({});
   return (
     <Dialog title={t("open.title")} onClose={onClose}>
@@ -53,7 +64,7 @@ export function Open({ bench, onOpen, onClose }: Props) {
       <Failure error={opening.error} />
       {faulty && (
         <div class="failure" role="alert">
-          <p>{t(mendable ? "open.faulty" : "open.unreadable", { name: faulty.name })}</p>
+          <p>{t(mendable ? "open.faulty" : whyNot, { name: faulty.name })}</p>
           <ul>
             {faulty.faults.map((fault, index) => (
               <li key={index}>

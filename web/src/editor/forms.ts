@@ -1,4 +1,5 @@
 // The forms through which sections read and change a draft.
+import { spendClick } from "../shell/ui/doubleClicks";
 import { type Bench, draftOf } from "./bench";
 import { checkEdition, recordOf, type Verdict } from "./check";
 import type { Form, Workspace } from "./form";
@@ -62,7 +63,11 @@ export function formOf(key: "edition" | "position", verdict: Verdict, setting: S
     }),
     fresh: verdict.fresh,
     update,
-    set: (path, next, run) => update((old) => withValue(withoutUnread(old, path), path, next), run),
+    set(path, next, run) {
+      // The next item of a list moves up under the pointer.
+      if (next === undefined && path.endsWith("]")) spendClick();
+      update((old) => withValue(withoutUnread(old, path), path, next), run);
+    },
     rename,
     reveal,
     revealed,

@@ -60,6 +60,16 @@ export function withUnread<T extends object>(root: T, entry: Omit<Unread, "stand
   return withValue(draft, joined(at, "unread"), [...unread, { ...entry, path, standIn }]);
 }
 
+/** Copies a value, with the text of any of its fields that is unread, so that no stand-in passes for a figure. */
+export function withCopy<T extends object>(root: T, from: string, to: string): T {
+  return unreadIn(root)
+    .filter(({ path, inField }) => inField && isWithin(path, from))
+    .reduce(
+      (draft, entry) => withUnread(draft, { ...entry, path: to + entry.path.slice(from.length) }),
+      withValue(withoutUnreadWithin(root, to), to, valueAt(root, from)),
+    );
+}
+
 /** Forgets a field's text once the field has been given a value in some other way, or has been removed. */
 export const withoutOverwritten = <T extends object>(root: T) =>
   filtered(root, ({ inField, path, standIn }) => !inField || same(valueAt(root, path), standIn));

@@ -33,11 +33,13 @@ export function useDraft(game: string, first: History<Draft>) {
   }
 
   useEffect(() => {
-    const follow = (event: StorageEvent) => {
-      if (event.key?.endsWith(keyOf(game))) history.value = recallDraft(game) ?? history.peek();
-    };
-    addEventListener("storage", follow);
-    return () => removeEventListener("storage", follow);
+    const listening = new AbortController();
+    const { signal } = listening;
+    const reread = () => (history.value = recallDraft(game) ?? history.peek());
+    addEventListener("storage", ({ key }) => key?.endsWith(keyOf(game)) && reread(), { signal });
+    // A page that the browser put aside has heard nothing meanwhile, and would write over another tab's work.
+    addEventListener("pageshow", ({ persisted }) => persisted && !unkept.peek() && reread(), { signal });
+    return () => listening.abort();
   }, [game]);
 
   return {

@@ -12,7 +12,7 @@ import { Group, Item } from "../../../editor/Item";
 import { MistakesAt } from "../../../editor/Notes";
 import { Paste } from "../../../editor/Paste";
 import { freeId } from "../../../editor/paths";
-import { withFieldsAsTyped } from "../../../editor/unread";
+import { withCopy, withFieldsAsTyped } from "../../../editor/unread";
 import { language, t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { Toggle } from "../../../shell/ui/fields";
@@ -60,7 +60,11 @@ function CounterItem({ form, unit, index }: { form: Form<Edition>; unit: Unit; i
         <Toggle
           label={t("field.has_back")}
           value={Boolean(unit.back)}
-          onChange={(has) => form.set(`${path}.back`, has ? unit.front : undefined)}
+          onChange={(has) =>
+            has
+              ? form.update((old) => withCopy(old, `${path}.front`, `${path}.back`))
+              : form.set(`${path}.back`, undefined)
+          }
         />
         {abilities.map((ability) => (
           <SwitchField key={ability} path={`${path}.${ability}`} label={t(`field.${ability}`)} />

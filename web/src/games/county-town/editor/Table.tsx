@@ -3,7 +3,7 @@ import type { Form } from "../../../editor/form";
 import { Group } from "../../../editor/Item";
 import { MistakesAt } from "../../../editor/Notes";
 import { Paste } from "../../../editor/Paste";
-import { withoutUnreadWithin } from "../../../editor/unread";
+import { unreadIn, withFieldsAsTyped, withoutUnreadWithin } from "../../../editor/unread";
 import { t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { ResultsTable, resultClass, signed } from "../art/ResultsTable";
@@ -27,9 +27,16 @@ export function Table({ form }: { form: Form<Edition> }) {
   const [first = 0] = columns;
   const width = columns.length;
   const use = (next: Results) =>
-    form.update((edition) => ({ ...withoutUnreadWithin(withoutUnreadWithin(edition, "columns"), "table"), ...next }));
+    form.update((edition) => {
+      // A paste without headings leaves them as they are, read or not.
+      const headed = next.columns === columns ? edition : withoutUnreadWithin(edition, "columns");
+      return { ...withoutUnreadWithin(headed, "table"), ...next };
+    });
+  // Every heading is counted from the first, whose stand-in nobody wrote.
+  const unnumbered = unreadIn(form.value).some(({ path }) => path === "columns[0]");
   // Adding a column to a ragged table would square it too, and so cut or invent cells unasked.
   const ragged = form.mistakes.some(({ key, path }) => shapeFaults.includes(key) || /^columns\[[1-9]/.test(path));
+  const fixed = ragged || unnumbered;
   const resize = (left: number, right: number) => use(reshaped(form.value, first - left, width + left + right, -left));
   const square = () => use(reshaped(form.value, first, width || Math.max(1, ...table.map((row) => row.length))));
 
@@ -47,7 +54,7 @@ export function Table({ form }: { form: Form<Edition> }) {
         <Paste
           name="county-town/table"
           help={t("paste.table.help")}
-          current={() => writeTable(form.value)}
+          current={() => writeTable(withFieldsAsTyped(form.value))}
           read={(rows) => readTable(rows, columns)}
           preview={(read) => <ResultsTable {...read} caption={t("tool.table")} dieLabel={t("table.die")} />}
           onUse={use}
@@ -94,22 +101,24 @@ export function Table({ form }: { form: Form<Edition> }) {
       <MistakesAt path="table" deep />
       {ragged && (
         <div class="row">
-          <Button onClick={square}>{t("table.square")}</Button>
+          <Button off={unnumbered} onClick={square}>
+            {t("table.square")}
+          </Button>
         </div>
       )}
       <div class="ed-fields" data-path="columns" tabIndex={-1}>
         <NumberField path="columns[0]" signed label={t("table.first")} onChange={renumber} />
         <div class="ct-ed-pairs">
-          <Button off={ragged} onClick={() => resize(1, 0)}>
+          <Button off={fixed} onClick={() => resize(1, 0)}>
             {t("table.add_left")}
           </Button>
-          <Button off={ragged} onClick={() => resize(0, 1)}>
+          <Button off={fixed} onClick={() => resize(0, 1)}>
             {t("table.add_right")}
           </Button>
-          <Button off={ragged || width < 2} onClick={() => resize(-1, 0)}>
+          <Button off={fixed || width < 2} onClick={() => resize(-1, 0)}>
             {t("table.remove_left")}
           </Button>
-          <Button off={ragged || width < 2} onClick={() => resize(0, -1)}>
+          <Button off={fixed || width < 2} onClick={() => resize(0, -1)}>
             {t("table.remove_right")}
           </Button>
         </div>

@@ -26,12 +26,13 @@ test("a card that has a built-in id but another effect does not wear that card's
   expect(lookOf({ kind: "secret", id: "kill10", copies: 1, effect: "gain", amount: 10 })).toBe("gain5");
 });
 
-test("an edition's name is used in the languages that it gives", async () => {
+test("a name given in one language serves for the others", async () => {
   const card: CardFacts = { kind: "secret", id: "flu", copies: 1, effect: "lose", names: { ja: "流行性感冒" } };
   await setLanguage("ja");
   expect(nameOf(card)).toBe("「流行性感冒」");
   await setLanguage("en");
-  expect(captionOf(card)).toContain("Atomic soda");
+  expect(captionOf(card)).toBe("流行性感冒");
+  expect(captionOf({ ...card, names: undefined })).toContain("Atomic soda");
 });
 
 test("a result is written from its figures", async () => {

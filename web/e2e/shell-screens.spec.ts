@@ -75,7 +75,7 @@ for (const tour of tours) {
       const edition = { extends: "dice", name: "Friday night", must_fire: true };
       await startGame(page, server, { record: { ...cardGame(), edition }, seats: ["human", "human"] });
       await expect(page.locator(".cover .primary")).toBeEnabled();
-      await look("cover", ".cover-news");
+      await look("cover", ".cover");
       await sheet("who", "cover.someone_else");
       await page.locator(".cover .primary").click();
       await press("hint.title");
@@ -112,3 +112,17 @@ for (const tour of tours) {
     });
   });
 }
+
+test.describe("the narrowest phone", () => {
+  test.use({ locale: locales.ja, ...phone, viewport: { width: 320, height: 568 } });
+
+  test("no page is wider than the screen, with the longest titles", async ({ page }) => {
+    for (const game of ["nuclear-war", "county-town"]) {
+      for (const path of ["new", "manual", "learn"]) {
+        await page.goto(`/${path}/${game}`);
+        await page.locator("#app h1").waitFor();
+        expect(await page.evaluate(() => document.documentElement.scrollWidth), `${path}/${game}`).toBe(320);
+      }
+    }
+  });
+});

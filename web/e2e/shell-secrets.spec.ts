@@ -147,12 +147,14 @@ for (const pace of ["instant", "fast"] as const) {
         .toBe(1);
       await expect(stage(page)).toHaveAttribute("data-seat", "p3");
       await expect(stage(page)).toHaveAttribute("data-moves", String((await table.view()).moves));
+      await expect(page.locator(".prompt")).toHaveText("Hiding your cards: Ben is next.");
       const roll = page.locator(".log li", { hasText: /dice|roll/i });
       const told = await roll.innerText();
       await page.clock.runFor(1400);
       await expect(roll).toBeVisible();
       await page.clock.resume();
       await expect(page.locator(".cover-news")).toContainText(told);
+      await expect(page.locator(".cover-news")).not.toContainText(/draws|face down/);
       await expect(button(page, "I am Ben: show me")).toBeEnabled();
       await expectAccessible(page);
     });

@@ -43,6 +43,9 @@ async function march(user: User) {
   });
   await user.click(`[data-space="${home}"]`);
   await user.click(`[data-space][data-lit]:not([data-space="${home}"])`);
+  // A space that holds a friend asks first.
+  const join = '[data-action="stack"]';
+  if ((await user.sees(join, ".ct-dock")) === join) await user.click(join);
 }
 
 /** Marches on the map in the first turns, and then stands still. Hints settle the rest, fights too. */

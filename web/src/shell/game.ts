@@ -178,6 +178,8 @@ export interface GameClient<G extends Shapes = Shapes> {
   moveLabel?(move: string, setting: Setting<G>): string;
   /** An event in plain words, or null to keep it out of the log. A heading opens a turn or a phase. */
   logLine(event: G["event"], setting: Setting<G>, step: Step<G>): string | { heading: string } | null;
+  /** Whether an event is too everyday to count as news. */
+  isRoutine?(event: G["event"]): boolean;
   /** How many milliseconds a step is shown at normal pace; 0 passes over it, in review too. */
   duration(step: Step<G>, setting: Setting<G>): number;
   gauges(setting: Setting<G>): Gauge<G>[];

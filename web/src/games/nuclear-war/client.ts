@@ -15,6 +15,7 @@ export default defineGame<NuclearWar>({
   nameArgs: (phrase, setting) => nameArgs(phrase.args ?? {}, setting),
   moveLabel,
   logLine,
+  isRoutine: ({ kind }) => kind === "draw" || kind === "place",
   duration: durationOf,
   gauges: ({ seats, seatName }) => [
     {

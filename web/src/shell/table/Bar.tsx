@@ -10,10 +10,11 @@ import type { Session } from "./session";
 
 function Sending({ session, outgoing: { seat, request } }: { session: Session; outgoing: Outgoing }) {
   const named = request.kind === "moves" ? movesText(session.show.value, request.moves) : t(`table.${request.kind}`);
+  const what = session.shows(seat) && named;
   return (
     <p class="sending">
       <Icon name="clock" />
-      <span>{t("table.sending", { what: (session.shows(seat) && named) || t("table.your_move") })}</span>
+      <span>{what ? t("table.sending", { what }) : t("table.sending_move")}</span>
     </p>
   );
 }
@@ -22,15 +23,23 @@ function Sending({ session, outgoing: { seat, request } }: { session: Session; o
 export function Bar({ session }: { session: Session }) {
   const moment = session.moment.value;
   const waiting = session.waiting.value;
+  const show = session.show.value;
+  const next = session.next.value;
   return (
     <>
-      <Prompt show={session.show.value} moment={moment} yours={session.interactive.value} />
+      {next ? (
+        <p class="prompt">
+          <span>{t("cover.next", { name: show.setting.seatName(next.seat ?? "") })}</span>
+        </p>
+      ) : (
+        <Prompt show={show} moment={moment} yours={session.interactive.value} />
+      )}
       {waiting && <Sending session={session} outgoing={waiting} />}
       <Clock feed={session.feed.value} />
       {moment.step && <Skip playback={session.playback} />}
-      {session.next.value && (
+      {next && (
         <Button icon="eye" look="quiet skip hand-over" onClick={closeGate}>
-          {t("cover.pass_on")}
+          {t("cover.hide_now")}
         </Button>
       )}
     </>

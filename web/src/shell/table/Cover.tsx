@@ -14,7 +14,7 @@ import type { Session } from "./session";
 
 /** The cover falls by itself, perhaps under a finger, so for this many milliseconds nothing lifts it. */
 const settlingTime = 500;
-const newsSteps = 12;
+const newsSteps = 30;
 const newsLines = 5;
 
 /** What has just happened, as the server tells it to a spectator. */
@@ -27,10 +27,13 @@ function PublicNews({ session }: { session: Session }) {
   );
   const show = session.show.value;
   const onlooker = { ...show, setting: { ...show.setting, seat: null } };
-  const lines = ((news.value?.steps ?? []) as Step[])
-    .flatMap((step) => linesOf(onlooker, step))
-    .filter((line) => typeof line === "string")
-    .slice(-newsLines);
+  const lines: string[] = [];
+  // Whole steps, since a line may lean on the one before it.
+  for (const step of [...((news.value?.steps ?? []) as Step[])].reverse()) {
+    if (lines.length >= newsLines) break;
+    const events = step.events.filter((event) => !show.client.isRoutine?.(event));
+    lines.unshift(...linesOf(onlooker, { ...step, events }).filter((line) => typeof line === "string"));
+  }
   if (lines.length === 0) return null;
   return (
     <section class="panel cover-news" aria-labelledby="cover-news">

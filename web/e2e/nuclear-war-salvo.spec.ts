@@ -144,6 +144,18 @@ test("a confirmed salvo goes on after a reload, and stays paused after another",
   expect(await shotsFired(server, table)).toEqual(shots.slice(0, 2));
 });
 
+test("a salvo can be paused while its first shot waits for the network", async ({ page, server }) => {
+  const table = await retaliate(page, server, { hand: [] });
+  await aim(page, ...targets);
+  await page.route(/\/moves/, (route) => route.abort());
+  await button(page, "Fire all").click();
+  await expect(page.locator(".sending")).toBeVisible();
+  await button(page, "Pause").click();
+  await page.unrouteAll();
+  await expectRows(page, rows.slice(1));
+  expect(await shotsFired(server, table)).toEqual(shots.slice(0, 1));
+});
+
 for (const lost of ["request", "answer"]) {
   test(`each shot arrives once when the page is reloaded after a lost ${lost}`, async ({ page, server }) => {
     const table = await retaliate(page, server, { hand: [] });

@@ -77,11 +77,13 @@ export async function expectWordsToFit(page: Page) {
   const faults = await page.evaluate(() => {
     const labels = ".nw-balance, .nw-ledger, .nw-tag, .nw-when, .nw-outcome, .nw-load, .nw-stack > span:last-child";
     const boxes = [
-      ...document.querySelectorAll(`.nw-board :is(${labels}, .nw-pad .nw-card, .nw-rival .nw-name)`),
+      ...document.querySelectorAll(
+        `.nw-board :is(${labels}, .nw-pad .nw-card, .nw-rival .nw-name, .nw-nation .nw-emblem)`,
+      ),
     ].flatMap((label) => {
       const texts = document.createTreeWalker(label, NodeFilter.SHOW_TEXT);
       if (!label.checkVisibility()) return [];
-      if (label.matches(".nw-card, .nw-name")) return [{ label, box: label.getBoundingClientRect() }];
+      if (label.matches(".nw-card, .nw-name, .nw-emblem")) return [{ label, box: label.getBoundingClientRect() }];
       const lines = [];
       while (texts.nextNode()) {
         if (texts.currentNode.parentElement?.matches(".visually-hidden")) continue;

@@ -192,13 +192,22 @@ export class Person {
           if (!element.closest(".ct-stage")) element.scrollIntoView({ block: "nearest" });
           const { x, y, width, height } = element.getBoundingClientRect();
           const centre = { x: x + width / 2, y: y + height / 2 };
-          if (element.contains(document.elementFromPoint(centre.x, centre.y))) return centre;
+          const reloads = element.matches(".dead-end button");
+          if (element.contains(document.elementFromPoint(centre.x, centre.y))) return { centre, reloads };
         }
       },
       [pick, forbidden.source] as const,
     );
-    if (spot) await clickAt(this.page, spot, gap);
-    return Boolean(spot);
+    if (!spot) return false;
+    if (spot.reloads) {
+      this.mendNetwork();
+      await Promise.all([
+        this.page.waitForEvent("domcontentloaded"),
+        this.page.mouse.click(spot.centre.x, spot.centre.y),
+      ]);
+      await this.page.locator(".app").waitFor({ state: "attached" });
+    } else await clickAt(this.page, spot.centre, gap);
+    return true;
   }
 
   private async say(text: string) {

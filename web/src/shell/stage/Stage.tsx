@@ -30,6 +30,7 @@ const openManual = (rule: string) => {
 /** Keeps the keys that press things from the board. */
 function holdBack(event: KeyboardEvent) {
   if (event.key !== "Enter" && event.key !== " ") return;
+  if (event.target instanceof Element && event.target.matches("[data-stops]")) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -83,7 +83,7 @@ export function Homeland(props: Props) {
         <Skull />
         <p>{decision.firing > 0 ? t("planner.firing", { number: decision.firing }) : epitaph(table, seat, me)}</p>
         {decision.firing > 0 && (
-          <button type="button" class="nw-button" onClick={decision.pause}>
+          <button type="button" class="nw-button" data-stops onClick={decision.pause}>
             {t("planner.stop")}
           </button>
         )}

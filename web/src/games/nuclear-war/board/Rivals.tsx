@@ -72,7 +72,10 @@ function Rival({ table, state, decision, live, inspect, seat, player }: Props & 
       </span>
       {player.carrier && (
         <span class="visually-hidden">
-          {t("board.carrier_up", { carrier: cardName(table.edition, player.carrier), load: player.load })}
+          {t(player.load ? "board.carrier_loaded" : "board.carrier_up", {
+            carrier: cardName(table.edition, player.carrier),
+            load: player.load,
+          })}
         </span>
       )}
       {acting && <span class="visually-hidden">{t("board.acting")}</span>}

@@ -2,7 +2,7 @@
 import { freeId } from "../../../../editor/paths";
 import { PasteError, type Row, unescaped, writeRows } from "../../../../editor/spreadsheet";
 import { fold, wholeNumber } from "../../../../editor/words";
-import type { Language } from "../../../../shell/i18n";
+import { type Language, t } from "../../../../shell/i18n";
 import { abilities, type Figures, factions, groups, symbols, type Unit } from "../unit";
 import { answerOf, type Column, columnOf, factionOf, groupOf, symbolOf } from "./vocabulary";
 
@@ -48,6 +48,8 @@ function readFace(
   return [Number(pair[1]), Number(pair[2])];
 }
 
+const named = (kind: string, ids: readonly string[]) => ids.map((id) => t(`${kind}.${id}`));
+
 function readWord(line: number, cell: string, known: (text: string) => string | undefined, choices: readonly string[]) {
   const word = known(cell);
   if (word) return word;
@@ -73,8 +75,8 @@ function readNames(cells: Cells, kept: Unit | undefined, language: Language): Un
 }
 
 function readUnit(line: number, cells: Cells, kept: Unit | undefined, language: Language): Unit {
-  const group = cells.group ? readWord(line, cells.group, groupOf, groups) : kept?.group;
-  const faction = cells.faction ? readWord(line, cells.faction, factionOf, factions) : kept?.faction;
+  const group = cells.group ? readWord(line, cells.group, groupOf, named("group", groups)) : kept?.group;
+  const faction = cells.faction ? readWord(line, cells.faction, factionOf, named("faction", factions)) : kept?.faction;
   if (!group || !faction) throw new PasteError(line, "paste.units.unplaced");
   const front = readFace(line, [cells.front, cells.strength, cells.movement], kept?.front);
   if (!front) throw new PasteError(line, "paste.units.no_figures");
@@ -89,7 +91,7 @@ function readUnit(line: number, cells: Cells, kept: Unit | undefined, language: 
   };
   if (cells.at !== undefined) unit.at = fold(cells.at).replace(/^-$/, "").toUpperCase() || undefined;
   if (cells.symbol !== undefined)
-    unit.symbol = cells.symbol ? readWord(line, cells.symbol, symbolOf, symbols) : undefined;
+    unit.symbol = cells.symbol ? readWord(line, cells.symbol, symbolOf, named("symbol", symbols)) : undefined;
   if (cells.abilities !== undefined) {
     const words = cells.abilities.split(/[,;+/、，；＋／]/).filter((word) => !/^-?$/.test(fold(word)));
     const abilityOf = (word: string) => abilities.find((ability) => ability === columnOf(word));

@@ -1,7 +1,3 @@
-// Package countytown is Assault on the County Town, a hex wargame for two.
-//
-// Numbers such as C3 name the rules, which docs/county-town.md lists with their sources.
-// Beyond game.State, the package exports what a bot needs to read the board and to build moves.
 package countytown
 
 import (

@@ -43,14 +43,14 @@ var stepNames = []string{"place", "move", "attack", "join", "shell", "roll", "hi
 type State struct {
 	rules *Rules
 
-	// held has the spaces with units of each camp, and full those with no stacking point left.
-	held [camps]hex.Set
+	// held has the spaces with units of each alliance, and full those with no stacking point left.
+	held [alliances]hex.Set
 	full hex.Set
 	// enemyZone is what the moving side's enemy controls, which stays the same for a whole movement phase.
 	enemyZone hex.Set
 	attacked  hex.Set
-	// draw has, in a movement phase, a ticket for each move that a ready unit would have on an empty board.
-	draw lottery
+	// moveCounts has, in a movement phase, how many moves each ready unit would have on an empty board.
+	moveCounts moveCounts
 
 	onMap, disrupted, unplaced Units
 	// ready has the units yet to be placed from this group, or to move or attack in this phase.

@@ -1,6 +1,3 @@
-// Package nuclearwar is the card game Nuclear War, for two to six players.
-//
-// Comments and refusals cite the rules by their numbers, N1 to N9. All figures are millions of people.
 package nuclearwar
 
 import (

@@ -39,7 +39,7 @@ const (
 type State struct {
 	rules *rules
 	// log collects events while Events tries a move out, and is nil otherwise.
-	log *journal
+	log *eventLog
 
 	seats  game.Seat
 	living game.Seats
@@ -72,17 +72,17 @@ type State struct {
 	lastRoll roll
 	// lastCause is what the latest death was caused by.
 	lastCause cause
-	// positioned is set in a game that began from a position, where no population cards were dealt.
-	positioned bool
+	// fromPosition is set in a game that began from a position, where no population cards were dealt.
+	fromPosition bool
 
 	players [mostPlayers]player
-	deck    stock
-	bank    stock
+	deck    indexedPile
+	bank    indexedPile
 	// discards holds the discards that everyone has seen. The others lie with the dead.
-	discards    tally
+	discards    cardCounts
 	lastDiscard Kind
 	// shuffled holds the cards that everyone saw go into the deck when it was last made.
-	shuffled tally
+	shuffled cardCounts
 }
 
 type player struct {
@@ -94,28 +94,28 @@ type player struct {
 	queue      [queueLength]Kind
 	death      death
 	hand       hand
-	// buried holds what a dead player discarded unplayed, until the next reshuffle.
-	buried hand
-	ledger
-	memory
+	// unseenDiscards holds what a dead player discarded unplayed, until the next reshuffle.
+	unseenDiscards hand
+	publicHistory
+	privateHistory
 }
 
-// ledger is what everyone knows about a player.
-type ledger struct {
+// publicHistory is what everyone knows about a player.
+type publicHistory struct {
 	dealt        int
 	gained, lost int
-	// floor is the fewest people that they can have started with.
-	floor int
-	// unsorted is how many of their cards could be secrets.
-	unsorted int
-	// draws counts their draws since the deck was made, and returned their buried cards that went into it.
+	// leastAtStart is the fewest people that they can have started with.
+	leastAtStart int
+	// possibleSecrets is how many of their cards could be secrets.
+	possibleSecrets int
+	// draws counts their draws since the deck was made, and returned their unseen discards that went into it.
 	draws, returned int
 }
 
-// memory is what only the player knows about the past.
-type memory struct {
+// privateHistory is what only the player knows about the past.
+type privateHistory struct {
 	populationCards [maxPopulationKinds + 1]uint8
-	// drawn counts their draws since the deck was made, less their buried cards that went into it.
+	// drawn counts their draws since the deck was made, less their unseen discards that went into it.
 	drawn [maxKinds + 1]int16
 }
 
@@ -128,14 +128,6 @@ func (s *State) ToMove() game.Seat {
 		return game.Chance
 	}
 	return s.actor
-}
-
-// Winners holds the last player alive, if the game is over and there is one.
-func (s *State) Winners() game.Seats {
-	if s.step != Over {
-		return 0
-	}
-	return s.living
 }
 
 // Clone returns an independent copy.
@@ -158,9 +150,9 @@ func (s *State) Apply(m game.Move) {
 	case start:
 		s.begin(a.Seat)
 	case throw:
-		s.strike(roll{result: s.rules.rolled[a.Card-1][a.Warhead-1], dice: [2]uint8{uint8(a.Card), uint8(a.Warhead)}})
+		s.applyRoll(roll{result: s.rules.rolled[a.Card-1][a.Warhead-1], dice: [2]uint8{uint8(a.Card), uint8(a.Warhead)}})
 	case spin:
-		s.strike(roll{result: uint8(a.Card)})
+		s.applyRoll(roll{result: uint8(a.Card)})
 	case PlaySecret:
 		s.playSecret(a.Card, a.Seat)
 	case Place:
@@ -183,27 +175,6 @@ func (s *State) Apply(m game.Move) {
 		s.keep()
 	case Rearm:
 		s.rearm()
-	}
-}
-
-// settle finds what comes next once a move is carried out and no attack is under way (N8).
-func (s *State) settle() {
-	switch {
-	case s.living == 0, s.living&(s.living-1) == 0 && s.owedSize == 0:
-		s.ask(Over, game.Nobody)
-		s.noteEnd()
-	case s.living.Has(s.taker):
-		s.askDraw(s.taker)
-	case s.owedSize > 0:
-		s.ask(Retaliating, s.owed[0])
-	case s.rearming != 0:
-		s.ask(Rearming, nextAmong(s.rearming, s.turn))
-	case s.phase != takingTurns:
-		s.resumeOpening()
-	case !s.laid && s.living.Has(s.turn):
-		s.askDraw(s.turn)
-	default:
-		s.passTurn()
 	}
 }
 

@@ -38,14 +38,14 @@ type view struct {
 type playerView struct {
 	Population *int `json:"population"`
 	// PopulationCards is the population as cards, highest first.
-	PopulationCards []stack  `json:"population_cards,omitempty"`
-	Hand            []string `json:"hand"`
-	Queue           []string `json:"queue"`
-	HandSize        int      `json:"hand_size"`
-	QueueSize       int      `json:"queue_size"`
-	Carrier         *string  `json:"carrier"`
-	Load            int      `json:"load"`
-	LostTurns       int      `json:"lost_turns"`
+	PopulationCards []populationStack `json:"population_cards,omitempty"`
+	Hand            []string          `json:"hand"`
+	Queue           []string          `json:"queue"`
+	HandSize        int               `json:"hand_size"`
+	QueueSize       int               `json:"queue_size"`
+	Carrier         *string           `json:"carrier"`
+	Load            int               `json:"load"`
+	LostTurns       int               `json:"lost_turns"`
 	// Dealt counts population cards; Gained and Lost count people since.
 	Dealt  int        `json:"dealt"`
 	Gained int        `json:"gained"`
@@ -54,7 +54,7 @@ type playerView struct {
 	Death  *deathView `json:"death,omitempty"`
 }
 
-type stack struct {
+type populationStack struct {
 	Value  int `json:"value"`
 	Copies int `json:"copies"`
 }
@@ -124,7 +124,7 @@ func (s *State) View(viewer game.Seat) any {
 		v.Discards += int(copies)
 	}
 	for seat := range s.seats {
-		v.Discards += s.players[seat].buried.size
+		v.Discards += s.players[seat].unseenDiscards.size
 		s.viewPlayer(&v.Players[seat], seat, s.sees(viewer, seat))
 	}
 	return v
@@ -160,7 +160,7 @@ func (s *State) viewPlayer(v *playerView, seat game.Seat, open bool) {
 }
 
 // populationCards returns the cards as dealt, until the bank has had to make change.
-func (s *State) populationCards(p *player) (stacks []stack) {
+func (s *State) populationCards(p *player) (stacks []populationStack) {
 	asDealt, left := p.dealt > 0 && p.gained+p.lost == 0, p.population
 	for kind, value := range slices.Backward(s.rules.values) {
 		if left == 0 {
@@ -168,14 +168,14 @@ func (s *State) populationCards(p *player) (stacks []stack) {
 		}
 		if kind == 0 {
 			// The edition has no card small enough.
-			return append(stacks, stack{left, 1})
+			return append(stacks, populationStack{left, 1})
 		}
 		copies := left / value
 		if asDealt {
 			copies = int(p.populationCards[kind])
 		}
 		if copies > 0 {
-			stacks = append(stacks, stack{value, copies})
+			stacks = append(stacks, populationStack{value, copies})
 			left -= value * copies
 		}
 	}

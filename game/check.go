@@ -31,7 +31,7 @@ type Findings struct {
 // Check judges an edition, or the edition and position of a record, but not its moves.
 // With one game in the catalog, an edition need not name it. Open is as for ReadRecord.
 func (c Catalog) Check(data []byte, open func(path string) ([]byte, error)) Findings {
-	file, faults := parse(data)
+	file, faults := c.parse(data)
 	if faults != nil {
 		return Findings{Faults: faults}
 	}

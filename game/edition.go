@@ -40,7 +40,7 @@ func (g *Game) Edition(name string) (*Edition, error) {
 
 // ReadEdition reads an edition in YAML or JSON, or the bare name of a built-in one. The error is Faults.
 func (g *Game) ReadEdition(data []byte) (*Edition, error) {
-	node, faults := parse(data)
+	node, faults := Catalog{g}.parse(data)
 	if faults != nil {
 		return nil, faults
 	}
@@ -51,7 +51,7 @@ func (g *Game) ReadEdition(data []byte) (*Edition, error) {
 // ReadDraft reads an edition without judging its figures, so that an editor can mend it. With an
 // error, which is Faults, the draft holds as much as could be read, or is nil.
 func (g *Game) ReadDraft(data []byte) (Draft, error) {
-	node, faults := parse(data)
+	node, faults := Catalog{g}.parse(data)
 	if faults != nil {
 		return nil, faults
 	}
@@ -113,7 +113,7 @@ func (g *Game) inFull(node *document.Node) (*document.Node, Faults) {
 		if i < 0 {
 			return nil, Faults{{Line: node.Line, Phrase: *unknownEdition("found", document.Shorten(node.Text), "choices", strings.Join(g.builtInNames(), ", "))}}
 		}
-		file, faults := parse(g.BuiltIn[i].YAML)
+		file, faults := Catalog{g}.parse(g.BuiltIn[i].YAML)
 		if faults != nil {
 			return nil, faults
 		}
@@ -173,7 +173,7 @@ func (c Catalog) names() []string {
 
 // ReadEdition reads an edition of whichever game it names or extends an edition of. The error is Faults.
 func (c Catalog) ReadEdition(data []byte) (*Edition, error) {
-	node, faults := parse(data)
+	node, faults := c.parse(data)
 	if faults != nil {
 		return nil, faults
 	}

@@ -31,8 +31,13 @@ func Decode(data []byte) (string, error) {
 	return text, nil
 }
 
-func parse(data []byte) (*document.Node, Faults) {
-	node, fault := document.Parse(data)
+// parse reads an edition or a record of any of the games.
+func (c Catalog) parse(data []byte) (*document.Node, Faults) {
+	targets := []any{recordFile[*document.Node]{}, Names{}}
+	for _, g := range c {
+		targets = append(targets, g.NewDraft())
+	}
+	node, fault := document.Parse(data, targets...)
 	if fault != nil {
 		return nil, fileFaults(*fault)
 	}

@@ -73,7 +73,7 @@ func (r *Record) YAML() ([]byte, error) { return document.YAML(r) }
 // ReadRecord reads a record in YAML or JSON, but does not replay it. If its edition is a path, open
 // reads that file; with a nil open, paths are refused. The error is Faults.
 func (c Catalog) ReadRecord(data []byte, open func(path string) ([]byte, error)) (*Record, error) {
-	node, faults := parse(data)
+	node, faults := c.parse(data)
 	if faults != nil {
 		return nil, faults
 	}
@@ -127,7 +127,7 @@ func (g *Game) findRecordEdition(written *document.Node, open func(path string) 
 	if err != nil {
 		return nil, "", Faults{{Phrase: *unreadEdition("found", document.Shorten(path), "choices", strings.Join(g.builtInNames(), ", "), "cause", err.Error())}}
 	}
-	node, faults = parse(data)
+	node, faults = Catalog{g}.parse(data)
 	faults.setFile(path)
 	return node, path, faults
 }

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/hex"
 )
@@ -42,7 +40,7 @@ func (r *Rules) readMove(text string) (game.Move, *game.Phrase) {
 	words := strings.Split(text, " ")
 	verb := slices.Index(verbNames, words[0])
 	if verb < 0 {
-		return 0, unknownVerb("word", words[0], "nearest", nearest(words[0], verbNames))
+		return 0, unknownVerb("word", words[0], "nearest", game.Nearest(words[0], verbNames))
 	}
 	form := forms[verb]
 	misformed := func() *game.Phrase {
@@ -94,23 +92,10 @@ func (r *Rules) readMove(text string) (game.Move, *game.Phrase) {
 }
 
 func (r *Rules) nearestUnit(word string) string {
-	return nearest(word, r.ids(r.sides[China]|r.sides[Japan]))
+	return game.Nearest(word, r.ids(r.sides[China]|r.sides[Japan]))
 }
 
-// nearest returns the known word that is the fewest edits away. There must be one.
-func nearest(word string, known []string) string {
-	word = shorten(word)
-	remoteness := func(candidate string) int {
-		edits := 2 * levenshtein.ComputeDistance(word, candidate)
-		if strings.HasPrefix(word, candidate[:1]) {
-			edits-- // the first letter is seldom the wrong one
-		}
-		return edits
-	}
-	return slices.MinFunc(known, func(a, b string) int { return remoteness(a) - remoteness(b) })
-}
-
-// shorten cuts a user's word to a length that is cheap to compare and fit to quote.
+// shorten cuts a user's word to a length that is fit to quote.
 func shorten(word string) string {
 	if letters := []rune(word); len(letters) > 2*maxIDLength {
 		return string(letters[:2*maxIDLength]) + "…"

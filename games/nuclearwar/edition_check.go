@@ -6,8 +6,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/sandtable-games/sandtable/game"
 )
 
@@ -158,14 +156,7 @@ func (c *checker) checkStops(e cardEntry) {
 		case len(carriers) == 0:
 			c.faults.Add(noCarriers("id", id), "%s.stops[%d]", e.path, i)
 		case !slices.Contains(carriers, id):
-			c.faults.Add(noSuchCarrier("id", id, "nearest", nearest(id, carriers)), "%s.stops[%d]", e.path, i)
+			c.faults.Add(noSuchCarrier("id", id, "nearest", game.Nearest(id, carriers)), "%s.stops[%d]", e.path, i)
 		}
 	}
-}
-
-// nearest returns the known id that is most like word. Only as much of each as an id may hold is compared.
-func nearest(word string, known []string) string {
-	clip := func(id string) string { return id[:min(len(id), maxIDBytes)] }
-	distance := func(id string) int { return levenshtein.ComputeDistance(clip(word), clip(id)) }
-	return slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
 }

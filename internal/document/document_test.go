@@ -45,7 +45,7 @@ func cleanSample() sample {
 }
 
 func read(text string) (got sample, faults []Fault) {
-	node, fault := Parse([]byte(text))
+	node, fault := Parse([]byte(text), got)
 	if fault != nil {
 		return got, []Fault{*fault}
 	}
@@ -130,6 +130,38 @@ func TestNamesKeepTheirCharacters(t *testing.T) {
 	} {
 		text := "turns: 1\nname: " + test.name + "\nunits: [{zh: " + test.name + "，id: a}]"
 		mustRead(t, encode(t, test.in, text), sample{Name: test.name, Turns: 1, Units: []sampleUnit{{ID: "a", Zh: test.name}}})
+	}
+}
+
+func TestOnlyTheTagsSayWhichKeysHoldFreeText(t *testing.T) {
+	type chapter struct {
+		ShortTitle *string   `json:"short_title" text:"free"`
+		Name       string    `json:"name"`
+		Parts      []chapter `json:"parts"`
+	}
+	node, fault := Parse([]byte("one:\n  Short-Title: 序：县城，夜\n  name: a，b"), map[string][]*chapter{})
+	if fault != nil {
+		t.Fatal(fault)
+	}
+	for key, want := range map[string]string{"short_title": "序：县城，夜", "name": "a,b"} {
+		if got := node.Get("one").Get(key).Text; got != want {
+			t.Errorf("%s is %q, not %q", key, got, want)
+		}
+	}
+}
+
+func TestNearest(t *testing.T) {
+	for _, test := range []struct{ word, known, want string }{
+		{"mvoe", "end move place", "move"},
+		{"ＭＯＶ", "hold move", "move"},
+		{"gum", "hum gun", "gun"},
+		{"新二团", "旧二团 新一团", "新一团"},
+		{"x", "a b", "a"},
+		{"x", "", ""},
+	} {
+		if got := Nearest(test.word, strings.Fields(test.known)); got != test.want {
+			t.Errorf("the nearest to %q among %q is %q, not %q", test.word, test.known, got, test.want)
+		}
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
 
 // Decode returns a file's text with plain line ends, whichever encoding an editor saved it in.
+// The list is closed: each further encoding would make some files that are read today ambiguous.
 func Decode(data []byte) (string, *Fault) {
 	if len(data) > MaxBytes {
 		return "", tooLarge.at(0, "limit", MaxBytes)

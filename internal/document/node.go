@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -140,21 +139,4 @@ func Shorten(text string) string {
 		return string(runes[:most]) + "…"
 	}
 	return text
-}
-
-// Nearest returns the known word that is most like word.
-func Nearest(word string, known []string) string {
-	word = Shorten(Fold(word))
-	nearest, least := "", 0
-	for _, candidate := range known {
-		if distance := levenshtein.ComputeDistance(word, candidate); nearest == "" || distance < least {
-			nearest, least = candidate, distance
-		}
-	}
-	return nearest
-}
-
-// Alike reports whether word could be a slip for known.
-func Alike(word, known string) bool {
-	return levenshtein.ComputeDistance(Shorten(Fold(word)), known) <= 2
 }

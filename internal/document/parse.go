@@ -12,8 +12,9 @@ import (
 	"github.com/goccy/go-yaml/parser"
 )
 
-// Parse reads a file of YAML or JSON.
-func Parse(data []byte) (*Node, *Fault) {
+// Parse reads a file of YAML or JSON. Targets are values of the types that its parts may be bound to,
+// whose tags say which keys hold free text.
+func Parse(data []byte, targets ...any) (*Node, *Fault) {
 	text, fault := Decode(data)
 	if fault != nil {
 		return nil, fault
@@ -21,7 +22,7 @@ func Parse(data []byte) (*Node, *Fault) {
 	if json.Valid([]byte(text)) {
 		return parseJSON(text)
 	}
-	if text, fault = tidy(text); fault != nil {
+	if text, fault = tidy(text, freeKeys(targets)); fault != nil {
 		return nil, fault
 	}
 	return parseYAML(text)

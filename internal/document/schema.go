@@ -51,3 +51,32 @@ func structSchema(of reflect.Type) Object {
 	slices.Sort(required)
 	return Object{"type": "object", "properties": properties, "required": required, "additionalProperties": false}
 }
+
+// freeKeys returns the keys, at any depth of the targets, that hold one text tagged text:"free".
+func freeKeys(targets []any) map[string]bool {
+	keys, seen := map[string]bool{}, map[reflect.Type]bool{}
+	var visit func(of reflect.Type, key string, tag reflect.StructTag)
+	visit = func(of reflect.Type, key string, tag reflect.StructTag) {
+		switch of.Kind() {
+		case reflect.Pointer:
+			visit(of.Elem(), key, tag)
+		case reflect.Map, reflect.Slice, reflect.Array:
+			visit(of.Elem(), "", "")
+		case reflect.Struct:
+			if !seen[of] {
+				seen[of] = true
+				for key, field := range fieldsOf(of) {
+					visit(field.Type, key, field.Tag)
+				}
+			}
+		case reflect.String:
+			if tag.Get("text") == "free" {
+				keys[key] = true
+			}
+		}
+	}
+	for _, target := range targets {
+		visit(reflect.TypeOf(target), "", "")
+	}
+	return keys
+}

@@ -11,9 +11,6 @@ import (
 // maxKeyRunes bounds how far ahead the tidier looks for a key's colon.
 const maxKeyRunes = 40
 
-// freeKeys hold names, in which Chinese and Japanese punctuation is meant as typed.
-var freeKeys = map[string]bool{"name": true, "en": true, "zh": true, "ja": true}
-
 var keyAhead = regexp.MustCompile(`^ *([\w-]+) *:`)
 
 // narrow returns the ASCII character that an input method or a word processor replaced by r.
@@ -55,6 +52,8 @@ type tidier struct {
 	open   []opening // the brackets not yet closed
 	blocks []block   // the indented blocks not yet closed
 	values int
+	// freeKeys hold names, in which Chinese and Japanese punctuation is meant as typed.
+	freeKeys map[string]bool
 }
 
 type block struct{ column, keys int }
@@ -64,8 +63,8 @@ type opening struct {
 	line int
 }
 
-func tidy(text string) (string, *Fault) {
-	t := &tidier{line: 1, in: []rune(strings.Map(func(r rune) rune {
+func tidy(text string, freeKeys map[string]bool) (string, *Fault) {
+	t := &tidier{line: 1, freeKeys: freeKeys, in: []rune(strings.Map(func(r rune) rune {
 		if invisible(r) {
 			return -1
 		}
@@ -238,7 +237,7 @@ func (t *tidier) plain() {
 	if key != "" && t.peek(length) != '\\' && t.peek(length) != '/' {
 		t.emit(key+": ", length)
 		t.skipSpaces()
-		if freeKeys[strings.ToLower(key)] && !strings.ContainsRune("\"'{[&*|>#\n", t.peek(0)) {
+		if t.freeKeys[foldKey(key)] && !strings.ContainsRune("\"'{[&*|>#\n", t.peek(0)) {
 			t.freeText()
 		}
 		return

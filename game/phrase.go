@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/sandtable-games/sandtable/internal/document"
 )
 
 // Phrase is something said to a person: a refusal, a prompt, a fault or a bot's reason.
@@ -24,6 +26,9 @@ func (p *Phrase) Error() string {
 }
 
 // Wording makes a phrase from pairs of a name and a value.
+//
+// To ask "did you mean…?", give the unknown word first and a []string of the known ones as "nearest".
+// The phrase then holds only the one that is most like it.
 type Wording func(pairs ...any) *Phrase
 
 // Phrasebook lists a package's phrases and events, so that a test can demand their translations.
@@ -41,9 +46,12 @@ func (b *Phrasebook) Add(key, rule, english string) Wording {
 		phrase.Args = make(map[string]any, len(pairs)/2)
 		var replacements []string
 		for pair := range slices.Chunk(pairs, 2) {
-			name := fmt.Sprint(pair[0])
-			phrase.Args[name] = pair[1]
-			replacements = append(replacements, "{{"+name+"}}", fmt.Sprint(pair[1]))
+			name, value := fmt.Sprint(pair[0]), pair[1]
+			if known, ok := value.([]string); ok && name == "nearest" {
+				value = document.Nearest(fmt.Sprint(pairs[1]), known)
+			}
+			phrase.Args[name] = value
+			replacements = append(replacements, "{{"+name+"}}", fmt.Sprint(value))
 		}
 		phrase.Text = strings.NewReplacer(replacements...).Replace(english)
 		return phrase

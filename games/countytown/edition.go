@@ -104,6 +104,8 @@ func (r *Rules) ids(units Units) []string {
 	return ids
 }
 
+func (r *Rules) allIDs() []string { return r.ids(r.sides[China] | r.sides[Japan]) }
+
 // appearance is how a client shows a unit.
 type appearance struct {
 	name   *game.Names

@@ -76,7 +76,7 @@ func (p *position) Start() (game.State, game.Faults) {
 func (c *checker) unit(r *Rules, path, id string) (Unit, bool) {
 	u, known := r.findUnit(id)
 	if !known {
-		c.fault(path, noSuchUnit("value", shorten(id), "nearest", r.nearestUnit(id)))
+		c.fault(path, noSuchUnit("value", shorten(id), "nearest", r.allIDs()))
 	}
 	return u, known
 }

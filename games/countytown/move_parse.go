@@ -40,7 +40,7 @@ func (r *Rules) readMove(text string) (game.Move, *game.Phrase) {
 	words := strings.Split(text, " ")
 	verb := slices.Index(verbNames, words[0])
 	if verb < 0 {
-		return 0, unknownVerb("word", words[0], "nearest", game.Nearest(words[0], verbNames))
+		return 0, unknownVerb("word", words[0], "nearest", verbNames)
 	}
 	form := forms[verb]
 	misformed := func() *game.Phrase {
@@ -63,7 +63,7 @@ func (r *Rules) readMove(text string) (game.Move, *game.Phrase) {
 			if len(form) == 2 && parseSpace(word) != hex.Nowhere {
 				return 0, misformed()
 			}
-			return 0, unknownUnit("word", word, "nearest", r.nearestUnit(word))
+			return 0, unknownUnit("word", word, "nearest", r.allIDs())
 		case "SPACE":
 			if space = parseSpace(word); space == r.board.townHex {
 				return 0, townItself("space", spaceNames[space])
@@ -89,10 +89,6 @@ func (r *Rules) readMove(text string) (game.Move, *game.Phrase) {
 		}
 	}
 	return NewMove(Verb(verb), u, space), nil
-}
-
-func (r *Rules) nearestUnit(word string) string {
-	return game.Nearest(word, r.ids(r.sides[China]|r.sides[Japan]))
 }
 
 // shorten cuts a user's word to a length that is fit to quote.

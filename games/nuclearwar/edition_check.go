@@ -156,7 +156,7 @@ func (c *checker) checkStops(e cardEntry) {
 		case len(carriers) == 0:
 			c.faults.Add(noCarriers("id", id), "%s.stops[%d]", e.path, i)
 		case !slices.Contains(carriers, id):
-			c.faults.Add(noSuchCarrier("id", id, "nearest", game.Nearest(id, carriers)), "%s.stops[%d]", e.path, i)
+			c.faults.Add(noSuchCarrier("id", id, "nearest", carriers), "%s.stops[%d]", e.path, i)
 		}
 	}
 }

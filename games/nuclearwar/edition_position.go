@@ -127,7 +127,7 @@ func (a *positionBuilder) seat(seat game.Seat, written playerPosition) {
 func (a *positionBuilder) pull(id, path string) Kind {
 	switch kind, known := a.rules.kinds[id]; {
 	case !known:
-		a.faults.Add(noSuchCard("id", id, "nearest", game.Nearest(id, a.rules.ids(a.rules.all))), "%s", path)
+		a.faults.Add(noSuchCard("id", id, "nearest", a.rules.ids(a.rules.all)), "%s", path)
 	case a.deck.copies(kind) == 0:
 		a.faults.Add(cardUsedUp("id", id, "copies", a.rules.card(kind).Copies), "%s", path)
 	default:

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/crew"
+	"github.com/sandtable-games/sandtable/internal/parallel"
 )
 
 const (
@@ -51,7 +51,7 @@ func (s *search) Choose(ctx context.Context, sight game.Sight) game.Move {
 		next  atomic.Int32
 	)
 	seed := s.rng.Uint64()
-	crew.Run(min(s.options.Threads, trees), func(int) {
+	parallel.Run(min(s.options.Threads, trees), func(int) {
 		for i := next.Add(1) - 1; i < trees; i = next.Add(1) - 1 {
 			grown[i].rng = rand.New(rand.NewPCG(seed, uint64(i)))
 			grown[i].grow(ctx, sight, (s.options.Budget+trees-1)/trees)

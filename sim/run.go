@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/crew"
+	"github.com/sandtable-games/sandtable/internal/parallel"
 )
 
 const progressEvery = 200 * time.Millisecond
@@ -35,7 +35,7 @@ func Run(ctx context.Context, plan Plan, progress func(*Result)) (*Result, error
 	r.began = time.Now()
 	go func() {
 		var err error
-		panicked := crew.Try(func() { err = r.playAll(ctx) })
+		panicked := parallel.Try(func() { err = r.playAll(ctx) })
 		done <- cmp.Or(panicked, err)
 	}()
 	ticker := time.NewTicker(progressEvery)
@@ -85,8 +85,8 @@ func (r *run) playAll(ctx context.Context) error {
 		}
 	}
 	failures := make([]error, len(r.players))
-	crew.Run(len(r.players), func(thread int) {
-		if failures[thread] = crew.Try(func() { play(r.players[thread]) }); failures[thread] != nil {
+	parallel.Run(len(r.players), func(thread int) {
+		if failures[thread] = parallel.Try(func() { play(r.players[thread]) }); failures[thread] != nil {
 			stop() // The others would wait in the queue for its game.
 		}
 	})

@@ -8,7 +8,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
-	"github.com/sandtable-games/sandtable/internal/crew"
+	"github.com/sandtable-games/sandtable/internal/parallel"
 )
 
 // effort says how much a search tries. Futures come in sixes, so that every fight sees every face of the die.
@@ -87,7 +87,7 @@ func (c *candidate) note(m game.Move) { c.moves = append(c.moves, m) }
 // each does some jobs on all threads, and reports whether it did them all before ctx ended.
 func (h *search) each(jobs int, do func(p *player, job int)) bool {
 	var next atomic.Int64
-	crew.Run(min(jobs, len(h.players)), func(thread int) {
+	parallel.Run(min(jobs, len(h.players)), func(thread int) {
 		for job := int(next.Add(1)) - 1; job < jobs && h.ctx.Err() == nil; job = int(next.Add(1)) - 1 {
 			do(h.players[thread], job)
 		}

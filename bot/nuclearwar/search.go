@@ -12,7 +12,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
 	nw "github.com/sandtable-games/sandtable/games/nuclearwar"
-	"github.com/sandtable-games/sandtable/internal/crew"
+	"github.com/sandtable-games/sandtable/internal/parallel"
 )
 
 const (
@@ -99,7 +99,7 @@ func (b *searcher) race(ctx context.Context, sight game.Sight, field []runner, w
 		field[i].outcomes = append(field[i].outcomes, make([]float32, worlds)...)
 	}
 	var taken atomic.Int64
-	crew.Run(len(b.workers), func(thread int) {
+	parallel.Run(len(b.workers), func(thread int) {
 		for n := int(taken.Add(1)) - 1; n < worlds && ctx.Err() == nil; n = int(taken.Add(1)) - 1 {
 			b.workers[thread].try(b.lore, sight, field, first+n, seed)
 		}

@@ -1,5 +1,5 @@
-// Package crew shares work among goroutines without letting a panic in one of them end the program.
-package crew
+// Package parallel shares work among goroutines without letting a panic in one of them end the program.
+package parallel
 
 import (
 	"fmt"
@@ -19,10 +19,10 @@ func Try(work func()) (err error) {
 	return nil
 }
 
-// Run does work for each member at once, the first on this goroutine, and waits for them all.
+// Run does work for each thread at once, the first on this goroutine, and waits for them all.
 // If any panicked it then panics here, where the caller can recover.
-func Run(members int, work func(member int)) {
-	if members <= 1 {
+func Run(threads int, work func(thread int)) {
+	if threads <= 1 {
 		work(0)
 		return
 	}
@@ -30,13 +30,13 @@ func Run(members int, work func(member int)) {
 		others sync.WaitGroup
 		failed atomic.Pointer[error]
 	)
-	try := func(member int) {
-		if err := Try(func() { work(member) }); err != nil {
+	try := func(thread int) {
+		if err := Try(func() { work(thread) }); err != nil {
 			failed.CompareAndSwap(nil, new(err))
 		}
 	}
-	for member := 1; member < members; member++ {
-		others.Go(func() { try(member) })
+	for thread := 1; thread < threads; thread++ {
+		others.Go(func() { try(thread) })
 	}
 	try(0)
 	others.Wait()

@@ -41,21 +41,21 @@ linters:
             - {pkg: log, desc: rules write no log}
             - {pkg: database, desc: rules know no storage}
         bots:
-          files: ["**/bot/**/*.go", "!$test"]
+          files: ["**/bot/*.go", "**/bot/**/*.go", "!**/bot/*/train/*.go", "!**/bot/*/study/*.go", "!**/bot/internal/training/*.go", "!**/bot/internal/bottest/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/sandtable-games/sandtable/internal/crew]
+          allow: [github.com/sandtable-games/sandtable/internal/parallel]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/sim, desc: bots import only game and the games}
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: bots import only game and the games}
         shared:
-          files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!$test"]
+          files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!**/bot/*/internal/**", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/games, desc: only cmd/sandtable lists the games}
             - {pkg: github.com/sandtable-games/sandtable/bot/, desc: only cmd/sandtable lists the games}
         simulator:
           files: ["**/sim/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/sandtable-games/sandtable/internal/crew]
+          allow: [github.com/sandtable-games/sandtable/internal/parallel]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: sim imports only game and bot}
         store:

@@ -59,17 +59,11 @@ func isRecord(file *document.Node) bool {
 }
 
 func (f *Findings) checkEdition(node *document.Node) {
-	var rules Rules
-	f.Draft, f.Faults = f.Game.draft(node, func(draft Draft) (faults Faults) {
-		rules, faults = draft.Compile()
-		return faults
-	})
-	if len(f.Faults) > 0 {
+	if f.Draft, f.Edition, f.Faults = f.Game.compile(node); len(f.Faults) > 0 {
 		f.Faults.quote(node)
 		return
 	}
-	f.Edition = &Edition{Game: f.Game, Name: f.Draft.heading().Name, Rules: rules, draft: f.Draft}
-	if warner, ok := rules.(Warner); ok {
+	if warner, ok := f.Edition.Rules.(Warner); ok {
 		f.Warnings = warner.Warnings()
 		for i := range f.Warnings {
 			f.Warnings[i].Line = node.LineOf(f.Warnings[i].Path)

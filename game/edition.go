@@ -60,15 +60,24 @@ func (g *Game) ReadDraft(data []byte) (Draft, error) {
 }
 
 func (g *Game) edition(node *document.Node) (*Edition, Faults) {
+	_, edition, faults := g.compile(node)
+	return edition, faults
+}
+
+// compile is the one way to an Edition. With faults, the draft holds as much as could be read, or is nil.
+func (g *Game) compile(node *document.Node) (Draft, *Edition, Faults) {
 	var rules Rules
 	draft, faults := g.draft(node, func(draft Draft) (faults Faults) {
 		rules, faults = draft.Compile()
 		return faults
 	})
-	if len(faults) > 0 {
-		return nil, faults
+	if len(faults) == 0 {
+		faults = g.checkRules(rules)
 	}
-	return &Edition{Game: g, Name: draft.heading().Name, Rules: rules, draft: draft}, nil
+	if len(faults) > 0 {
+		return draft, nil, faults
+	}
+	return draft, &Edition{Game: g, Name: draft.heading().Name, Rules: rules, draft: draft}, nil
 }
 
 func (g *Game) draft(written *document.Node, check func(Draft) Faults) (Draft, Faults) {
@@ -109,6 +118,9 @@ func (g *Game) checkHeading(file *document.Node) Faults {
 // inFull resolves a built-in edition's name, and `extends`.
 func (g *Game) inFull(node *document.Node) (*document.Node, Faults) {
 	if node.Shape == document.Scalar || node.Shape == document.Null {
+		if len(g.BuiltIn) == 0 {
+			return nil, g.codeFaults("its game.Game has no BuiltIn edition")
+		}
 		i := g.builtInIndex(node.Text)
 		if i < 0 {
 			return nil, Faults{{Line: node.Line, Phrase: *unknownEdition("found", document.Shorten(node.Text), "choices", strings.Join(g.builtInNames(), ", "))}}

@@ -64,5 +64,10 @@ func (b *Phrasebook) Event(kind string) string {
 	return kind
 }
 
-// Keys returns every declared key, sorted.
-func (b *Phrasebook) Keys() []string { return slices.Sorted(slices.Values(b.keys)) }
+// Keys returns every declared key, sorted. A nil Phrasebook has none.
+func (b *Phrasebook) Keys() []string {
+	if b == nil {
+		return nil
+	}
+	return slices.Sorted(slices.Values(b.keys))
+}

@@ -168,7 +168,10 @@ func (r *Record) readPlayers(written *int) *Phrase {
 func (r *Record) Start() (State, error) {
 	if r.Position != nil {
 		state, faults := r.Position.Start()
-		return state, faults.orNil()
+		if len(faults) > 0 {
+			return state, faults
+		}
+		return r.checkFirstState(state)
 	}
 	checked, written := *r, &r.Players
 	if r.Players == 0 {
@@ -177,7 +180,7 @@ func (r *Record) Start() (State, error) {
 	if why := checked.readPlayers(written); why != nil {
 		return nil, Faults{{Path: "players", Phrase: *why}}
 	}
-	return r.Edition.Rules.Start(checked.Players), nil
+	return r.checkFirstState(r.Edition.Rules.Start(checked.Players))
 }
 
 // Replay returns the state after the record's last move, or a *MoveError. Unless each is nil, it is

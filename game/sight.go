@@ -44,9 +44,13 @@ func (s Sight) Imagine(world State, rng *rand.Rand) State {
 	}
 	if secretive, ok := s.state.(Secretive); ok {
 		secretive.Imagine(s.seat, world, rng)
-	} else {
-		world.CopyFrom(s.state)
+		return world
 	}
+	// Only a state that no edition started can fail this.
+	if mistakes := stateMistakes(s.state); len(mistakes) > 0 {
+		panic("game: " + mistakes[0])
+	}
+	world.CopyFrom(s.state)
 	return world
 }
 

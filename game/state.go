@@ -2,6 +2,10 @@
 //
 // A game is a pure state machine over small integer moves, and chance is one more player.
 // A played game is its list of moves. Rules read no clock and draw no random number.
+//
+// Secretive, Picker, Resigner, Guide, Reporter and Warner are optional. No edition can be read of a
+// game that has only part of one, has a method of one with a slip in its name or its signature, or is
+// seen in random play to hide something without being Secretive.
 package game
 
 import "math/rand/v2"

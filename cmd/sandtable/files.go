@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -64,10 +65,12 @@ func besideRecord(path string) func(edition string) ([]byte, error) {
 
 // findEdition returns a built-in edition, or else reads the file of that name.
 func findEdition(command *cobra.Command, g *game.Game, name string) (*game.Edition, error) {
-	edition, unknown := g.Edition(name)
-	if unknown == nil {
-		return edition, nil
+	edition, err := g.Edition(name)
+	isBuiltIn := func(builtIn game.BuiltIn) bool { return builtIn.Name == game.NormalMove(name) }
+	if err == nil || name == "" || slices.ContainsFunc(g.BuiltIn, isBuiltIn) {
+		return edition, err
 	}
+	unknown := err
 	data, err := readInput(command, name)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%w, and there is no file of that name", unknown)

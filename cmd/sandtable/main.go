@@ -22,6 +22,10 @@ func run() int {
 	// The first Ctrl-C asks the command to finish; a second one ends it at once.
 	context.AfterFunc(ctx, stop)
 
+	if err := checkKits(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		return 1
+	}
 	root, started := rootCommand(), false
 	refuseUnknownTopics(root)
 	noteStart(root, &started)

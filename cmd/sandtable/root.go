@@ -37,9 +37,10 @@ enforced, against friends or bots. With no command it serves the games on this m
 		SilenceUsage:  true,
 	}
 	makeServe(root)
+	loadGamesFirst(root)
 	root.Flags().VisitAll(func(flag *pflag.Flag) { flag.Hidden = true }) // "serve --help" lists them.
 	root.AddCommand(
-		serveCommand(),
+		loadGamesFirst(serveCommand()),
 		verifyCommand(),
 		replayCommand(),
 		editionCommand(),

@@ -46,9 +46,13 @@ func Run(t T, edition *game.Edition, players, games int) {
 			t: t, seed: seed, rng: rand.New(rand.NewPCG(seed, uint64(players))),
 			record: game.Record{Edition: edition, Players: players},
 			keys:   slices.Concat(edition.Game.Phrases.Keys(), game.Phrases.Keys()),
-			state:  edition.Rules.Start(players), spare: edition.Rules.Start(players),
-			texts: []string{"", "nonsense", "pass pass pass pass pass"},
+			texts:  []string{"", "nonsense", "pass pass pass pass pass"},
 		}
+		var err error
+		if p.state, err = p.record.Start(); err != nil {
+			p.failf("%v", err)
+		}
+		p.spare = edition.Rules.Start(players)
 		p.play()
 		p.checkRecord()
 	}

@@ -19,7 +19,7 @@ type position struct {
 	Turn      *int              `json:"turn,omitempty" doc:"The turn. Default: 1."`
 	Phase     string            `json:"phase" required:"true" enum:"china-move,china-combat,japan-move,japan-combat" doc:"The phase that is about to begin."`
 	Shells    *int              `json:"shells,omitempty" doc:"The shells left. Default: the edition's."`
-	Units     map[string]string `json:"units" text:"upper" doc:"Where each unit stands. Those left out have been eliminated."`
+	Units     map[string]string `json:"units" nullable:"true" text:"upper" doc:"Where each unit stands. Those left out have been eliminated."`
 	Disrupted []string          `json:"disrupted,omitempty" doc:"The units that show their backs."`
 
 	rules *Rules

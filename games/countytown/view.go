@@ -5,17 +5,16 @@ import "github.com/sandtable-games/sandtable/game"
 // view is the state as JSON. Nothing is hidden, so all viewers get the same. Lists of units are sorted by id.
 type view struct {
 	Turn      int               `json:"turn"`
-	Phase     string            `json:"phase"`
+	Phase     string            `json:"phase" set:"Phase"`
 	Shells    int               `json:"shells"`
 	Units     map[string]string `json:"units"`
 	Disrupted []string          `json:"disrupted"`
 	// Combat is the latest roll, or null before the first.
 	Combat *combatView `json:"combat"`
 
-	// Step is place, move, attack, join, shell, roll, hit, retreat, advance or over.
-	Step string `json:"step"`
+	Step string `json:"step" set:"Step"`
 	// Group is the one being set up.
-	Group      string   `json:"group,omitempty"`
+	Group      string   `json:"group,omitempty" set:"Group"`
 	Unplaced   []string `json:"unplaced"`
 	Eliminated []string `json:"eliminated"`
 	// Ready has the units yet to be placed from this group, or to move or attack in this phase.
@@ -24,7 +23,7 @@ type view struct {
 	Attacked []string `json:"attacked"`
 	// Fight is the attack being made, or null.
 	Fight  *fightView `json:"fight"`
-	Ending string     `json:"ending,omitempty"`
+	Ending string     `json:"ending,omitempty" set:"Ending"`
 }
 
 type combatView struct {
@@ -32,7 +31,7 @@ type combatView struct {
 	Defence int    `json:"defence"`
 	Column  int    `json:"column"`
 	Die     int    `json:"die"`
-	Result  string `json:"result"`
+	Result  string `json:"result" set:"Result"`
 }
 
 type fightView struct {

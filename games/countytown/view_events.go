@@ -29,18 +29,18 @@ var (
 )
 
 type seatEvent struct {
-	Seat string `json:"seat"`
+	Seat string `json:"seat" set:"Side"`
 }
 
 type setupEvent struct {
-	Seat  string `json:"seat"`
-	Group string `json:"group"`
+	Seat  string `json:"seat" set:"Side"`
+	Group string `json:"group" set:"Group"`
 }
 
 type phaseEvent struct {
-	Seat  string `json:"seat"`
+	Seat  string `json:"seat" set:"Side"`
 	Turn  int    `json:"turn"`
-	Phase string `json:"phase"`
+	Phase string `json:"phase" set:"Phase"`
 }
 
 type unitEvent struct {
@@ -81,8 +81,8 @@ type rollEvent struct {
 
 type overEvent struct {
 	// Seat is the winner.
-	Seat   string `json:"seat"`
-	Ending string `json:"ending"`
+	Seat   string `json:"seat" set:"Side"`
+	Ending string `json:"ending" set:"Ending"`
 }
 
 // Events appends what a legal move would bring about: the move itself, then what it does to units,

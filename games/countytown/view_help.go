@@ -9,7 +9,7 @@ import (
 // Movable, Reach, Stacks, Attacks, Reinforced, Suggested, Room and Fatal are only for the side that is to move.
 type help struct {
 	// Zones has the spaces that each side controls.
-	Zones map[string][]string `json:"zones"`
+	Zones map[string][]string `json:"zones" keyset:"Side"`
 	// Movable has the units that are yet to move and have somewhere to go.
 	Movable []string `json:"movable,omitempty"`
 	// Reach has the paths of each of those.
@@ -49,7 +49,7 @@ type victoryHelp struct {
 	InTown            []string `json:"in_town"`
 	RaidersEliminated bool     `json:"raiders_eliminated"`
 	// Leader would win if the game ended now.
-	Leader string `json:"leader"`
+	Leader string `json:"leader" set:"Side"`
 }
 
 // Help builds zones, reaches, odds and suggestions for encoding/json.

@@ -29,8 +29,8 @@ type odds struct {
 
 // sameResult says that Result comes to the same as As, if all of the side that it falls on are among Units.
 type sameResult struct {
-	Result string   `json:"result"`
-	As     string   `json:"as"`
+	Result string   `json:"result" set:"Result"`
+	As     string   `json:"as" set:"Result"`
 	Units  []string `json:"units"`
 }
 
@@ -55,7 +55,7 @@ type columnOdds struct {
 }
 
 type chance struct {
-	Result string `json:"result"`
+	Result string `json:"result" set:"Result"`
 	// Faces is how many of the die's six give it.
 	Faces int `json:"faces"`
 }

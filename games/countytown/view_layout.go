@@ -20,7 +20,7 @@ type layout struct {
 	Units   []unitLayout `json:"units"`
 	Columns []int        `json:"columns"`
 	// Table has a row for each face of the die.
-	Table    [dieFaces][]string `json:"table"`
+	Table    [dieFaces][]string `json:"table" set:"Result"`
 	Turns    int                `json:"turns"`
 	Shells   int                `json:"shells"`
 	Switches switchLayout       `json:"switches"`
@@ -32,8 +32,8 @@ type spaceLayout struct {
 	X     float64 `json:"x"`
 	Y     float64 `json:"y"`
 	Inset bool    `json:"inset,omitempty"`
-	// Terrain is plain, hills or town. Hills have a Level.
-	Terrain string `json:"terrain"`
+	// Hills have a Level.
+	Terrain string `json:"terrain" enum:"plain,hills,town"`
 	Level   int    `json:"level,omitempty"`
 	Cost    int    `json:"cost"`
 	Defence int    `json:"defence"`
@@ -49,11 +49,10 @@ type spaceLayout struct {
 type unitLayout struct {
 	ID      string      `json:"id"`
 	Name    *game.Names `json:"name,omitempty"`
-	Side    string      `json:"side"`
-	Group   string      `json:"group"`
-	Faction string      `json:"faction"`
-	// Symbol is infantry, cavalry, artillery, headquarters or irregular.
-	Symbol string `json:"symbol"`
+	Side    string      `json:"side" set:"Side"`
+	Group   string      `json:"group" set:"Group"`
+	Faction string      `json:"faction" set:"Faction"`
+	Symbol  string      `json:"symbol" set:"UnitSymbol"`
 	// Front and Back are strength and movement. Back is null for a unit without one.
 	Front [2]int  `json:"front"`
 	Back  *[2]int `json:"back"`
@@ -67,12 +66,12 @@ type unitLayout struct {
 
 // switchLayout has each switch's value, defaults included.
 type switchLayout struct {
-	Handicap      string `json:"handicap"`
-	Hits          string `json:"hits"`
+	Handicap      string `json:"handicap" enum:"none,china,japan"`
+	Hits          string `json:"hits" enum:"one,all"`
 	OneHexMove    bool   `json:"one_hex_move"`
 	RetreatLength int    `json:"retreat_length"`
-	Advance       string `json:"advance"`
-	Recovery      string `json:"recovery"`
+	Advance       string `json:"advance" set:"AdvanceRule"`
+	Recovery      string `json:"recovery" set:"RecoveryRule"`
 }
 
 // Layout builds the map, the counters and the table for encoding/json.

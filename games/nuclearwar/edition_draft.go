@@ -7,11 +7,11 @@ type draft struct {
 	game.Heading
 	Population   []populationDraft  `json:"population" required:"true" doc:"The population cards."`
 	Deal         []int              `json:"deal" required:"true" doc:"Population cards for each player with 2, 3, 4, 5 and 6 players. A shorter list seats fewer."`
-	Warheads     []warheadDraft     `json:"warheads" doc:"The warheads."`
-	Carriers     []carrierDraft     `json:"carriers" doc:"The missiles and bombers."`
-	AntiMissiles []antiMissileDraft `json:"anti_missiles" doc:"The cards that intercept."`
-	Propaganda   []propagandaDraft  `json:"propaganda" doc:"The cards that take people in peace."`
-	Secrets      []secretDraft      `json:"secrets" doc:"The secrets and top secrets."`
+	Warheads     []warheadDraft     `json:"warheads" nullable:"true" doc:"The warheads."`
+	Carriers     []carrierDraft     `json:"carriers" nullable:"true" doc:"The missiles and bombers."`
+	AntiMissiles []antiMissileDraft `json:"anti_missiles" nullable:"true" doc:"The cards that intercept."`
+	Propaganda   []propagandaDraft  `json:"propaganda" nullable:"true" doc:"The cards that take people in peace."`
+	Secrets      []secretDraft      `json:"secrets" nullable:"true" doc:"The secrets and top secrets."`
 	Chance       string             `json:"chance" required:"true" enum:"dice,pairs,spinner" doc:"What decides an attack: the sum of two dice, the pair of dice, or the spinner."`
 	Results      []resultDraft      `json:"results" required:"true" doc:"What an attack can do. The target loses kills × times + add."`
 
@@ -48,7 +48,7 @@ type carrierDraft struct {
 type antiMissileDraft struct {
 	ID     string      `json:"id" required:"true" doc:"The card's name in moves."`
 	Copies int         `json:"copies" required:"true" doc:"How many the deck holds."`
-	Stops  []string    `json:"stops" required:"true" doc:"The ids of the carriers that it intercepts."`
+	Stops  []string    `json:"stops" nullable:"true" required:"true" doc:"The ids of the carriers that it intercepts."`
 	Names  *game.Names `json:"names,omitempty" doc:"What players call it."`
 }
 

@@ -8,10 +8,10 @@ import (
 
 // view is a game as one viewer may know it.
 type view struct {
-	// Phase is "setup", "opening" (N2 and N3), "play" or "over".
-	Phase string `json:"phase"`
-	// Step is one of stepNames, or "choose" when another seat is playing a secret or laying a card.
-	Step string `json:"step"`
+	// Phase is "opening" during N2 and N3.
+	Phase string `json:"phase" set:"Phase"`
+	// Step is "choose" when another seat is playing a secret or laying a card.
+	Step string `json:"step" set:"Step"`
 	// Actor is the seat that moves, or that chance deals, draws or rolls for.
 	Actor string `json:"actor,omitempty"`
 	Start string `json:"start,omitempty"`
@@ -39,8 +39,8 @@ type playerView struct {
 	Population *int `json:"population"`
 	// PopulationCards is the population as cards, highest first.
 	PopulationCards []populationStack `json:"population_cards,omitempty"`
-	Hand            []string          `json:"hand"`
-	Queue           []string          `json:"queue"`
+	Hand            []string          `json:"hand" nullable:"true"`
+	Queue           []string          `json:"queue" nullable:"true"`
 	HandSize        int               `json:"hand_size"`
 	QueueSize       int               `json:"queue_size"`
 	Carrier         *string           `json:"carrier"`
@@ -74,11 +74,16 @@ type rollView struct {
 }
 
 type deathView struct {
-	// Cause is one of causeNames.
-	Cause string `json:"cause"`
+	Cause string `json:"cause" set:"Cause"`
 	By    string `json:"by"`
 	Card  string `json:"card"`
 }
+
+// The names that a view has beyond those of the phases and steps.
+const (
+	phaseOver  = "over"
+	stepChoose = "choose"
+)
 
 var (
 	phaseNames = [...]string{settingUp: "setup", openingSecrets: "opening", firstStrategy: "opening", takingTurns: "play"}
@@ -109,9 +114,9 @@ func (s *State) View(viewer game.Seat) any {
 	}
 	switch {
 	case s.step == Over:
-		v.Phase, v.Ending = "over", s.Ending()
+		v.Phase, v.Ending = phaseOver, s.Ending()
 	case s.choosing() && !s.sees(viewer, s.actor):
-		v.Step = "choose"
+		v.Step = stepChoose
 	case s.underAttack():
 		v.Attack = &attackView{seatNames[s.attacker], seatNames[s.target], s.rules.id(s.players[s.attacker].carrier), v.InPlay}
 	}

@@ -4,40 +4,40 @@ import "github.com/sandtable-games/sandtable/game"
 
 type eventKind uint8
 
-// Each kind of event, with the fields of its data. A card or an amount in brackets goes only to its owner.
+// The kinds of event. eventData gives each its data.
 const (
-	dealEvent        eventKind = iota // seat, (amount): a population card
-	drawEvent                         // seat, (card)
-	reshuffleEvent                    // amount: the discards become a deck of this size
-	startEvent                        // seat
-	redealEvent                       // seat: this player died in the opening, so all is dealt again
-	turnEvent                         // seat
-	turnLostEvent                     // seat pays a lost turn
-	secretEvent                       // seat, card, other if it is aimed
-	secretVoidEvent                   // seat, card: it does nothing
-	skipEvent                         // seat now owes one more lost turn
-	gainEvent                         // seat, amount
-	lossEvent                         // seat, amount
-	placeEvent                        // seat, (card)
-	turnUpEvent                       // seat, card
-	carrierLostEvent                  // seat, card: another card pushes the face-up carrier out
-	wastedEvent                       // seat, card: it was turned up to no effect
-	propagandaEvent                   // seat, other, card
-	holdEvent                         // seat, carrier, warhead
-	attackEvent                       // seat, other, carrier, warhead
-	warEvent                          // seat starts a war
-	passEvent                         // seat does not intercept other
-	interceptEvent                    // seat, other, card, carrier, warhead
-	rollEvent                         // seat, other, carrier, warhead, result, dice unless spun, amount lost
-	doomsdayEvent                     // seat, card
-	deathEvent                        // seat, other, card, cause
-	retaliationEvent                  // seat is owed a final retaliation
-	doneEvent                         // seat ends it
-	peaceEvent                        //
-	keepEvent                         // seat
-	rearmEvent                        // seat
-	winEvent                          // seat
-	noWinnerEvent                     //
+	dealEvent eventKind = iota // a population card
+	drawEvent
+	reshuffleEvent
+	startEvent
+	redealEvent // the seat died in the opening, so all is dealt again
+	turnEvent
+	turnLostEvent // the seat pays a lost turn
+	secretEvent
+	secretVoidEvent // the secret does nothing
+	skipEvent       // the seat now owes one more lost turn
+	gainEvent
+	lossEvent
+	placeEvent
+	turnUpEvent
+	carrierLostEvent // another card pushes the face-up carrier out
+	wastedEvent      // the card was turned up to no effect
+	propagandaEvent
+	holdEvent
+	attackEvent
+	warEvent  // the seat starts a war
+	passEvent // the seat does not intercept the other
+	interceptEvent
+	rollEvent
+	doomsdayEvent
+	deathEvent
+	retaliationEvent // the seat is owed a final retaliation
+	doneEvent        // the seat ends it
+	peaceEvent
+	keepEvent
+	rearmEvent
+	winEvent
+	noWinnerEvent
 )
 
 var eventNames = declareEvents([]string{
@@ -55,18 +55,6 @@ func declareEvents(names []string) []string {
 		phrases.Event(name)
 	}
 	return names
-}
-
-type eventData struct {
-	Seat    string `json:"seat,omitempty"`
-	Other   string `json:"other,omitempty"`
-	Card    string `json:"card,omitempty"`
-	Carrier string `json:"carrier,omitempty"`
-	Warhead string `json:"warhead,omitempty"`
-	Result  string `json:"result,omitempty"`
-	Dice    [2]int `json:"dice,omitzero"`
-	Amount  *int   `json:"amount,omitempty"`
-	Cause   string `json:"cause,omitempty"`
 }
 
 // eventLog collects the events of one move as one viewer sees them.
@@ -99,27 +87,8 @@ func (s *State) emitEnd() {
 }
 
 func (s *State) appendEvent(kind eventKind, seat, other game.Seat, card Kind, amount int) {
-	data := &eventData{Seat: seatName(seat), Other: seatName(other)}
-	s.log.events = append(s.log.events, game.Event{Kind: eventNames[kind], Data: data})
-	private := kind == dealEvent || kind == drawEvent || kind == placeEvent
-	if private && s.log.viewer != seat && s.log.viewer != game.Referee {
-		return
-	}
-	data.Card = s.rules.id(card)
-	switch kind {
-	case dealEvent, reshuffleEvent, gainEvent, lossEvent:
-		data.Amount = new(amount)
-	case holdEvent, attackEvent:
-		data.Carrier, data.Warhead = s.rules.id(s.players[seat].carrier), s.rules.id(s.inPlay)
-	case interceptEvent:
-		data.Carrier, data.Warhead = s.rules.id(s.players[other].carrier), s.rules.id(s.inPlay)
-	case rollEvent:
-		r := s.rollView()
-		data.Carrier, data.Warhead, data.Result, data.Dice, data.Amount = r.Carrier, r.Warhead, r.Result, r.Dice, &r.Lost
-	case deathEvent:
-		data.Cause = causeNames[s.players[seat].death.cause]
-	default:
-	}
+	event := game.Event{Kind: eventNames[kind], Data: s.eventData(kind, seat, other, card, amount)}
+	s.log.events = append(s.log.events, event)
 }
 
 // seatName returns a player's name, and "" for any other seat.

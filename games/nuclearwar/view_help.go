@@ -37,7 +37,7 @@ type forecast struct {
 	Card string `json:"card"`
 	// Turns is in how many of the viewer's turns the card is turned up: 0 is the turn under way.
 	Turns   int    `json:"turns"`
-	Outcome string `json:"outcome"`
+	Outcome string `json:"outcome" set:"Outcome"`
 	// Carrier is the carrier that a warhead meets.
 	Carrier string `json:"carrier,omitempty"`
 	// Scraps is a carrier that this card discards before it has carried anything.
@@ -50,8 +50,6 @@ type forecast struct {
 
 // shot is a warhead on a carrier. The layout has the warhead's chances result by result.
 type shot struct {
-	// Move, in a retaliation, is the move less its last word, the target.
-	Move     string  `json:"move,omitempty"`
 	Carrier  string  `json:"carrier"`
 	Warhead  string  `json:"warhead"`
 	Least    int     `json:"least"`
@@ -60,9 +58,7 @@ type shot struct {
 	Doomsday float64 `json:"doomsday,omitempty"`
 	// Room is the megatons that a bomber can still drop afterwards.
 	Room    int          `json:"room,omitempty"`
-	Targets []killChance `json:"targets"`
-	// FollowedBy, for a shot that can be fired next in a retaliation, is the best plan for the cards that it leaves.
-	FollowedBy []plannedShot `json:"followed_by,omitempty"`
+	Targets []killChance `json:"targets" nullable:"true"`
 }
 
 // killChance bounds the chance that a shot which is not intercepted kills a seat.

@@ -10,12 +10,21 @@ import (
 // retaliationHelp is what a player who is owed a retaliation can do with their cards.
 type retaliationHelp struct {
 	// Shots lists each pair that can be fired next.
-	Shots []shot `json:"shots"`
+	Shots []retaliationShot `json:"shots"`
 	// Plan is the order of shots that kills the most on average, if no bomber is lost; Mean is how many.
-	Plan []shot  `json:"plan"`
-	Mean float64 `json:"mean"`
+	Plan []retaliationShot `json:"plan"`
+	Mean float64           `json:"mean"`
 	// Spare lists the cards that the plan leaves unused.
 	Spare []string `json:"spare"`
+}
+
+// retaliationShot is a shot with the move that fires it.
+type retaliationShot struct {
+	// Move lacks its last word, the target.
+	Move string `json:"move"`
+	shot
+	// FollowedBy, for a shot that can be fired next, is the best plan for the cards that it leaves.
+	FollowedBy []plannedShot `json:"followed_by,omitempty"`
 }
 
 // plannedShot names a shot of a plan, whose odds are those of any shot with its warhead.
@@ -41,11 +50,9 @@ func (s *State) owes(seat game.Seat) bool { return slices.Contains(s.owed[:s.owe
 
 func (s *State) retaliationHelp(seat game.Seat, ranges []populationRange) *retaliationHelp {
 	r, held := s.rules, weaponsLeft{s.carrierState(seat), s.players[seat].hand}
-	a := &retaliationHelp{Shots: []shot{}, Plan: []shot{}, Spare: []string{}}
-	describe := func(l loadedWarhead) shot {
-		sh := s.shot(l.carrier, l.load, l.warhead, s.living, ranges)
-		sh.Move = r.plannedShot(l).Move
-		return sh
+	a := &retaliationHelp{Shots: []retaliationShot{}, Plan: []retaliationShot{}, Spare: []string{}}
+	describe := func(l loadedWarhead) retaliationShot {
+		return retaliationShot{Move: r.plannedShot(l).Move, shot: s.shot(l.carrier, l.load, l.warhead, s.living, ranges)}
 	}
 	carriers, warheads := r.weapons(held)
 	for _, l := range slices.Compact(carriers) {

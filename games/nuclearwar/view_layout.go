@@ -11,17 +11,15 @@ type layout struct {
 	// Cards is in the edition's order: warheads, carriers, anti-missiles, propaganda, secrets.
 	Cards      []cardLayout      `json:"cards"`
 	Population []populationDraft `json:"population"`
-	// Chance is "dice", "pairs" or "spinner".
-	Chance  string         `json:"chance"`
-	Results []resultLayout `json:"results"`
+	Chance     string            `json:"chance" enum:"dice,pairs,spinner"`
+	Results    []resultLayout    `json:"results"`
 	// Rolls gives the result's id for the first die and the second, unless the edition spins.
 	Rolls [][]string `json:"rolls,omitempty"`
 }
 
 type cardLayout struct {
-	ID string `json:"id"`
-	// Class is one of classNames.
-	Class     string      `json:"class"`
+	ID        string      `json:"id"`
+	Class     string      `json:"class" set:"CardClass"`
 	Copies    int         `json:"copies"`
 	Names     *game.Names `json:"names,omitempty"`
 	Megatons  int         `json:"megatons,omitempty"`
@@ -33,7 +31,7 @@ type cardLayout struct {
 	StoppedBy []string    `json:"stopped_by,omitempty"`
 	Stops     []string    `json:"stops,omitempty"`
 	Amount    int         `json:"amount,omitempty"`
-	Effect    string      `json:"effect,omitempty"`
+	Effect    string      `json:"effect,omitempty" set:"Effect"`
 	PeaceOnly bool        `json:"peace_only,omitempty"`
 	Top       bool        `json:"top,omitempty"`
 }

@@ -1,7 +1,7 @@
 // A simple player who knows the rules only from what the server offers, and acts only through the page.
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import type { Help, State } from "../src/games/county-town/types";
+import type { Help, State } from "../src/api/games/county-town";
 import { action, type Hand } from "./county-town-hands";
 import { expect, nextDecision, type Seated } from "./harness";
 

@@ -1,6 +1,6 @@
 // Positions for County Town's browser tests, in which no die decides what happens.
 import type { Page } from "@playwright/test";
-import type { Help } from "../src/games/county-town/types";
+import type { Help } from "../src/api/games/county-town";
 import { edition } from "./county-town-player";
 import { makeTable, nextDecision, type Server, sitAt, startGame } from "./harness";
 

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
+import type { State } from "../src/api/games/county-town";
 import type { Edition } from "../src/games/county-town/editor/draft";
-import type { State } from "../src/games/county-town/types";
 import {
   button,
   chooseFile,

@@ -1,5 +1,4 @@
-import type { Edition } from "../src/games/nuclear-war/edition";
-import type { State } from "../src/games/nuclear-war/shapes";
+import type { Edition, State } from "../src/api/games/nuclear-war";
 import {
   button,
   chooseFile,
@@ -74,7 +73,7 @@ test("cards, population and the three ways of chance", async ({ page, server }) 
   const edition = await savedEdition<Edition>(page, server);
   const result = (id: string) => edition.results.find((each) => each.id === id);
   expect(edition.anti_missiles?.[1]?.stops).toEqual(["polaris", "titan"]);
-  expect(edition.warheads.at(-1)).toMatchObject({ names: { en: "Big one" }, copies: 1 });
+  expect(edition.warheads?.at(-1)).toMatchObject({ names: { en: "Big one" }, copies: 1 });
   expect(edition).toMatchObject({ chance: "pairs", deal: [21, 10, 8, 7] });
   expect(result("triple")).toMatchObject({
     sums: [7, 12],

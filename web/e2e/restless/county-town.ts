@@ -1,6 +1,6 @@
 // Reads the County Town board as a player does: the framed counters, the lit spaces and the dock's words.
 import { readFileSync } from "node:fs";
-import type { Layout } from "../../src/games/county-town/types";
+import type { Layout } from "../../src/api/games/county-town";
 import { edition } from "../county-town-player";
 import type { BoardReader } from "./board";
 

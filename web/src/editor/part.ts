@@ -5,6 +5,11 @@ import type { Phrase } from "../shell/game";
 import type { Catalogue } from "../shell/i18n";
 import type { Form } from "./form";
 
+/** An edition or a position while it is edited: it has the keys K, never null, and may lack any other. */
+export type Editable<Written, K extends keyof Written> = Partial<Omit<Written, K>> & {
+  [Key in K]-?: NonNullable<Written[Key]>;
+};
+
 export interface Section<Edition> {
   /** Its tab's message is `section.ID`. */
   id: string;

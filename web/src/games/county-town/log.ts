@@ -1,7 +1,8 @@
+import type { GameEvent, Layout } from "../../api/games/county-town";
 import { listOf, t } from "../../shell/i18n";
 import { signed } from "./art/ResultsTable";
 import { nameArgs, unitName } from "./names";
-import type { GameEvent, GameSetting, GameStep, Layout } from "./types";
+import type { GameSetting, GameStep } from "./types";
 
 export function logLine(event: GameEvent, setting: GameSetting): string | { heading: string } | null {
   const line = (more = {}) => t(`event.${event.kind}`, { ...nameArgs({ args: { ...event.data } }, setting), ...more });

@@ -1,8 +1,9 @@
+import type { Layout, SpaceLayout, State, UnitLayout } from "../../api/games/county-town";
 import type { Phrase } from "../../shell/game";
 import { hasMessage, localName, t } from "../../shell/i18n";
 import type { Face } from "./art/Counter";
 import type { MapText } from "./art/MapArt";
-import type { GameSetting, Layout, SpaceLayout, State, UnitLayout } from "./types";
+import type { GameSetting } from "./types";
 
 export const findUnit = (layout: Layout, id: string) => layout.units.find((unit) => unit.id === id);
 

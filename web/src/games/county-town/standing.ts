@@ -1,8 +1,10 @@
 // Counts of what is on the map, for the victory conditions and the chart.
+
+import type { Layout, Side, State } from "../../api/games/county-town";
 import type { Gauge } from "../../shell/game";
 import { t } from "../../shell/i18n";
 import { faceNow, seatLabel } from "./names";
-import type { CountyTown, GameSetting, Layout, Side, State } from "./types";
+import type { CountyTown, GameSetting } from "./types";
 
 export const sides: Side[] = ["china", "japan"];
 

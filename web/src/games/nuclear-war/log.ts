@@ -1,9 +1,11 @@
 // Events, phrases and moves in plain words.
+
+import type { GameEvent } from "../../api/games/nuclear-war";
 import type { Step } from "../../shell/game";
 import { t } from "../../shell/i18n";
 import { readMove } from "./board/moves";
 import { findCard } from "./edition";
-import type { GameEvent, Names, NuclearWar } from "./shapes";
+import type { Names, NuclearWar } from "./shapes";
 import { cardName, paragraph, people, resultName } from "./words";
 
 /** Puts names in place of ids, and adds `people` for an `amount` in millions. */
@@ -20,7 +22,7 @@ export function nameArgs(args: Record<string, unknown>, { edition, seatName }: N
   return named;
 }
 
-function wording({ kind, data = {} }: GameEvent, { edition }: Names, together: GameEvent[]): string {
+function wording({ kind, data }: GameEvent, { edition }: Names, together: GameEvent[]): string {
   switch (kind) {
     case "draw":
     case "place":
@@ -28,11 +30,11 @@ function wording({ kind, data = {} }: GameEvent, { edition }: Names, together: G
     case "secret":
       return data.other ? "secret.aimed" : kind;
     case "wasted":
-      return `wasted.${findCard(edition, data.card ?? "")?.kind}`;
+      return `wasted.${findCard(edition, data.card)?.kind}`;
     case "roll":
       return `roll.${data.dice ? "dice" : "spin"}${data.amount ? "" : ".harmless"}`;
     case "loss":
-      return together.some((other) => other.kind === "death" && other.data?.seat === data.seat) ? "loss.last" : kind;
+      return together.some((other) => other.kind === "death" && other.data.seat === data.seat) ? "loss.last" : kind;
     case "death":
       return `death.${data.cause}`;
     default:
@@ -41,17 +43,17 @@ function wording({ kind, data = {} }: GameEvent, { edition }: Names, together: G
 }
 
 /** Says why fewer died than the dice table lists, when the target had no more to lose. */
-function overkill({ kind, data = {} }: GameEvent, { layout, seatName }: Names): string | undefined {
+function overkill({ kind, data }: GameEvent, { layout, seatName }: Names): string | undefined {
   if (kind !== "roll") return undefined;
   const tolls = layout.cards.find(({ id }) => id === data.warhead)?.odds?.tolls;
   const toll = tolls?.find(({ result }) => result === data.result);
-  if (!toll || toll.doomsday || toll.loss <= (data.amount ?? 0)) return undefined;
-  return t("event.roll.overkill", { people: people(toll.loss), seat: seatName(data.other ?? "") });
+  if (!toll || toll.doomsday || toll.loss <= data.amount) return undefined;
+  return t("event.roll.overkill", { people: people(toll.loss), seat: seatName(data.other) });
 }
 
 /** `together` is all that happened in the same move. */
 export function eventText(event: GameEvent, names: Names, together: GameEvent[] = []): string {
-  const [first, second] = event.data?.dice ?? [];
+  const [first, second] = (event.kind === "roll" && event.data.dice) || [];
   const text = t(`event.${wording(event, names, together)}`, nameArgs({ ...event.data, first, second }, names));
   return paragraph([text, overkill(event, names)]);
 }

@@ -1,7 +1,9 @@
 // What cards, results and numbers of people are called.
+
+import type { ResultDraft } from "../../api/games/nuclear-war";
 import { hasMessage, language, listOf, localName, t } from "../../shell/i18n";
 import { lookOf } from "./art/pictures";
-import { type CardFacts, type Deck, findCard, type Result } from "./edition";
+import { type CardFacts, type Deck, findCard } from "./edition";
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -109,9 +111,9 @@ export const describeCard = (card: CardFacts, deck: Deck) =>
   t("card.described", { name: nameOf(card), effect: effectOf(card, deck) });
 
 /** What a result does to a warhead's kills, as short as can be. */
-export function resultSum({ times, add = 0, carrier_lost }: Result): string {
+export function resultSum({ times, add = 0, carrier_lost }: ResultDraft): string {
   if (times === 0 && add <= 0) return t(carrier_lost ? "result.misfire" : "result.dud");
   return (times === 1 ? "" : `×${times}`) + (add === 0 && times !== 1 ? "" : signed(add));
 }
 
-export const resultName = (result: Result) => localName(result.names, resultSum(result));
+export const resultName = (result: ResultDraft) => localName(result.names, resultSum(result));

@@ -2,10 +2,11 @@ import "./board.css";
 import "./dock.css";
 import "./marks.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { CombatView, Odds } from "../../../api/games/county-town";
 import { t } from "../../../shell/i18n";
 import { Dialog } from "../../../shell/ui/Dialog";
 import { laySheet } from "../art/sheet";
-import type { Odds, Props, Roll } from "../types";
+import type { Props } from "../types";
 import { Dock } from "./Dock";
 import { sayOdds } from "./Fight";
 import { MapView } from "./MapView";
@@ -17,7 +18,7 @@ import { useChoices } from "./useChoices";
 import { useMap } from "./useMap";
 
 /** The latest roll, from when it falls until the next attack or the end of its phase. */
-function standingRoll({ view: { state }, step }: Props): Roll | undefined {
+function standingRoll({ view: { state }, step }: Props): CombatView | undefined {
   const settling = ["hit", "retreat", "advance"].includes(state.step);
   const settled = state.step === "attack" && state.attacked.length > 0;
   return settling || settled || step?.by === "chance" ? (state.combat ?? undefined) : undefined;

@@ -1,7 +1,7 @@
+import type { CombatView, Odds } from "../../../api/games/county-town";
 import { t } from "../../../shell/i18n";
 import { CounterIcon } from "../art/Counter";
 import { describeFigures, describeSpace, describeUnit, faceNow, spaceName } from "../names";
-import type { Odds, Roll } from "../types";
 import { Actions } from "./Actions";
 import { Chip } from "./Chip";
 import type { Choices } from "./chooser";
@@ -85,7 +85,7 @@ function tipOf({ now, lit }: Choices): string {
   return view.state.fight || now.props.step ? "" : t("tip.look");
 }
 
-function Subject({ choices, roll }: { choices: Choices; roll?: Roll }) {
+function Subject({ choices, roll }: { choices: Choices; roll?: CombatView }) {
   const { origin, look, doubt, props } = choices.now;
   const space = origin ?? look?.space;
   const march = props.step?.events.find((event) => event.kind === "move")?.data;
@@ -106,7 +106,7 @@ function Subject({ choices, roll }: { choices: Choices; roll?: Roll }) {
 interface Props {
   choices: Choices;
   odds?: Odds;
-  roll?: Roll;
+  roll?: CombatView;
   next(): void;
 }
 

@@ -1,9 +1,9 @@
+import type { CombatView, Layout, Odds } from "../../../api/games/county-town";
 import { listOf, t } from "../../../shell/i18n";
 import { CounterIcon } from "../art/Counter";
 import { resultClass, signed } from "../art/ResultsTable";
 import { Die, Shell } from "../art/Tracks";
 import { describeUnit, faceNow, unitName } from "../names";
-import type { Layout, Odds, Roll } from "../types";
 import { Chip } from "./Chip";
 import { lostToAnyHit, percentOf } from "./chances";
 import { attackersOf, partiesAgainst } from "./choice";
@@ -140,7 +140,7 @@ export function sayOdds(odds: Odds): string {
   return t("fight.spoken", { ...odds, column: signed(odds.column), chances: chances.join(t("comma")) });
 }
 
-export function Outcome({ roll }: { roll: Roll }) {
+export function Outcome({ roll }: { roll: CombatView }) {
   return (
     <div class="ct-outcome">
       <span role="img" aria-label={t("fight.rolled", { die: roll.die })}>

@@ -1,5 +1,6 @@
 // What is drawn on the map in pencil: under the counters, and over them.
 import { useMemo } from "preact/hooks";
+import type { TravelEvent } from "../../../api/games/county-town";
 import { Counter } from "../art/Counter";
 import { borderPath } from "../art/contours";
 import { between, curvePath, hexPath, translate, xy } from "../art/geometry";
@@ -7,7 +8,7 @@ import { placesOf, routeOf, type Sheet } from "../art/sheet";
 import { Die } from "../art/Tracks";
 import { readMove } from "../log";
 import { faceNow, findUnit } from "../names";
-import type { GameStep, Travel } from "../types";
+import type { GameStep } from "../types";
 import { Arrow } from "./Arrow";
 import { Costs } from "./Costs";
 import type { Choices } from "./chooser";
@@ -34,8 +35,8 @@ export function Zone({ sheet, spaces }: { sheet: Sheet; spaces: readonly string[
 }
 
 /** The moves of the latest movement phase that had any. */
-function latestMoves(history: readonly GameStep[]): Travel[] {
-  const moves: Travel[] = [];
+function latestMoves(history: readonly GameStep[]): TravelEvent[] {
+  const moves: TravelEvent[] = [];
   for (let i = history.length - 1; i >= 0; i--) {
     for (const event of history[i]?.events ?? []) {
       if (event.kind === "move") moves.push(event.data);

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { GameEvent } from "../../../api/games/county-town";
 import { reducedMotion } from "../../../shell/settings";
 import { Counter, type Face } from "../art/Counter";
 import { type Point, xy } from "../art/geometry";
 import { placesOf, routeOf, type Sheet } from "../art/sheet";
 import { faceNow } from "../names";
-import type { GameEvent } from "../types";
 import { type Situation, selectedUnits, unitsIn } from "./situation";
 
 const at = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;

@@ -1,11 +1,12 @@
+import type { Layout, Result } from "../../../api/games/county-town";
 import { t } from "../../../shell/i18n";
 import { CounterIcon } from "../art/Counter";
 import { ResultsTable, resultClass } from "../art/ResultsTable";
 import { describeUnit, faceNow } from "../names";
-import type { Layout, Props } from "../types";
+import type { Props } from "../types";
 
 /** From the attacker's worst to its best. */
-export const RESULTS = ["AE", "AD", "AR", "NE", "BD", "DR", "DD", "DE"];
+export const RESULTS: Result[] = ["AE", "AD", "AR", "NE", "BD", "DR", "DD", "DE"];
 
 export interface Lighting {
   lit?: number;

@@ -1,4 +1,4 @@
-import type { Odds, Prospects } from "../types";
+import type { ColumnOdds, Odds } from "../../../api/games/county-town";
 
 /** What a result comes to in this fight: a hit on a lone disrupted unit, say, is its destruction. */
 function effectOf(odds: Odds, result: string): string {
@@ -8,7 +8,7 @@ function effectOf(odds: Odds, result: string): string {
 }
 
 /** The chance, in percent, that the roll comes to a result. */
-export function percentOf(odds: Odds, row: Prospects, result: string): number {
+export function percentOf(odds: Odds, row: ColumnOdds, result: string): number {
   const chances = row.chances.filter((chance) => effectOf(odds, chance.result) === result);
   return Math.round((chances.reduce((sum, { faces }) => sum + faces, 0) / 6) * 100);
 }

@@ -1,6 +1,8 @@
 // What the player is about to do. The dock, the lights, the odds and the buttons are all drawn from this one value.
+
+import type { Odds } from "../../../api/games/county-town";
 import { readMove } from "../log";
-import type { Odds, Props } from "../types";
+import type { Props } from "../types";
 
 export interface Choice {
   /** The units in hand. */

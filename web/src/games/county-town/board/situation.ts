@@ -1,7 +1,9 @@
 // What follows from the player's choice and the engine's help: where counters are drawn, what is lit, and the odds.
+
+import type { Odds } from "../../../api/games/county-town";
 import { readMove } from "../log";
 import { findUnit } from "../names";
-import type { Odds, Props } from "../types";
+import type { Props } from "../types";
 import {
   type Attack,
   ableUnits,

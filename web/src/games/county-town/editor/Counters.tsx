@@ -1,3 +1,4 @@
+import type { UnitDraft } from "../../../api/games/county-town";
 import {
   ChoiceField,
   CodeField,
@@ -20,18 +21,18 @@ import { CounterIcon } from "../art/Counter";
 import { type Edition, faceOf, nameOf } from "./draft";
 import { readUnits, writeUnits } from "./paste/units";
 import { UnitsPreview } from "./UnitsPreview";
-import { abilities, factions, groups, symbols, type Unit } from "./unit";
+import { abilities, factions, groups, symbols } from "./unit";
 
 const labelled = (prefix: string, ids: readonly string[]) => ids.map((id) => [id, t(`${prefix}.${id}`)] as const);
 
-function addUnit(form: Form<Edition>, model: Omit<Unit, "id">, stem: string) {
+function addUnit(form: Form<Edition>, model: Omit<UnitDraft, "id">, stem: string) {
   const { units } = form.value;
   const taken = units.map(({ id }) => id);
   form.set(`units[${units.length}]`, { ...model, id: freeId(stem, taken) });
   form.reveal(`units[${units.length}].name.${language.value}`);
 }
 
-function CounterItem({ form, unit, index }: { form: Form<Edition>; unit: Unit; index: number }) {
+function CounterItem({ form, unit, index }: { form: Form<Edition>; unit: UnitDraft; index: number }) {
   const path = `units[${index}]`;
   const { at: _, ...unposted } = unit;
   const details = (
@@ -96,11 +97,11 @@ function CounterItem({ form, unit, index }: { form: Form<Edition>; unit: Unit; i
 
 export function Counters({ form }: { form: Form<Edition> }) {
   const { units } = form.value;
-  const itemsOf = (belongs: (unit: Unit) => boolean) =>
+  const itemsOf = (belongs: (unit: UnitDraft) => boolean) =>
     units.flatMap((unit, index) => (belongs(unit) ? <CounterItem key={index} {...{ form, unit, index }} /> : []));
   const strays = itemsOf((unit) => !groups.some((group) => group === unit.group));
 
-  function add(group: string) {
+  function add(group: UnitDraft["group"]) {
     const faction = group === "garrison" || group === "relief" ? "ija" : "ccp";
     addUnit(form, { group, faction, front: [2, 4], back: [1, 3] }, group);
   }

@@ -1,3 +1,4 @@
+import type { Result } from "../../../api/games/county-town";
 import { NumberField, Picker } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group } from "../../../editor/Item";
@@ -15,7 +16,7 @@ const shapeFaults = ["fault.table_rows", "fault.table_width", "fault.column_gap"
 /** A table of `width` rising columns from `first`, whose cells are the old ones from column `shift` on. */
 function reshaped({ table }: Results, first: number, width: number, shift = 0): Results {
   const places = Array.from({ length: width }, (_, place) => place);
-  const cell = (row: string[], place: number) => row[Math.max(0, Math.min(place + shift, row.length - 1))] ?? "NE";
+  const cell = (row: Result[], place: number) => row[Math.max(0, Math.min(place + shift, row.length - 1))] ?? "NE";
   return {
     columns: places.map((place) => first + place),
     table: faces.map((face) => places.map((place) => cell(table[face - 1] ?? [], place))),

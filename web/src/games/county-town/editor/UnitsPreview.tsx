@@ -1,14 +1,15 @@
+import type { UnitDraft } from "../../../api/games/county-town";
 import { Notes } from "../../../editor/Notes";
 import { listOf, t } from "../../../shell/i18n";
 import { CounterIcon } from "../art/Counter";
 import { faceOf, nameOf } from "./draft";
-import { abilities, type Unit } from "./unit";
+import { abilities } from "./unit";
 
-const namesOf = (units: Unit[]) => listOf(units.map(nameOf));
+const namesOf = (units: UnitDraft[]) => listOf(units.map(nameOf));
 
 /** The counters that were pasted, and all that using them would take away. */
-export function UnitsPreview({ pasted, present }: { pasted: Unit[]; present: Unit[] }) {
-  const heirOf = (unit: Unit) => pasted.find(({ id }) => id === unit.id);
+export function UnitsPreview({ pasted, present }: { pasted: UnitDraft[]; present: UnitDraft[] }) {
+  const heirOf = (unit: UnitDraft) => pasted.find(({ id }) => id === unit.id);
   const removed = present.filter((unit) => !heirOf(unit));
   const backless = present.filter((unit) => unit.back && heirOf(unit) && !heirOf(unit)?.back);
   const lost = abilities.flatMap((ability) => {

@@ -1,34 +1,16 @@
-// An edition and a position as written: see draft.go and position.go in games/countytown.
+// An edition and a position while they are edited.
+
+import type { UnitDraft, Edition as WrittenEdition, Position as WrittenPosition } from "../../../api/games/county-town";
 import { anyName } from "../../../editor/fields";
-import { localName, type Names } from "../../../shell/i18n";
+import type { Editable } from "../../../editor/part";
+import { localName } from "../../../shell/i18n";
 import type { Face } from "../art/Counter";
-import type { Unit } from "./unit";
 
-export interface Edition {
-  name?: string;
-  turns: number;
-  shells: number;
-  rows: Record<string, [first: number, last: number]>;
-  town: string;
-  entries: string[];
-  hills1: string[];
-  hills2: string[];
-  hills3: string[];
-  roads: string[][];
-  villages: string[];
-  place_names?: Record<string, Names>;
-  units: Unit[];
-  columns: number[];
-  table: string[][];
-}
+type MapKey = "rows" | "town" | "entries" | "hills1" | "hills2" | "hills3" | "roads" | "villages";
 
-export interface Position {
-  turn?: number;
-  phase: string;
-  shells?: number;
-  units: Record<string, string>;
-  disrupted: string[];
-}
+export type Edition = Editable<WrittenEdition, MapKey | "turns" | "shells" | "units" | "columns" | "table">;
+
+export type Position = Editable<WrittenPosition, "units" | "disrupted">;
 
 export function complete(draft: Partial<Edition>): Edition {
   const columns = draft.columns ?? [];
@@ -51,9 +33,9 @@ export function complete(draft: Partial<Edition>): Edition {
   };
 }
 
-export const nameOf = (unit: Unit) => localName(unit.name, anyName(unit.name) || unit.id) || "?";
+export const nameOf = (unit: UnitDraft) => localName(unit.name, anyName(unit.name) || unit.id) || "?";
 
-export function faceOf(unit: Unit, back = false): Face {
+export function faceOf(unit: UnitDraft, back = false): Face {
   const [strength, movement] = (back && unit.back) || unit.front;
   const usual = unit.artillery ? "artillery" : unit.group === "guerrilla" ? "irregular" : "infantry";
   return {

@@ -1,11 +1,12 @@
 // Where a position comes from, and how it follows its edition.
+
+import type { Help, State } from "../../../api/games/county-town";
 import type { Setup, Work } from "../../../editor/part";
-import type { Help, State } from "../types";
 import type { Edition, Position } from "./draft";
 
 /** A new one has the regulars on their starting hexes. */
 export function positionOf({ units }: Edition, made?: Partial<Position>): Position {
-  if (made) return { ...made, phase: made.phase ?? "", units: made.units ?? {}, disrupted: made.disrupted ?? [] };
+  if (made) return { ...made, units: made.units ?? {}, disrupted: made.disrupted ?? [] };
   const starting = Object.fromEntries(units.flatMap(({ id, at }) => (at ? [[id, at]] : [])));
   return { phase: "china-move", units: starting, disrupted: [] };
 }
@@ -23,7 +24,7 @@ export const setup: Setup<Edition, Position> = {
   viewer: "mover",
   suggested: ({ help }) => (help as Help | undefined)?.suggested,
   positionAt({ state }) {
-    const { step, phase, units, disrupted } = state as State;
-    return step === "place" ? undefined : { phase, units, disrupted };
+    const { phase, units, disrupted } = state as State;
+    return phase === "setup" || phase === "over" ? undefined : { phase, units, disrupted };
   },
 };

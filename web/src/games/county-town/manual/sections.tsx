@@ -1,4 +1,5 @@
 import "./manual.css";
+import type { Layout } from "../../../api/games/county-town";
 import type { Manual, ManualSection } from "../../../shell/game";
 import { hasMessage, t } from "../../../shell/i18n";
 import { Source } from "../../../shell/manual/Source";
@@ -7,7 +8,7 @@ import { Arrow } from "../board/Arrow";
 import { Zone } from "../board/Marks";
 import { Meanings, Results } from "../board/Reference";
 import { describeFigures, faceOf, terrainName } from "../names";
-import type { CountyTown, Layout } from "../types";
+import type { CountyTown } from "../types";
 import { around, Cut, Diagram, sampleFace, sheet } from "./Diagram";
 
 const SOURCES = { P: "published", R: "reconstructed" } as const;

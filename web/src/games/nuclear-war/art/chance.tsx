@@ -1,4 +1,4 @@
-import type { Result } from "../edition";
+import type { ResultDraft } from "../../../api/games/nuclear-war";
 import { resultSum } from "../words";
 import { BLUE, GOLD, INK, MINT, PAPER, RED, SAND } from "./inks";
 import { polar, Trefoil } from "./motifs";
@@ -20,14 +20,14 @@ export function Die({ face }: { face: number }) {
   );
 }
 
-function sectorInks({ times }: Result, index: number): [ground: string, lettering: string] {
+function sectorInks({ times }: ResultDraft, index: number): [ground: string, lettering: string] {
   if (times === 0) return [index % 2 ? BLUE : INK, PAPER];
   if (times > 1) return index % 2 ? [RED, PAPER] : [GOLD, INK];
   return [[PAPER, MINT, SAND][index % 3] ?? PAPER, INK];
 }
 
 /** The spinner, with a sector as wide as each result's share. Its arrow swings round to `landed`. */
-export function Spinner({ results, landed }: { results: Result[]; landed?: string }) {
+export function Spinner({ results, landed }: { results: ResultDraft[]; landed?: string }) {
   const shares = results.filter((result) => result.share);
   const degrees = 360 / shares.reduce((sum, result) => sum + (result.share ?? 0), 0);
   let end = 0;

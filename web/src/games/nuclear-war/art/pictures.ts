@@ -1,4 +1,5 @@
-import type { CardFacts, Effect } from "../edition";
+import type { Effect } from "../../../api/games/nuclear-war";
+import type { CardFacts } from "../edition";
 import * as intrigues from "./intrigues";
 import * as weapons from "./weapons";
 

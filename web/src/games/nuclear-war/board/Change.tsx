@@ -12,8 +12,10 @@ export function Change({ live, seat }: { live?: Beat; seat: string }) {
       </span>
     );
   }
-  const change = live.events.find(({ kind, data }) => (kind === "gain" || kind === "loss") && data?.seat === seat);
-  const amount = change?.data?.amount;
+  const change = live.events
+    .filter((event) => event.kind === "gain" || event.kind === "loss")
+    .find(({ data }) => data.seat === seat);
+  const amount = change?.data.amount;
   if (!amount) return null;
   return (
     <span key={live.key} class="nw-change" data-kind={change.kind} aria-hidden="true">

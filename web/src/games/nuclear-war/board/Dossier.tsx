@@ -1,12 +1,13 @@
+import type { PlayerView } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card, PopulationCard } from "../art/Card";
 import { Emblem } from "../art/Emblem";
 import { eventText } from "../log";
-import { type Player, playerAt, type Table } from "../shapes";
+import { playerAt, type Table } from "../shapes";
 import { countryName, figure, signed } from "../words";
 import { populationRange } from "./advice";
 
-export function PopulationCards({ player }: { player: Player }) {
+export function PopulationCards({ player }: { player: PlayerView }) {
   return (
     <span class="nw-census">
       {player.population_cards?.map(({ value, copies }) => (
@@ -20,7 +21,7 @@ export function PopulationCards({ player }: { player: Player }) {
 }
 
 /** How a country died, in a sentence. */
-export function epitaph(table: Table, seat: string, { death }: Player): string {
+export function epitaph(table: Table, seat: string, { death }: PlayerView): string {
   if (!death) return t("board.dead");
   return eventText({ kind: "death", data: { seat, other: death.by, card: death.card, cause: death.cause } }, table);
 }

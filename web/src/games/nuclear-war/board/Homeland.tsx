@@ -1,9 +1,10 @@
+import type { PlayerView, State } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import { Emblem } from "../art/Emblem";
 import { Crosshair, Skull } from "../art/scenery";
 import { findCard } from "../edition";
-import type { Player, State, Table } from "../shapes";
+import type { Table } from "../shapes";
 import { figure } from "../words";
 import { forecastText, whenText } from "./advice";
 import type { Beat } from "./beats";
@@ -17,7 +18,7 @@ interface Props {
   table: Table;
   state: State;
   seat: string;
-  me: Player;
+  me: PlayerView;
   live?: Beat;
   decision: Decision;
   inspect(seat: string): void;

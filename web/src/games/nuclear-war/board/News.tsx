@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { RollData } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import { Die, Spinner } from "../art/chance";
@@ -37,10 +38,9 @@ function Strike(props: {
   );
 }
 
-function Throw({ table, news }: { table: Table; news: Beat }) {
-  const { dice, result } = news.data;
+function Throw({ table, roll: { dice, result }, rolling }: { table: Table; roll: RollData; rolling?: boolean }) {
   return (
-    <div class="nw-throw" data-rolling={news.kind === "throw" || undefined}>
+    <div class="nw-throw" data-rolling={rolling}>
       {dice ? (
         <>
           <Die face={dice[0]} />
@@ -56,9 +56,9 @@ function Throw({ table, news }: { table: Table; news: Beat }) {
 const Medal = ({ children }: { children: ComponentChildren }) => <div class="nw-medal">{children}</div>;
 
 function reportOf(table: Table, news: Beat): Report {
-  const { seat = "", other, card: id, carrier, amount } = news.data;
+  const seat = "seat" in news.data ? news.data.seat : "";
   const lines = news.events.map((event) => eventText(event, table, news.together));
-  const card = findCard(table.edition, id ?? "");
+  const card = "card" in news.data ? findCard(table.edition, news.data.card ?? "") : undefined;
   const shown = card && (
     <div class="nw-shown">
       <Card deck={table.edition} id={card.id} />
@@ -78,26 +78,32 @@ function reportOf(table: Table, news: Beat): Report {
       return { picture: shown, headline: table.seatName(seat), lines };
     case "attack":
       return {
-        picture: <Strike table={table} from={seat} to={other} carrier={carrier} fate="flying" />,
+        picture: <Strike table={table} from={seat} to={news.data.other} carrier={news.data.carrier} fate="flying" />,
         headline,
         lines,
       };
     case "intercept":
       return {
-        picture: <Strike table={table} from={other} to={seat} carrier={carrier} fate="stopped" />,
+        picture: <Strike table={table} from={news.data.other} to={seat} carrier={news.data.carrier} fate="stopped" />,
         headline,
         lines,
       };
     case "throw":
-      return { picture: <Throw table={table} news={news} />, headline, lines: [] };
+      return { picture: <Throw table={table} roll={news.data} rolling />, headline, lines: [] };
     case "roll":
       return {
         picture: (
-          <Strike table={table} from={seat} to={other} carrier={carrier} fate={amount ? "hit" : "dud"}>
-            {news.data.dice && <Throw table={table} news={news} />}
+          <Strike
+            table={table}
+            from={seat}
+            to={news.data.other}
+            carrier={news.data.carrier}
+            fate={news.data.amount ? "hit" : "dud"}
+          >
+            {news.data.dice && <Throw table={table} roll={news.data} />}
           </Strike>
         ),
-        headline: amount ? t("news.roll", { people: signed(-amount) }) : t("news.harmless"),
+        headline: news.data.amount ? t("news.roll", { people: signed(-news.data.amount) }) : t("news.harmless"),
         lines,
       };
     case "doomsday":

@@ -1,8 +1,10 @@
 // The decision at hand: what the chosen move will do, and the button that makes it.
+
+import type { Shot } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import { findCard } from "../edition";
-import type { Shot, Table } from "../shapes";
+import type { Table } from "../shapes";
 import { captionOf, cardName, effectOf, figure, nameOf, paragraph } from "../words";
 import { forecastText, isWaste, killChance, percent, populationRange, tollOf } from "./advice";
 import type { Choice } from "./choice";

@@ -1,6 +1,7 @@
+import type { PlannedShot } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
-import type { Pairing, Table } from "../shapes";
+import type { Table } from "../shapes";
 import { cardName, figure } from "../words";
 import { killChance, tollOf } from "./advice";
 import type { AimedShot, Salvo } from "./salvo";
@@ -12,12 +13,12 @@ interface Props {
 }
 
 /** A warhead does the same on any carrier. */
-const oddsOf = ({ view }: Table, { warhead }: Pairing) =>
+const oddsOf = ({ view }: Table, { warhead }: PlannedShot) =>
   view.help?.retaliation?.shots.find((shot) => shot.warhead === warhead);
 
 function Row({ table, decision, shot, index }: Props & { shot: AimedShot; index: number }) {
   const { edition, view, seatName } = table;
-  const label = ({ move, carrier, warhead }: Pairing) =>
+  const label = ({ move, carrier, warhead }: PlannedShot) =>
     t(move.startsWith("drop") ? "planner.drop" : "planner.fire", {
       carrier: cardName(edition, carrier),
       warhead: cardName(edition, warhead),

@@ -1,6 +1,5 @@
+import type { Edition, Layout } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
-import type { Edition } from "../edition";
-import type { Layout } from "../shapes";
 import { cardName, figure, resultName } from "../words";
 import { percent } from "./advice";
 

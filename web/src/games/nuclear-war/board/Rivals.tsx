@@ -1,8 +1,9 @@
+import type { PlayerView, State } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card, CardBack } from "../art/Card";
 import { Emblem } from "../art/Emblem";
 import { Crosshair, Skull } from "../art/scenery";
-import { type Player, playerAt, type State, type Table } from "../shapes";
+import { playerAt, type Table } from "../shapes";
 import { cardName, figure, signed } from "../words";
 import { populationRange } from "./advice";
 import type { Beat } from "./beats";
@@ -19,14 +20,14 @@ interface Props {
 }
 
 /** The one thing most worth knowing about a country just now, if there is any. */
-export function standing(state: State, seat: string, player: Player, winners: string[]): string | undefined {
+export function standing(state: State, seat: string, player: PlayerView, winners: string[]): string | undefined {
   if (winners.includes(seat) && state.phase === "over") return t("board.winner");
   if (state.retaliations?.includes(seat)) return t("board.retaliating");
   if (!player.alive) return t("board.dead");
   return player.lost_turns > 0 ? t("board.lost_turns", { count: player.lost_turns }) : undefined;
 }
 
-function Rival({ table, state, decision, live, inspect, seat, player }: Props & { seat: string; player: Player }) {
+function Rival({ table, state, decision, live, inspect, seat, player }: Props & { seat: string; player: PlayerView }) {
   const { choice, hint } = decision;
   const aimable = choice.targets.includes(seat);
   const chosen = choice.aimedAt.includes(seat);

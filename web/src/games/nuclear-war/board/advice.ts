@@ -1,6 +1,8 @@
 // The engine's help, in words.
+
+import type { Forecast, Help, Shot } from "../../../api/games/nuclear-war";
 import { language, t } from "../../../shell/i18n";
-import { type Forecast, type Help, type Names, type Shot, seatIndex } from "../shapes";
+import { type Names, seatIndex } from "../shapes";
 import { cardName, figure, paragraph } from "../words";
 
 export const percent = (chance: number) => new Intl.NumberFormat(language.value, { style: "percent" }).format(chance);

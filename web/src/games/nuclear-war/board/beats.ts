@@ -1,12 +1,13 @@
 // One move can hold several pieces of news: a hit, a death, the end. Each is a beat of its animation.
 import { useEffect, useState } from "preact/hooks";
+import type { GameEvent, RollData } from "../../../api/games/nuclear-war";
 import type { Step } from "../../../shell/game";
-import type { GameEvent, Names, NuclearWar, Table } from "../shapes";
+import type { Names, NuclearWar, Table } from "../shapes";
 
-export interface Beat {
-  /** Its first event's kind, or "throw" while the dice or the spinner are still moving. */
-  kind: string;
-  data: NonNullable<GameEvent["data"]>;
+/** A beat's first event, or "throw" while the dice or the spinner are still moving. */
+type Opening = GameEvent | { kind: "throw"; data: RollData };
+
+export type Beat = Opening & {
   /** That event and its consequences. */
   events: GameEvent[];
   /** All the events of its move. */
@@ -14,10 +15,12 @@ export interface Beat {
   milliseconds: number;
   /** Tells it from every other beat of the game. */
   key: string;
-}
+};
+
+type Kind = Beat["kind"];
 
 /** The events that begin a beat, and how long each stays. */
-const MILLISECONDS: Record<string, number> = {
+const MILLISECONDS: Partial<Record<Kind, number>> = {
   draw: 250,
   place: 300,
   reshuffle: 700,
@@ -42,25 +45,26 @@ const MILLISECONDS: Record<string, number> = {
 };
 
 /** Beats that leave the last piece of news where it is. */
-const QUIET = new Set(["draw", "place"]);
+const QUIET = new Set<Kind>(["draw", "place"]);
 
 /** What a player has just chosen is no news to them. */
-const CHOSEN = new Set(["secret", "secret_void", "turn_up", "propaganda", "hold", "keep", "rearm", "done"]);
+const CHOSEN = new Set<Kind>(["secret", "secret_void", "turn_up", "propaganda", "hold", "keep", "rearm", "done"]);
 
-const CONSEQUENCES = new Set(["gain", "loss", "skip", "war", "wasted", "carrier_lost", "retaliation"]);
+const CONSEQUENCES = new Set<Kind>(["gain", "loss", "skip", "war", "wasted", "carrier_lost", "retaliation"]);
 
 export function beatsOf(step: Step<NuclearWar>, viewer: string | null): Beat[] {
   const beats: Beat[] = [];
-  const begin = (kind: string, event: GameEvent) => {
+  const begin = (opening: Opening, event: GameEvent) => {
+    const { kind } = opening;
     const haste = step.by === viewer && CHOSEN.has(kind) ? 0.6 : 1;
     const milliseconds = (MILLISECONDS[kind] ?? 0) * haste;
     const key = `${step.n}.${beats.length}`;
-    beats.push({ kind, data: event.data ?? {}, events: [event], together: step.events, milliseconds, key });
+    beats.push({ ...opening, events: [event], together: step.events, milliseconds, key });
   };
   for (const event of step.events) {
     if (event.kind === "draw" && step.state.phase === "setup") continue;
-    if (event.kind === "roll") begin("throw", event);
-    if (event.kind in MILLISECONDS) begin(event.kind, event);
+    if (event.kind === "roll") begin({ ...event, kind: "throw" }, event);
+    if (event.kind in MILLISECONDS) begin(event, event);
     else if (CONSEQUENCES.has(event.kind)) beats.at(-1)?.events.push(event);
   }
   return beats;

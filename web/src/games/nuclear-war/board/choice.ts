@@ -1,5 +1,5 @@
 // What the player is about to do, as one value. The panel, the lights, the odds and the button are all drawn from it.
-import type { State } from "../shapes";
+import type { State } from "../../../api/games/nuclear-war";
 import type { Move } from "./moves";
 import { moveOf, type Salvo } from "./salvo";
 

@@ -1,8 +1,10 @@
 // A final retaliation is many moves with other players' answers between them. A salvo is the plan for it.
-import type { Step } from "../../../shell/game";
-import type { Arsenal, NuclearWar, Pairing } from "../shapes";
 
-export interface AimedShot extends Pairing {
+import type { PlannedShot, RetaliationHelp } from "../../../api/games/nuclear-war";
+import type { Step } from "../../../shell/game";
+import type { NuclearWar } from "../shapes";
+
+export interface AimedShot extends PlannedShot {
   target: string;
 }
 
@@ -19,12 +21,12 @@ export interface Salvo {
    * A "confirmed" salvo is fired without asking. An "outdated" one no longer fits the hand, and serves only for its
    * targets. A "replanned" one has lost a target or a bomber, which the player must be told.
    */
-  status: "draft" | "confirmed" | "outdated" | "replanned";
+  status: "editing" | "confirmed" | "outdated" | "replanned";
 }
 
 /** What the game allows now. */
 export interface Options {
-  arsenal: Arsenal;
+  arsenal: RetaliationHelp;
   /** The countries that can be hit. */
   targets: string[];
   /** Where shots go until the player chooses. */
@@ -39,22 +41,22 @@ export function unfired(salvo: Salvo, seat: string | null, moves: number, histor
   if (since.length !== moves - salvo.at) return { ...salvo, at: moves, status: "outdated" };
   let { shots, status } = salvo;
   for (const { kind, data } of since.flatMap(({ events }) => events)) {
-    if (kind !== "attack" || data?.seat !== seat) continue;
+    if (kind !== "attack" || data.seat !== seat) continue;
     const index = shots.findIndex(({ carrier, warhead }) => carrier === data.carrier && warhead === data.warhead);
     if (index !== 0 || shots[0]?.target !== data.other) status = "outdated";
-    else if (status === "replanned") status = "draft";
+    else if (status === "replanned") status = "editing";
     shots = shots.filter((_, each) => each !== index);
   }
   return { ...salvo, at: moves, shots, status: shots.length > 0 ? status : "outdated" };
 }
 
-type Likeness = (a: Pairing, b: Pairing) => boolean;
+type Likeness = (a: PlannedShot, b: PlannedShot) => boolean;
 const sameWarhead: Likeness = (a, b) => a.warhead === b.warhead;
 const sameCarrier: Likeness = (a, b) => a.carrier === b.carrier;
 const sameCards: Likeness = (a, b) => sameWarhead(a, b) && sameCarrier(a, b);
 
 /** Puts other shots in a salvo. A target stays with its cards, wherever in the order they go. */
-function reload(salvo: Salvo, plan: Pairing[], { suggested }: Options): Salvo {
+function reload(salvo: Salvo, plan: PlannedShot[], { suggested }: Options): Salvo {
   const [left, shelved] = [[...salvo.shots], [...salvo.shelved]];
   const targets: (string | undefined)[] = [];
   const claim = (from: AimedShot[], alike: Likeness) => {
@@ -78,7 +80,7 @@ export function fitted(salvo: Salvo, options: Options): Salvo {
   const { arsenal, targets, suggested } = options;
   let fit = salvo;
   if (salvo.status === "outdated") {
-    fit = { ...reload(salvo, arsenal.plan, options), status: "draft" };
+    fit = { ...reload(salvo, arsenal.plan, options), status: "editing" };
   } else if (!arsenal.shots.some(({ move }) => move === salvo.shots[0]?.move)) {
     fit = { ...reload(salvo, arsenal.plan, options), status: "replanned" };
   }
@@ -92,16 +94,16 @@ export const unplanned = (at: number): Salvo => ({ at, shots: [], shelved: [], s
 
 export function withTarget(salvo: Salvo, index: number, target: string): Salvo {
   const shots = salvo.shots.map((shot, each) => (each === index ? { ...shot, target } : shot));
-  return { ...salvo, shots, status: "draft" };
+  return { ...salvo, shots, status: "editing" };
 }
 
 export function withOneTarget(salvo: Salvo, target: string): Salvo {
-  return { ...salvo, shots: salvo.shots.map((shot) => ({ ...shot, target })), shelved: [], target, status: "draft" };
+  return { ...salvo, shots: salvo.shots.map((shot) => ({ ...shot, target })), shelved: [], target, status: "editing" };
 }
 
 /** Begins with another shot, and goes on as the engine would after that one. */
 export function withFirst(salvo: Salvo, move: string, options: Options): Salvo {
   const first = options.arsenal.shots.find((shot) => shot.move === move);
   if (!first) return salvo;
-  return fitted({ ...reload(salvo, [first, ...(first.followed_by ?? [])], options), status: "draft" }, options);
+  return fitted({ ...reload(salvo, [first, ...(first.followed_by ?? [])], options), status: "editing" }, options);
 }

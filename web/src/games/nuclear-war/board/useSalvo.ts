@@ -72,7 +72,7 @@ export function useSalvo(table: Table, targets: string[]): [Salvo, SalvoControls
         if (next) void table.play(next);
       },
       fireAll: () => store({ ...salvo, status: "confirmed" }),
-      pause: () => store({ ...salvo, status: "draft" }),
+      pause: () => store({ ...salvo, status: "editing" }),
     },
   ];
 }

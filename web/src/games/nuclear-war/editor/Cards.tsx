@@ -1,3 +1,4 @@
+import type { Effect } from "../../../api/games/nuclear-war";
 import { ChoiceField, IdField, NamesField, NumberField, namesOfCopy, SwitchField } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group, Item } from "../../../editor/Item";
@@ -7,7 +8,7 @@ import { language, t } from "../../../shell/i18n";
 import { Button } from "../../../shell/ui/Button";
 import { Toggle } from "../../../shell/ui/fields";
 import { Card } from "../art/Card";
-import { type CardFacts, cardsOf, type Effect, findCard } from "../edition";
+import { type CardFacts, cardsOf, findCard } from "../edition";
 import { carrierLetter } from "../words";
 import { cardsIn, copiesIn, type Edition, effects, isDrawable, type List, listNames } from "./draft";
 import { cardTitle } from "./names";
@@ -88,7 +89,7 @@ function Figures({ form, path, card }: Props) {
         </>
       );
     case "anti":
-      return <Stops form={form} path={path} stops={card.stops} />;
+      return <Stops form={form} path={path} stops={card.stops ?? []} />;
     case "propaganda":
       return <NumberField path={`${path}.amount`} label={t("field.amount")} />;
     case "secret": {

@@ -1,23 +1,19 @@
-// An edition and a position as written: see draft.go and position.go in games/nuclearwar.
-import { type CardFacts, cardsOf, type Deck, type Effect, type Edition as Played } from "../edition";
+// An edition and a position while they are edited.
 
-export type Edition = Played & Required<Deck>;
+import type {
+  Effect,
+  PlayerPosition,
+  Edition as WrittenEdition,
+  Position as WrittenPosition,
+} from "../../../api/games/nuclear-war";
+import type { Editable } from "../../../editor/part";
+import { type CardFacts, cardsOf } from "../edition";
 
-export interface Country {
-  population: number;
-  hand: string[];
-  queue: string[];
-  carrier?: string;
-  load?: number;
-  lost_turns?: number;
-}
+export type Edition = Editable<WrittenEdition, List | "name" | "population" | "deal" | "chance" | "results">;
 
-export interface Position {
-  turn: string;
-  war?: boolean;
-  discard: string[];
-  players: Country[];
-}
+export type Country = Editable<PlayerPosition, "population" | "hand" | "queue">;
+
+export type Position = Editable<Omit<WrittenPosition, "players">, "turn" | "discard"> & { players: Country[] };
 
 /** Each list of cards, and the kind that it holds. */
 export const lists = {

@@ -1,5 +1,6 @@
+import type { ResultDraft } from "../../../api/games/nuclear-war";
 import { localName } from "../../../shell/i18n";
-import type { CardFacts, Result } from "../edition";
+import type { CardFacts } from "../edition";
 import { captionOf, nameOf, resultSum } from "../words";
 import { isDrawable } from "./draft";
 
@@ -9,4 +10,4 @@ export function cardTitle(card: CardFacts): string {
 }
 
 /** What a result does, after its name if it has one. */
-export const resultTitle = (result: Result) => `${localName(result.names, "")} ${resultSum(result)}`.trim();
+export const resultTitle = (result: ResultDraft) => `${localName(result.names, "")} ${resultSum(result)}`.trim();

@@ -1,8 +1,9 @@
 // Where a position comes from, and how it follows its edition.
+
+import type { State } from "../../../api/games/nuclear-war";
 import type { Setup, Work } from "../../../editor/part";
 import { keysOf } from "../../../editor/paths";
 import { findCard } from "../edition";
-import type { State } from "../shapes";
 import { type Country, type Edition, type Position, playerCounts } from "./draft";
 
 /** A country to start from, with the edition's commonest carrier and warhead queued. */
@@ -22,7 +23,10 @@ export function positionOf(edition: Edition, made?: Partial<Position>): Position
 export function withStopsFollowing(edition: Edition, from: string, to?: string): Edition {
   if (edition.carriers.some(({ id }) => id === from)) return edition;
   const follow = (stops: string[]) => stops.flatMap((each) => (each === from ? (to ?? []) : each));
-  return { ...edition, anti_missiles: edition.anti_missiles.map((anti) => ({ ...anti, stops: follow(anti.stops) })) };
+  return {
+    ...edition,
+    anti_missiles: edition.anti_missiles.map((anti) => ({ ...anti, stops: follow(anti.stops ?? []) })),
+  };
 }
 
 export function followRename(work: Work<Edition, Position>, item: string, from: string, to: string) {

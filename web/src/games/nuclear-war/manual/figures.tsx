@@ -1,6 +1,7 @@
+import type { Edition } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card, PopulationCard } from "../art/Card";
-import { cardsOf, type Edition } from "../edition";
+import { cardsOf } from "../edition";
 // The diagrams show the same cards whichever edition is being played.
 import { edition as examples } from "../tutorial/edition";
 import { effectOf } from "../words";

@@ -1,7 +1,7 @@
-import type { Edition } from "../edition";
+import type { Edition } from "../../../api/games/nuclear-war";
 
 /** The lessons' own edition, in full, so that retuning a built-in one breaks none of them. */
-export const edition: Edition = {
+export const edition: Partial<Edition> = {
   name: "tutorial",
   population: [
     { value: 1, copies: 10 },

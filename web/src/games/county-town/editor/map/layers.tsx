@@ -1,5 +1,6 @@
 // What is drawn on the editor's map, from the bottom up.
 import { useMemo } from "preact/hooks";
+import type { UnitDraft } from "../../../../api/games/county-town";
 import { anyName } from "../../../../editor/fields";
 import type { Form, Mistake } from "../../../../editor/form";
 import { valueAt } from "../../../../editor/paths";
@@ -10,7 +11,6 @@ import { MapArt } from "../../art/MapArt";
 import { placesOf, routeOf, type Sheet } from "../../art/sheet";
 import { mapText } from "../../names";
 import { type Edition, faceOf, nameOf } from "../draft";
-import type { Unit } from "../unit";
 import { gridHex } from "./edits";
 import type { Photo } from "./photo";
 
@@ -20,7 +20,7 @@ export function placeName({ place_names }: Edition, space: string): string {
 }
 
 export interface Piece {
-  unit: Unit;
+  unit: UnitDraft;
   space: string;
   back?: boolean;
 }

@@ -1,13 +1,13 @@
 import { describe, expect, test, vi } from "vitest";
+import type { UnitDraft } from "../../../../api/games/county-town";
 import { seeded } from "../../../../editor/seeded";
 import { PasteError, readRows } from "../../../../editor/spreadsheet";
-import type { Unit } from "../unit";
 import { faces, readTable, results, writeTable } from "./table";
 import { readUnits, writeUnits } from "./units";
 
 vi.setConfig({ testTimeout: 60_000 });
 
-const present: Unit[] = [
+const present: UnitDraft[] = [
   {
     id: "new1",
     group: "regular",

@@ -1,13 +1,14 @@
 // A results table out of a spreadsheet's cells.
+import type { Result } from "../../../../api/games/county-town";
 import { PasteError, type Row, writeRows } from "../../../../editor/spreadsheet";
 import { fold, vocabulary, wholeNumber } from "../../../../editor/words";
 
 export interface Results {
   columns: number[];
-  table: string[][];
+  table: Result[][];
 }
 
-export const results = ["AE", "AD", "AR", "NE", "BD", "DR", "DD", "DE"];
+export const results: Result[] = ["AE", "AD", "AR", "NE", "BD", "DR", "DD", "DE"];
 export const faces = [1, 2, 3, 4, 5, 6];
 
 const resultOf = vocabulary({
@@ -63,7 +64,7 @@ interface Line {
   line: number;
   /** The number in its first cell. */
   label?: number;
-  results: string[];
+  results: Result[];
 }
 
 function readLine({ line, cells }: Row): Line {
@@ -97,7 +98,7 @@ function readHeadings(above: Row[], width: number): { line: number; numbers: num
 const areFaces = (numbers: (number | undefined)[]) =>
   numbers.length === faces.length && faces.every((face) => numbers.includes(face));
 
-function byFace(lines: Line[]): string[][] {
+function byFace(lines: Line[]): Result[][] {
   const seen = new Set<number | undefined>();
   const labelled = lines.some(({ label }) => label !== undefined);
   for (const { line, label } of labelled ? lines : []) {
@@ -111,7 +112,7 @@ function byFace(lines: Line[]): string[][] {
 }
 
 /** Puts the columns in rising order. `lineOf` says where each heading was written. */
-function rising(columns: number[], table: string[][], lineOf: (place: number) => number): Results {
+function rising(columns: number[], table: Result[][], lineOf: (place: number) => number): Results {
   const step = (columns.at(-1) ?? 0) < (columns[0] ?? 0) ? -1 : 1;
   columns.forEach((value, place) => {
     const previous = columns[place - 1] ?? value - step;
@@ -140,7 +141,7 @@ export function readTable(pasted: Row[], present: number[]): Results {
   if (headings && areFaces(headings.numbers) && labels.length === lines.length && !areFaces(labels)) {
     // Either a table on its side, or an upright one with a row missing.
     if (labels.every((label) => faces.includes(label))) throw new PasteError(top.line, "paste.table.which_way");
-    const table = faces.map((face) => lines.map((line) => line.results[headings.numbers.indexOf(face)] ?? ""));
+    const table = faces.map((face) => lines.flatMap((line) => line.results[headings.numbers.indexOf(face)] ?? []));
     return rising(labels, table, (place) => lines[place]?.line ?? top.line);
   }
   const table = byFace(lines);

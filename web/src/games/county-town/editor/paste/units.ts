@@ -1,10 +1,14 @@
 // A list of counters out of a spreadsheet's cells.
+
+import type { UnitDraft } from "../../../../api/games/county-town";
 import { freeId } from "../../../../editor/paths";
 import { PasteError, type Row, unescaped, writeRows } from "../../../../editor/spreadsheet";
 import { fold, wholeNumber } from "../../../../editor/words";
 import { type Language, t } from "../../../../shell/i18n";
-import { abilities, type Figures, factions, groups, symbols, type Unit } from "../unit";
+import { abilities, factions, groups, symbols } from "../unit";
 import { answerOf, type Column, columnOf, factionOf, groupOf, symbolOf } from "./vocabulary";
+
+type Figures = UnitDraft["front"];
 
 const figures = ["strength", "movement", "back_strength", "back_movement"] as const;
 const unheaded: Column[] = ["name", "group", "faction", ...figures, "at", "abilities"];
@@ -50,22 +54,28 @@ function readFace(
 
 const named = (kind: string, ids: readonly string[]) => ids.map((id) => t(`${kind}.${id}`));
 
-function readWord(line: number, cell: string, known: (text: string) => string | undefined, choices: readonly string[]) {
+function readWord<Word>(
+  line: number,
+  cell: string,
+  known: (text: string) => Word | undefined,
+  choices: readonly string[],
+) {
   const word = known(cell);
   if (word) return word;
   throw new PasteError(line, "paste.units.word", { cell, choices: choices.join(", ") });
 }
 
 /** The present counter that a row means: the one with its id, or else with one of its names. */
-function match(line: number, cells: Cells, present: Unit[]): Unit | undefined {
+function match(line: number, cells: Cells, present: UnitDraft[]): UnitDraft | undefined {
   if (cells.id) return present.find(({ id }) => id === fold(cells.id ?? ""));
   const names = [cells.name, cells.en, cells.zh, cells.ja].flatMap((name) => (name ? fold(name) : []));
   if (names.length === 0) throw new PasteError(line, "paste.units.nameless");
-  const called = ({ id, name }: Unit) => [id, ...Object.values(name ?? {})].some((own) => names.includes(fold(own)));
+  const called = ({ id, name }: UnitDraft) =>
+    [id, ...Object.values(name ?? {})].some((own) => names.includes(fold(own)));
   return present.find(called);
 }
 
-function readNames(cells: Cells, kept: Unit | undefined, language: Language): Unit["name"] {
+function readNames(cells: Cells, kept: UnitDraft | undefined, language: Language): UnitDraft["name"] {
   const names = { ...kept?.name };
   const known = [kept?.id ?? "", ...Object.values(names)].map(fold);
   if (cells.name && !known.includes(fold(cells.name))) names[language] = cells.name;
@@ -74,13 +84,13 @@ function readNames(cells: Cells, kept: Unit | undefined, language: Language): Un
   return given.length > 0 ? Object.fromEntries(given) : undefined;
 }
 
-function readUnit(line: number, cells: Cells, kept: Unit | undefined, language: Language): Unit {
+function readUnit(line: number, cells: Cells, kept: UnitDraft | undefined, language: Language): UnitDraft {
   const group = cells.group ? readWord(line, cells.group, groupOf, named("group", groups)) : kept?.group;
   const faction = cells.faction ? readWord(line, cells.faction, factionOf, named("faction", factions)) : kept?.faction;
   if (!group || !faction) throw new PasteError(line, "paste.units.unplaced");
   const front = readFace(line, [cells.front, cells.strength, cells.movement], kept?.front);
   if (!front) throw new PasteError(line, "paste.units.no_figures");
-  const unit: Unit = {
+  const unit: UnitDraft = {
     ...kept,
     id: cells.id ? fold(cells.id) : (kept?.id ?? ""),
     group,
@@ -110,7 +120,7 @@ function readUnit(line: number, cells: Cells, kept: Unit | undefined, language: 
  * Reads a list that takes the place of the present counters. A row that names one of them keeps whatever the list
  * has no column for. A column called "name" is taken to be in `language`.
  */
-export function readUnits(rows: Row[], present: Unit[], language: Language): Unit[] {
+export function readUnits(rows: Row[], present: UnitDraft[], language: Language): UnitDraft[] {
   // A cell on its own is a title.
   const listed = rows.filter(({ cells }) => cells.filter(Boolean).length > 1);
   const header = listed[0] && isHeader(listed[0]) ? listed[0] : undefined;
@@ -121,7 +131,7 @@ export function readUnits(rows: Row[], present: Unit[], language: Language): Uni
   const widest = body.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = header ? readHeader(header) : unheaded.slice(0, widest);
 
-  const units: Unit[] = [];
+  const units: UnitDraft[] = [];
   for (const { line, cells: written } of body) {
     if (written.length > columns.length) {
       throw new PasteError(line, "paste.units.width", { found: written.length, width: columns.length });
@@ -137,7 +147,7 @@ export function readUnits(rows: Row[], present: Unit[], language: Language): Uni
   return units;
 }
 
-export function writeUnits(units: Unit[]): string {
+export function writeUnits(units: UnitDraft[]): string {
   const rows = units.map((unit) => [
     unit.id,
     ...nameColumns.map((code) => unit.name?.[code] ?? ""),

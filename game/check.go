@@ -60,7 +60,7 @@ func isRecord(file *document.Node) bool {
 
 func (f *Findings) checkEdition(node *document.Node) {
 	if f.Draft, f.Edition, f.Faults = f.Game.compile(node); len(f.Faults) > 0 {
-		f.Faults.quote(node)
+		f.Faults.setWritten(node)
 		return
 	}
 	if warner, ok := f.Edition.Rules.(Warner); ok {
@@ -76,21 +76,21 @@ func (f *Findings) checkRecord(node *document.Node, open func(path string) ([]by
 		return
 	}
 	var file recordFile[*document.Node]
-	unread := fileFaults(document.Bind(node, &file)...)
+	bindFaults := fileFaults(document.Bind(node, &file)...)
 	if file.Players != nil {
 		f.Players = *file.Players
 	}
 	edition, path, faults := f.Game.findRecordEdition(file.Edition, open)
 	if faults != nil {
-		f.Faults = faults.under(node, "edition")
+		f.Faults = faults.prefixPaths(node, "edition")
 	} else {
 		f.checkEdition(edition)
 		f.Faults.setFile(path)
 		f.Warnings.setFile(path)
 	}
 	start := f.checkStart(node, &file)
-	start.quote(node)
-	f.Faults = slices.Concat(unread, f.Faults, start)
+	start.setWritten(node)
+	f.Faults = slices.Concat(bindFaults, f.Faults, start)
 }
 
 // checkStart reads a record's position and players, and judges them if its edition is sound.
@@ -99,7 +99,7 @@ func (f *Findings) checkStart(node *document.Node, file *recordFile[*document.No
 		// Any edition's blank position will hold what is written, so that mending the edition does not lose it.
 		if standard, err := f.Game.Edition(""); err == nil && !file.Position.Absent() {
 			if f.Position = standard.Rules.NewPosition(); f.Position != nil {
-				return fileFaults(document.Bind(file.Position, f.Position)...).under(node, "position")
+				return fileFaults(document.Bind(file.Position, f.Position)...).prefixPaths(node, "position")
 			}
 		}
 		return nil
@@ -108,7 +108,7 @@ func (f *Findings) checkStart(node *document.Node, file *recordFile[*document.No
 	if !file.Position.Absent() {
 		faults := record.readPosition(file.Position)
 		if f.Position = record.Position; len(faults) > 0 {
-			return faults.under(node, "position")
+			return faults.prefixPaths(node, "position")
 		}
 		// ReadRecord allows this, as such a record replays.
 		if start, _ := record.Position.Start(); start.ToMove() == Nobody {

@@ -84,13 +84,13 @@ func (g *Game) draft(written *document.Node, check func(Draft) Faults) (Draft, F
 	if faults := g.checkHeading(written); faults != nil {
 		return nil, faults
 	}
-	node, faults := g.inFull(written)
+	node, faults := g.resolveExtends(written)
 	if faults != nil {
 		return nil, faults
 	}
 	draft := g.NewDraft()
 	heading := draft.heading()
-	faults = read(node, draft, func() Faults { return check(draft) }, "extends")
+	faults = bindAndCheck(node, draft, func() Faults { return check(draft) }, "extends")
 	*heading = Heading{Format: format, Game: g.Name, Name: cmp.Or(heading.Name, "custom")}
 	for i, fault := range faults {
 		// A fault in a key that comes from a built-in edition has no line in this file.
@@ -115,8 +115,8 @@ func (g *Game) checkHeading(file *document.Node) Faults {
 	return nil
 }
 
-// inFull resolves a built-in edition's name, and `extends`.
-func (g *Game) inFull(node *document.Node) (*document.Node, Faults) {
+// resolveExtends resolves a built-in edition's name, and `extends`.
+func (g *Game) resolveExtends(node *document.Node) (*document.Node, Faults) {
 	if node.Shape == document.Scalar || node.Shape == document.Null {
 		if len(g.BuiltIn) == 0 {
 			return nil, g.codeFaults("its game.Game has no BuiltIn edition")
@@ -129,18 +129,18 @@ func (g *Game) inFull(node *document.Node) (*document.Node, Faults) {
 		if faults != nil {
 			return nil, faults
 		}
-		return g.inFull(file)
+		return g.resolveExtends(file)
 	}
 	name := node.Get("extends")
 	if name == nil || name.Shape == document.Null {
 		return node.Without("extends"), nil
 	}
 	if faults := document.Bind(name, new(string)); faults != nil {
-		return nil, fileFaults(faults...).under(node, "extends")
+		return nil, fileFaults(faults...).prefixPaths(node, "extends")
 	}
-	base, faults := g.inFull(name)
+	base, faults := g.resolveExtends(name)
 	if faults != nil {
-		return nil, faults.under(node, "extends")
+		return nil, faults.prefixPaths(node, "extends")
 	}
 	return node.Without("extends").Over(base), nil
 }

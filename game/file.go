@@ -68,15 +68,15 @@ func checkFormat(node *document.Node) Faults {
 	return nil
 }
 
-// read binds node to target and then has check judge it, so that one pass finds all the faults.
+// bindAndCheck binds node to target and then has check judge it, so that one pass finds all the faults.
 // What check says of a value that could not be read is left out.
-func read(node *document.Node, target any, check func() Faults, extraKeys ...string) Faults {
-	unread := document.Bind(node, target, extraKeys...)
-	faults := fileFaults(unread...)
+func bindAndCheck(node *document.Node, target any, check func() Faults, extraKeys ...string) Faults {
+	bindFaults := document.Bind(node, target, extraKeys...)
+	faults := fileFaults(bindFaults...)
 	// With a whole part missing, all that refers to it would be at fault too.
-	if !slices.ContainsFunc(unread, func(f document.Fault) bool { return f.Path == "" && !f.Stray }) {
+	if !slices.ContainsFunc(bindFaults, func(f document.Fault) bool { return f.Path == "" && !f.Stray }) {
 		for _, fault := range check() {
-			if !slices.ContainsFunc(unread, func(f document.Fault) bool { return within(fault.Path, f.Path) }) {
+			if !slices.ContainsFunc(bindFaults, func(f document.Fault) bool { return pathWithin(fault.Path, f.Path) }) {
 				fault.Line = node.LineOf(fault.Path)
 				faults = append(faults, fault)
 			}
@@ -86,13 +86,13 @@ func read(node *document.Node, target any, check func() Faults, extraKeys ...str
 	return faults[:min(len(faults), document.MaxFaults)]
 }
 
-func within(path, outer string) bool {
+func pathWithin(path, outer string) bool {
 	rest, ok := strings.CutPrefix(path, outer)
 	return ok && (rest == "" || rest[0] == '.' || rest[0] == '[')
 }
 
-// under returns the faults of a value that its file holds at path.
-func (f Faults) under(file *document.Node, path string) Faults {
+// prefixPaths returns the faults of a value that its file holds at path.
+func (f Faults) prefixPaths(file *document.Node, path string) Faults {
 	for i := range f {
 		if f[i].File == "" {
 			f[i].Path = document.Join(path, f[i].Path)

@@ -44,7 +44,7 @@ type (
 func (misspeltReveals) Imagine(game.Seat, game.State, *rand.Rand) {}
 func (misspeltReveals) Reveal(game.Move) bool                     { return false }
 
-func (misspeltImagine) Imagin(game.Seat, game.State, *rand.Rand) {}
+func (misspeltImagine) Imagne(game.Seat, game.State, *rand.Rand) {}
 func (misspeltImagine) Reveals(game.Move) bool                   { return false }
 
 func (bothMisspelt) Imagines(game.Seat, game.State, *rand.Rand) {}
@@ -120,7 +120,7 @@ func (unrelatedLookalike) Pending() string         { return "" }
 func TestASlipInAnOptionalInterfaceStopsTheGameLoading(t *testing.T) {
 	for want, wrap := range map[string]wrapper{
 		"game.Secretive: it lacks Reveals(game.Move) bool, but has Reveal(game.Move) bool":   as[misspeltReveals],
-		"game.Secretive: it lacks Imagine(game.Seat, game.State, *rand.Rand), but has Imagi": as[misspeltImagine],
+		"game.Secretive: it lacks Imagine(game.Seat, game.State, *rand.Rand), but has Imagn": as[misspeltImagine],
 		"game.Secretive: it lacks Reveals(game.Move) bool, but has Reveels(":                 as[bothMisspelt],
 		"game.Secretive: it lacks Reveals(game.Move) bool, but has Reveals(game.Move, game":  as[wrongReveals],
 		"game.Secretive: it lacks Imagine(":                                                  as[onlyReveals],

@@ -82,17 +82,17 @@ func (c Catalog) ReadRecord(data []byte, open func(path string) ([]byte, error))
 		return nil, faults
 	}
 	var file recordFile[*document.Node]
-	unread := fileFaults(document.Bind(node, &file)...)
+	bindFaults := fileFaults(document.Bind(node, &file)...)
 	if len(file.Moves) > MaxMoves {
 		return nil, faultAt(node, "moves", tooManyMoves("limit", MaxMoves))
 	}
 	record := &Record{Moves: file.Moves, Dice: file.Dice, Names: file.Names}
 	if record.Edition, faults = g.recordEdition(file.Edition, open); faults != nil {
-		faults = faults.under(node, "edition")
+		faults = faults.prefixPaths(node, "edition")
 	} else if !file.Position.Absent() {
-		faults = record.readPosition(file.Position).under(node, "position")
+		faults = record.readPosition(file.Position).prefixPaths(node, "position")
 	}
-	if faults = slices.Concat(unread, faults); len(faults) > 0 {
+	if faults = slices.Concat(bindFaults, faults); len(faults) > 0 {
 		return nil, faults[:min(len(faults), document.MaxFaults)]
 	}
 	if why := record.readPlayers(file.Players); why != nil {
@@ -136,7 +136,7 @@ func (r *Record) readPosition(node *document.Node) Faults {
 	if r.Position = r.Edition.Rules.NewPosition(); r.Position == nil {
 		return Faults{{Phrase: *noPositions()}}
 	}
-	return read(node, r.Position, func() Faults {
+	return bindAndCheck(node, r.Position, func() Faults {
 		state, faults := r.Position.Start()
 		if len(faults) == 0 {
 			r.Players = len(state.Seats())

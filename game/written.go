@@ -8,13 +8,13 @@ import (
 	"github.com/sandtable-games/sandtable/internal/document"
 )
 
-// quote gives each fault in a value that could not be read that value, so that an editor can keep it.
+// setWritten gives each fault in a value that could not be read that value, so that an editor can keep it.
 // Together they hold no more than a file may, since aliases can repeat a value many times.
-func (f Faults) quote(file *document.Node) {
-	room := document.MaxBytes
+func (f Faults) setWritten(file *document.Node) {
+	bytesLeft := document.MaxBytes
 	for i, fault := range f {
 		if node := unreadValue(file, fault); node != nil {
-			if value := plain(node, &room); room >= 0 {
+			if value := jsonValue(node, &bytesLeft); bytesLeft >= 0 {
 				f[i].Written = value
 			}
 		}
@@ -25,16 +25,16 @@ func unreadValue(file *document.Node, fault Fault) *document.Node {
 	steps := strings.FieldsFunc(fault.Path, func(r rune) bool { return r == '.' || r == '[' || r == ']' })
 	switch kind := strings.TrimPrefix(fault.Key, "fault.file."); {
 	case strings.HasPrefix(kind, "want_"):
-		return descend(file, steps)
+		return nodeAt(file, steps)
 	case kind == "repeated_key" && len(steps) > 0:
-		return valueAtKey(descend(file, steps[:len(steps)-1]), fault)
+		return valueAtKey(nodeAt(file, steps[:len(steps)-1]), fault)
 	case kind == "unknown_key":
-		return valueAtKey(descend(file, steps), fault)
+		return valueAtKey(nodeAt(file, steps), fault)
 	}
 	return nil
 }
 
-func descend(node *document.Node, steps []string) *document.Node {
+func nodeAt(node *document.Node, steps []string) *document.Node {
 	for _, step := range steps {
 		if node == nil {
 			break
@@ -48,7 +48,7 @@ func descend(node *document.Node, steps []string) *document.Node {
 	return node
 }
 
-// valueAtKey finds the key that a fault names. Of twins on one line it is the later, since the first was read.
+// valueAtKey finds the key that a fault names. Of two alike on one line it is the later, since the first was read.
 func valueAtKey(parent *document.Node, fault Fault) *document.Node {
 	if parent == nil {
 		return nil
@@ -62,9 +62,9 @@ func valueAtKey(parent *document.Node, fault Fault) *document.Node {
 	return nil
 }
 
-// plain returns a value for encoding/json with every scalar as text, and takes its size from room.
-func plain(node *document.Node, room *int) any {
-	if *room -= len(node.Text) + 1; *room < 0 {
+// jsonValue returns a value for encoding/json with every scalar as text, and takes its size from bytesLeft.
+func jsonValue(node *document.Node, bytesLeft *int) any {
+	if *bytesLeft -= len(node.Text) + 1; *bytesLeft < 0 {
 		return nil
 	}
 	switch node.Shape {
@@ -73,14 +73,14 @@ func plain(node *document.Node, room *int) any {
 	case document.List:
 		list := make([]any, len(node.Items))
 		for i, item := range node.Items {
-			list[i] = plain(item, room)
+			list[i] = jsonValue(item, bytesLeft)
 		}
 		return list
 	case document.Map:
 		fields := make(map[string]any, len(node.Items))
 		for i, item := range node.Items {
-			*room -= len(node.Keys[i].Text)
-			fields[node.Keys[i].Text] = plain(item, room)
+			*bytesLeft -= len(node.Keys[i].Text)
+			fields[node.Keys[i].Text] = jsonValue(item, bytesLeft)
 		}
 		return fields
 	default:

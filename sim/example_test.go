@@ -12,10 +12,10 @@ import (
 	"github.com/sandtable-games/sandtable/sim"
 )
 
-// dreamer tries each move in many imagined worlds, and makes the one that wins most often.
-type dreamer struct{ rng *rand.Rand }
+// sampler tries each move in many imagined worlds, and makes the one that wins most often.
+type sampler struct{ rng *rand.Rand }
 
-func (d dreamer) Choose(_ context.Context, sight game.Sight) (best game.Move) {
+func (d sampler) Choose(_ context.Context, sight game.Sight) (best game.Move) {
 	var world game.State
 	most := -1
 	for _, move := range sight.Legal(nil) {
@@ -42,11 +42,11 @@ func Example_ownBot() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	own := map[string]bot.Maker{"dreamer": func(o bot.Options) bot.Bot { return dreamer{rand.New(rand.NewPCG(o.Seed, 0))} }}
-	result, err := sim.Run(context.Background(), sim.Plan{Edition: edition, Own: own, Bots: []string{"dreamer", "random"}, Games: 100}, nil)
+	own := map[string]bot.Maker{"sampler": func(o bot.Options) bot.Bot { return sampler{rand.New(rand.NewPCG(o.Seed, 0))} }}
+	result, err := sim.Run(context.Background(), sim.Plan{Edition: edition, Own: own, Bots: []string{"sampler", "random"}, Games: 100}, nil)
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println("better than random:", result.BotWinRates["dreamer"].Low > 0.5)
+	fmt.Println("better than random:", result.BotWinRates["sampler"].Low > 0.5)
 	// Output: better than random: true
 }

@@ -32,7 +32,7 @@ func Merge(shards ...*Result) (*Result, error) {
 			addCounts(sum.Charts[i].Counts, chart.Counts)
 		}
 	}
-	sum.derive()
+	sum.computeRates()
 	return sum, nil
 }
 
@@ -42,9 +42,9 @@ func checkShards(shards []*Result) error {
 	}
 	first, seen := shards[0], map[int]bool{}
 	for _, result := range shards {
-		shard := result.part()
+		shard := result.shardOrWhole()
 		switch {
-		case !reflect.DeepEqual(result.Setting, first.Setting) || shard.Count != first.part().Count || len(result.Charts) != len(first.Charts):
+		case !reflect.DeepEqual(result.Setting, first.Setting) || shard.Count != first.shardOrWhole().Count || len(result.Charts) != len(first.Charts):
 			return fmt.Errorf("shard %d/%d is of another run: the game, edition, bots, seed and numbers of games and shards must all agree", shard.Index, shard.Count)
 		case shard.Index < 1 || shard.Index > shard.Count:
 			return fmt.Errorf("there is no shard %d/%d", shard.Index, shard.Count)
@@ -55,15 +55,15 @@ func checkShards(shards []*Result) error {
 		}
 		seen[shard.Index] = true
 	}
-	for index := 1; index <= first.part().Count; index++ {
+	for index := 1; index <= first.shardOrWhole().Count; index++ {
 		if !seen[index] {
-			return fmt.Errorf("shard %d/%d is missing", index, first.part().Count)
+			return fmt.Errorf("shard %d/%d is missing", index, first.shardOrWhole().Count)
 		}
 	}
 	return nil
 }
 
-func (r *Result) part() Shard {
+func (r *Result) shardOrWhole() Shard {
 	if r.Shard == nil {
 		return Shard{1, 1}
 	}

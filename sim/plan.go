@@ -57,8 +57,8 @@ type Outcome struct {
 	Record *game.Record
 }
 
-// settled returns the plan with its defaults filled in, or what is wrong with it.
-func (p Plan) settled() (Plan, error) {
+// withDefaults returns the plan with its defaults filled in, or what is wrong with it.
+func (p Plan) withDefaults() (Plan, error) {
 	if p.Edition == nil || len(p.Bots) == 0 {
 		return p, errors.New("a plan needs an edition and at least one bot")
 	}
@@ -99,7 +99,7 @@ func (p Plan) settled() (Plan, error) {
 
 // Check returns what is wrong with the plan, if anything.
 func (p Plan) Check() error {
-	_, err := p.settled()
+	_, err := p.withDefaults()
 	return err
 }
 

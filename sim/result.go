@@ -104,8 +104,8 @@ func (r *Result) addLengths(games int64, shortest, longest int) {
 	r.Length.Longest = max(r.Length.Longest, longest)
 }
 
-// derive works out the figures that follow from the counts.
-func (r *Result) derive() {
+// computeRates works out the figures that follow from the counts.
+func (r *Result) computeRates() {
 	rates := func(wins map[string]int64) map[string]Rate {
 		rates := make(map[string]Rate, len(wins))
 		for name, count := range wins {

@@ -16,23 +16,23 @@ const progressEvery = 200 * time.Millisecond
 // When ctx ends, Run returns the games finished by then, marked as interrupted, and no error.
 // A panic in a game, a bot or plan.Each ends the run with an error.
 func Run(ctx context.Context, plan Plan, progress func(*Result)) (*Result, error) {
-	plan, err := plan.settled()
+	plan, err := plan.withDefaults()
 	if err != nil {
 		return nil, err
 	}
 	r := &run{plan: &plan}
 	for range plan.Threads {
-		r.players = append(r.players, newPlayer(&plan))
+		r.threads = append(r.threads, newThread(&plan))
 	}
-	if r.setting, err = settingOf(&plan, r.players[0].start); err != nil {
+	if r.setting, err = settingOf(&plan, r.threads[0].start); err != nil {
 		return nil, err
 	}
-	if r.players[0].tally != nil {
-		r.charts = r.players[0].reporter.Charts()
+	if r.threads[0].tally != nil {
+		r.charts = r.threads[0].reporter.Charts()
 	}
 
 	done := make(chan error)
-	r.began = time.Now()
+	r.started = time.Now()
 	go func() {
 		var err error
 		panicked := parallel.Try(func() { err = r.playAll(ctx) })
@@ -61,52 +61,52 @@ type run struct {
 	plan    *Plan
 	setting Setting
 	charts  []game.Chart
-	players []*player
-	began   time.Time
+	threads []*thread
+	started time.Time
 }
 
 func (r *run) playAll(ctx context.Context) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var (
-		next atomic.Int64
-		size = int64(r.plan.Size())
-		line = newQueue(ctx, r.plan.Each, stop)
+		next    atomic.Int64
+		size    = int64(r.plan.Size())
+		inOrder = newReorderBuffer(ctx, r.plan.Each, stop)
 	)
-	play := func(p *player) {
-		for place := next.Add(1) - 1; place < size; place = next.Add(1) - 1 {
-			outcome, err := p.play(ctx, int(place)*r.plan.Shards+r.plan.Shard-1)
+	play := func(t *thread) {
+		for nth := next.Add(1) - 1; nth < size; nth = next.Add(1) - 1 {
+			outcome, err := t.play(ctx, int(nth)*r.plan.Shards+r.plan.Shard-1)
 			if err != nil {
 				return
 			}
 			if r.plan.Each != nil {
-				line.put(place, outcome)
+				inOrder.put(nth, outcome)
 			}
 		}
 	}
-	failures := make([]error, len(r.players))
-	parallel.Run(len(r.players), func(thread int) {
-		if failures[thread] = parallel.Try(func() { play(r.players[thread]) }); failures[thread] != nil {
-			stop() // The others would wait in the queue for its game.
+	failures := make([]error, len(r.threads))
+	parallel.Run(len(r.threads), func(i int) {
+		if failures[i] = parallel.Try(func() { play(r.threads[i]) }); failures[i] != nil {
+			stop() // The others would wait in the buffer for its game.
 		}
 	})
 	if err := cmp.Or(failures...); err != nil {
 		return err
 	}
-	return line.flush()
+	return inOrder.flush()
 }
 
 func (r *run) result() *Result {
 	result := newResult(r.setting, r.charts)
-	result.Seconds = time.Since(r.began).Seconds()
+	result.Seconds = time.Since(r.started).Seconds()
 	if r.plan.Shards > 1 {
 		result.Shard = &Shard{r.plan.Shard, r.plan.Shards}
 	}
-	for _, p := range r.players {
-		p.mu.Lock()
-		p.counts.addTo(result)
-		p.mu.Unlock()
+	for _, t := range r.threads {
+		t.mu.Lock()
+		t.counts.addTo(result)
+		t.mu.Unlock()
 	}
-	result.derive()
+	result.computeRates()
 	return result
 }

@@ -26,7 +26,7 @@ It replays every table. If some are unreadable it names them, saves the rest, an
 It refuses a database file that is cut short or corrupt.`,
 		Example: `  sandtable backup monday.db
   sandtable backup monday.db --db postgres://sandtable@db.example.org/sandtable`,
-		Args: counted(cobra.ExactArgs(1)),
+		Args: showUsageOnError(cobra.ExactArgs(1)),
 	}
 	withDatabase(command, func(location, file string) error {
 		outcome, err := store.Backup(command.Context(), location, file, table.LogChecker(kits))
@@ -48,7 +48,7 @@ another name. Stop the server first. A PostgreSQL database must hold no games ye
 It first replays every table, and changes nothing if the file is cut short or corrupt, or has
 unreadable tables.`,
 		Example: "  sandtable restore monday.db",
-		Args:    counted(cobra.ExactArgs(1)),
+		Args:    showUsageOnError(cobra.ExactArgs(1)),
 	}
 	options := addCopyOptions(command)
 	withDatabase(command, func(location, file string) error {

@@ -16,7 +16,7 @@ func copyCommand() *cobra.Command {
 nothing. Links, seats and push subscriptions go on working. Stop the file's server first.
 Like restore, it replays every table, and refuses a damaged file or one with unreadable tables.`,
 		Example: "  sandtable copy sandtable.db postgres://sandtable@db.example.org/sandtable",
-		Args:    counted(cobra.ExactArgs(2)),
+		Args:    showUsageOnError(cobra.ExactArgs(2)),
 	}
 	options := addCopyOptions(command)
 	command.RunE = func(_ *cobra.Command, args []string) error {

@@ -33,7 +33,7 @@ func editionShowCommand() *cobra.Command {
 		Long:  "Show prints a built-in edition, the default one, or a file with all that it extends filled in.",
 		Example: `  sandtable edition show nuclear-war spinner
   sandtable edition show county-town --json`,
-		Args:              counted(cobra.RangeArgs(1, 2)),
+		Args:              showUsageOnError(cobra.RangeArgs(1, 2)),
 		ValidArgsFunction: completeGame,
 		RunE: func(command *cobra.Command, args []string) error {
 			kit, err := findKit(args[0])
@@ -66,7 +66,7 @@ func editionCheckCommand() *cobra.Command {
 An edition with no faults passes, with a warning for whatever was probably not meant, and for a trial game
 between bots that does not end. "-" is standard input.`,
 		Example: "  sandtable edition check mine.yaml",
-		Args:    counted(cobra.ExactArgs(1)),
+		Args:    showUsageOnError(cobra.ExactArgs(1)),
 		RunE:    func(command *cobra.Command, args []string) error { return checkEdition(command, args[0]) },
 	}
 }
@@ -76,9 +76,9 @@ func checkEdition(command *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	found := catalog().Check(data, besideRecord(path))
+	found := catalog().Check(data, editionOpener(path))
 	if len(found.Faults) > 0 {
-		return inFile(path, found.Faults)
+		return withFileName(path, found.Faults)
 	}
 	kit, err := findKit(found.Game.Name)
 	if err != nil {
@@ -91,7 +91,7 @@ func checkEdition(command *cobra.Command, path string) error {
 	warnings := slices.Concat(found.Warnings, unfinished)
 	var text strings.Builder
 	for _, warning := range warnings {
-		fmt.Fprintln(&text, "warning:", inFile(path, game.Faults{warning}))
+		fmt.Fprintln(&text, "warning:", withFileName(path, game.Faults{warning}))
 	}
 	verdict := "a sound"
 	if len(warnings) > 0 {
@@ -110,7 +110,7 @@ func editionSchemaCommand() *cobra.Command {
 		Use:       "schema GAME|record",
 		Short:     "Print the JSON Schema of a game's editions, or of records",
 		Example:   "  sandtable edition schema county-town > county-town.schema.json",
-		Args:      counted(cobra.ExactArgs(1)),
+		Args:      showUsageOnError(cobra.ExactArgs(1)),
 		ValidArgs: append(gameNames(), "record"),
 		RunE: func(command *cobra.Command, args []string) error {
 			schema := catalog().RecordSchema

@@ -45,12 +45,12 @@ func readRecord(command *cobra.Command, path string) (*game.Record, error) {
 	if err != nil {
 		return nil, err
 	}
-	record, err := catalog().ReadRecord(data, besideRecord(path))
-	return record, inFile(path, err)
+	record, err := catalog().ReadRecord(data, editionOpener(path))
+	return record, withFileName(path, err)
 }
 
-// besideRecord returns how to read an edition's file that the record at path names.
-func besideRecord(path string) func(edition string) ([]byte, error) {
+// editionOpener returns how to read an edition's file that the record at path names.
+func editionOpener(path string) func(edition string) ([]byte, error) {
 	return func(edition string) ([]byte, error) {
 		// Records travel between systems, so either kind of slash parts folders.
 		if edition = filepath.FromSlash(strings.ReplaceAll(edition, `\`, "/")); !filepath.IsAbs(edition) {
@@ -78,11 +78,11 @@ func findEdition(command *cobra.Command, g *game.Game, name string) (*game.Editi
 		return nil, err
 	}
 	edition, err = g.ReadEdition(data)
-	return edition, inFile(name, err)
+	return edition, withFileName(name, err)
 }
 
-// inFile puts the file's name before each of its faults.
-func inFile(path string, err error) error {
+// withFileName puts the file's name before each of its faults.
+func withFileName(path string, err error) error {
 	faults, _ := errors.AsType[game.Faults](err)
 	for i := range faults {
 		if faults[i].File == "" && path != "-" {

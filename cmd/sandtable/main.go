@@ -28,7 +28,7 @@ func run() int {
 	}
 	root, started := rootCommand(), false
 	refuseUnknownTopics(root)
-	noteStart(root, &started)
+	markStarted(root, &started)
 	command, err := root.ExecuteContextC(ctx)
 	if err == nil {
 		return 0
@@ -49,8 +49,8 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// counted makes a wrong number of arguments show the call's form, where cobra would give only counts.
-func counted(check cobra.PositionalArgs) cobra.PositionalArgs {
+// showUsageOnError makes a wrong number of arguments show the call's form, where cobra would give only counts.
+func showUsageOnError(check cobra.PositionalArgs) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		if check(command, args) != nil {
 			return usagef("wrong number of arguments (%d); write: %s", len(args), command.UseLine())
@@ -59,8 +59,8 @@ func counted(check cobra.PositionalArgs) cobra.PositionalArgs {
 	}
 }
 
-// noteStart tells wrong calls from bad input: whatever fails before a command starts is cobra's complaint.
-func noteStart(command *cobra.Command, started *bool) {
+// markStarted tells wrong calls from bad input: whatever fails before a command starts is cobra's complaint.
+func markStarted(command *cobra.Command, started *bool) {
 	if runE := command.RunE; runE != nil {
 		command.RunE = func(command *cobra.Command, args []string) error {
 			*started = true
@@ -68,6 +68,6 @@ func noteStart(command *cobra.Command, started *bool) {
 		}
 	}
 	for _, child := range command.Commands() {
-		noteStart(child, started)
+		markStarted(child, started)
 	}
 }

@@ -25,7 +25,7 @@ func replayCommand() *cobra.Command {
 		Long:  `Replay checks every move of a record, in YAML or JSON, and shows the state after the last. "-" is standard input.`,
 		Example: `  sandtable replay game.yaml
   sandtable replay game.yaml --json --each --as p2`,
-		Args: counted(cobra.ExactArgs(1)),
+		Args: showUsageOnError(cobra.ExactArgs(1)),
 		RunE: func(command *cobra.Command, args []string) error {
 			// A script whose variable is unset must not print every hidden card.
 			if command.Flags().Changed("as") && options.as == "" {
@@ -61,16 +61,16 @@ func (o replayOptions) replay(out io.Writer, record *game.Record) error {
 			return usagef("this game has no seat %q; --as takes %s or spectator", o.as, strings.Join(start.Seats(), ", "))
 		}
 	}
-	var unwritten error
+	var writeErr error
 	_, err = record.Replay(func(moves int, state game.State) {
-		if unwritten == nil && (o.each || moves == len(record.Moves)) {
-			unwritten = o.print(out, state, game.Describe(state, moves, viewer))
+		if writeErr == nil && (o.each || moves == len(record.Moves)) {
+			writeErr = o.print(out, state, game.Describe(state, moves, viewer))
 		}
 	})
 	if err != nil {
 		return err
 	}
-	return unwritten
+	return writeErr
 }
 
 func (o replayOptions) print(out io.Writer, state game.State, report game.Report) error {

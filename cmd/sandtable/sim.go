@@ -34,7 +34,7 @@ and how they ended. One seed gives one result with any number of threads. Ctrl-C
 		Example: `  sandtable sim nuclear-war --players 4 --bots random --games 100000
   sandtable sim county-town --bots hard,easy --games 100 --report report.html
   sandtable sim county-town --edition mine.yaml --games 1000 --shard 3/8 --json > shard3.json`,
-		Args:              counted(cobra.ExactArgs(1)),
+		Args:              showUsageOnError(cobra.ExactArgs(1)),
 		ValidArgsFunction: completeGame,
 		RunE:              o.run,
 	}
@@ -56,7 +56,7 @@ and how they ended. One seed gives one result with any number of threads. Ctrl-C
 }
 
 func (o *simOptions) run(command *cobra.Command, args []string) (err error) {
-	if err := o.settle(command, args[0]); err != nil {
+	if err := o.buildPlan(command, args[0]); err != nil {
 		return err
 	}
 	if err := o.checkReport(); err != nil {
@@ -82,7 +82,7 @@ func (o *simOptions) run(command *cobra.Command, args []string) (err error) {
 	return errors.Join(finish(), o.write(out, result))
 }
 
-func (o *simOptions) settle(command *cobra.Command, name string) (err error) {
+func (o *simOptions) buildPlan(command *cobra.Command, name string) (err error) {
 	if o.plan.Kit, err = findKit(name); err != nil {
 		return err
 	}

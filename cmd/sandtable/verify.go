@@ -18,7 +18,7 @@ func verifyCommand() *cobra.Command {
 committed to before seats were taken, and from the players' own randomness. "-" is standard input.`,
 		Example: `  sandtable verify game.json
   sandtable verify game.json --commitment HASH    also compare with the hash that the table showed`,
-		Args: counted(cobra.ExactArgs(1)),
+		Args: showUsageOnError(cobra.ExactArgs(1)),
 		RunE: func(command *cobra.Command, args []string) error {
 			record, err := readRecord(command, args[0])
 			if err != nil {

@@ -46,7 +46,7 @@ func Cases(t *testing.T, g *game.Game, path string) {
 			maps.Copy(record, written)
 			delete(record, "name")
 			delete(record, "expect")
-			expect := as[object](t, written["expect"])
+			expect := convert[object](t, written["expect"])
 			if len(expect) == 0 {
 				t.Fatal("the case expects nothing")
 			}
@@ -58,7 +58,7 @@ func Cases(t *testing.T, g *game.Game, path string) {
 func checkCase(t *testing.T, record *game.Record, expect object) {
 	state, err := record.Replay(nil)
 	if number, ok := expect["illegal"]; ok {
-		if refused, ok := errors.AsType[*game.MoveError](err); !ok || refused.Number != as[int](t, number) {
+		if refused, ok := errors.AsType[*game.MoveError](err); !ok || refused.Number != convert[int](t, number) {
 			t.Fatalf("got %v; want move %v refused", err, number)
 		}
 		return
@@ -67,18 +67,18 @@ func checkCase(t *testing.T, record *game.Record, expect object) {
 		t.Fatal(err)
 	}
 	report := game.Describe(state, len(record.Moves), game.Referee)
-	got := as[object](t, report)
+	got := convert[object](t, report)
 	for key, want := range expect {
 		switch key {
 		case "has", "lacks":
-			for _, move := range as[[]string](t, want) {
+			for _, move := range convert[[]string](t, want) {
 				if slices.Contains(report.Legal, move) != (key == "has") {
 					t.Errorf("legal %s %q: it does not", key, move)
 				}
 			}
 		case "gone":
-			units := as[struct{ Units object }](t, report.State).Units
-			for _, unit := range as[[]string](t, want) {
+			units := convert[struct{ Units object }](t, report.State).Units
+			for _, unit := range convert[[]string](t, want) {
 				if units[unit] != nil {
 					t.Errorf("%s is still on the map", unit)
 				}
@@ -95,7 +95,7 @@ func Games(t *testing.T, g *game.Game, path string) {
 	t.Helper()
 	played := 0
 	for i, line := range bytes.Split(bytes.TrimSpace(readFile(t, path)), []byte("\n")) {
-		whole := as[struct {
+		whole := convert[struct {
 			Record, Final object
 			LegalCounts   []int `json:"legal_counts"`
 		}](t, json.RawMessage(line))
@@ -113,7 +113,7 @@ func Games(t *testing.T, g *game.Game, path string) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			checkPart(t, "final", as[any](t, game.Describe(state, len(record.Moves), game.Referee)), whole.Final)
+			checkPart(t, "final", convert[any](t, game.Describe(state, len(record.Moves), game.Referee)), whole.Final)
 		})
 	}
 	if played == 0 {
@@ -123,20 +123,20 @@ func Games(t *testing.T, g *game.Game, path string) {
 
 func checkPart(t *testing.T, name string, got, want any) {
 	t.Helper()
-	if diff := cmp.Diff(want, keysGiven(got, want)); diff != "" {
+	if diff := cmp.Diff(want, withKeysOf(got, want)); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", name, diff)
 	}
 }
 
-// keysGiven returns got with only those keys of its maps that want has.
-func keysGiven(got, want any) any {
+// withKeysOf returns got with only those keys of its maps that want has.
+func withKeysOf(got, want any) any {
 	switch want := want.(type) {
 	case object:
 		if got, ok := got.(object); ok {
 			part := object{}
 			for key := range want {
 				if value, ok := got[key]; ok {
-					part[key] = keysGiven(value, want[key])
+					part[key] = withKeysOf(value, want[key])
 				}
 			}
 			return part
@@ -145,7 +145,7 @@ func keysGiven(got, want any) any {
 		if got, ok := got.([]any); ok && len(got) == len(want) {
 			part := make([]any, len(got))
 			for i := range got {
-				part[i] = keysGiven(got[i], want[i])
+				part[i] = withKeysOf(got[i], want[i])
 			}
 			return part
 		}
@@ -153,10 +153,10 @@ func keysGiven(got, want any) any {
 	return got
 }
 
-func readRecord(t *testing.T, g *game.Game, beside string, written object) *game.Record {
+func readRecord(t *testing.T, g *game.Game, casesPath string, written object) *game.Record {
 	t.Helper()
-	record, err := game.Catalog{g}.ReadRecord(as[json.RawMessage](t, written), func(path string) ([]byte, error) {
-		return os.ReadFile(filepath.Join(filepath.Dir(beside), path))
+	record, err := game.Catalog{g}.ReadRecord(convert[json.RawMessage](t, written), func(path string) ([]byte, error) {
+		return os.ReadFile(filepath.Join(filepath.Dir(casesPath), path))
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -173,8 +173,8 @@ func readFile(t *testing.T, path string) []byte {
 	return data
 }
 
-// as converts a value by way of JSON.
-func as[V any](t *testing.T, value any) (converted V) {
+// convert changes a value's type by way of JSON.
+func convert[V any](t *testing.T, value any) (converted V) {
 	t.Helper()
 	data, err := json.Marshal(value)
 	if err == nil {

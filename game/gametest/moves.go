@@ -10,7 +10,7 @@ import (
 
 // checkMoves checks that Parse accepts the legal moves and nothing else.
 func (p *playthrough) checkMoves() {
-	before, legal := p.snapshot(p.state), map[string]game.Move{}
+	before, legal := p.refereeJSON(p.state), map[string]game.Move{}
 	for _, option := range game.Options(p.state) {
 		if _, twice := legal[game.NormalMove(option.Text)]; twice {
 			p.failf("%q is listed twice", option.Text)
@@ -31,7 +31,7 @@ func (p *playthrough) checkMoves() {
 			p.failf("the legal move %q parses as %d, %v; want %d", text, got, err, want)
 		}
 	}
-	for _, text := range p.strayMoves() {
+	for _, text := range p.nearMissMoves() {
 		if _, ok := legal[game.NormalMove(text)]; ok {
 			continue
 		}
@@ -42,20 +42,20 @@ func (p *playthrough) checkMoves() {
 		}
 		p.checkPhrase(why)
 	}
-	p.same("parsing changed the state", p.snapshot(p.state), before)
+	p.requireEqual("parsing changed the state", p.refereeJSON(p.state), before)
 }
 
-// strayMoves returns moves from other moments, and legal ones with a word changed, dropped or added.
-func (p *playthrough) strayMoves() []string {
+// nearMissMoves returns moves from other moments, and legal ones with a word changed, dropped or added.
+func (p *playthrough) nearMissMoves() []string {
 	legal := p.state.Legal(nil)
 	var texts []string
 	for range 12 {
 		other := p.texts[p.rng.IntN(len(p.texts))]
 		words := strings.Fields(p.state.Text(legal[p.rng.IntN(len(legal))]))
 		texts = append(texts, other, strings.Join(words[:len(words)-1], " "), strings.Join(words, " ")+" "+words[len(words)-1])
-		if spare := strings.Fields(other); len(spare) > 0 {
+		if otherWords := strings.Fields(other); len(otherWords) > 0 {
 			i := p.rng.IntN(len(words))
-			words[i] = spare[min(i, len(spare)-1)]
+			words[i] = otherWords[min(i, len(otherWords)-1)]
 			texts = append(texts, strings.Join(words, " "))
 		}
 	}
@@ -63,21 +63,21 @@ func (p *playthrough) strayMoves() []string {
 }
 
 func (p *playthrough) checkCopies(m game.Move) {
-	before := p.snapshot(p.state)
-	p.spare.CopyFrom(p.state)
-	for _, copied := range []game.State{p.state.Clone(), p.spare} {
-		p.same("a copy differs", p.snapshot(copied), before)
+	before := p.refereeJSON(p.state)
+	p.copyTarget.CopyFrom(p.state)
+	for _, copied := range []game.State{p.state.Clone(), p.copyTarget} {
+		p.requireEqual("a copy differs", p.refereeJSON(copied), before)
 		copied.Apply(m)
 		for i := 0; i < 20 && copied.ToMove() != game.Nobody; i++ {
 			copied.Apply(game.Pick(copied, p.rng.Uint64()))
 		}
-		p.same("playing on a copy changed the original", p.snapshot(p.state), before)
+		p.requireEqual("playing on a copy changed the original", p.refereeJSON(p.state), before)
 	}
 }
 
-// checkWords checks that all that the game says is declared, and that saying it changes nothing.
-func (p *playthrough) checkWords(m game.Move) {
-	before := p.snapshot(p.state)
+// checkPhrasesAndEvents checks that all that the game says is declared, and that saying it changes nothing.
+func (p *playthrough) checkPhrasesAndEvents(m game.Move) {
+	before := p.refereeJSON(p.state)
 	for _, viewer := range p.viewers() {
 		for _, event := range p.state.Events(m, viewer, nil) {
 			if !slices.Contains(p.keys, "event."+event.Kind) {
@@ -94,7 +94,7 @@ func (p *playthrough) checkWords(m game.Move) {
 			}
 		}
 	}
-	p.same("telling of a move changed the state", p.snapshot(p.state), before)
+	p.requireEqual("telling of a move changed the state", p.refereeJSON(p.state), before)
 }
 
 func (p *playthrough) checkPrompts() {

@@ -15,13 +15,13 @@ func (p *playthrough) checkSecrecy() {
 	for _, viewer := range p.viewers() {
 		world := game.SightOf(p.state, viewer).Imagine(nil, p.rng)
 		p.audit(world)
-		p.same("a view depends on what is hidden", p.shown(world, viewer), p.shown(p.state, viewer))
+		p.requireEqual("a view depends on what is hidden", p.viewerJSON(world, viewer), p.viewerJSON(p.state, viewer))
 
 		seed := p.rng.Uint64()
 		imagine := func(from game.State) []byte {
-			return p.snapshot(game.SightOf(from, viewer).Imagine(nil, rand.New(rand.NewPCG(seed, 0))))
+			return p.refereeJSON(game.SightOf(from, viewer).Imagine(nil, rand.New(rand.NewPCG(seed, 0))))
 		}
-		p.same("an imagined world depends on what is hidden", imagine(world), imagine(p.state))
+		p.requireEqual("an imagined world depends on what is hidden", imagine(world), imagine(p.state))
 
 		if viewer == p.state.ToMove() {
 			p.checkRefusals(world)
@@ -30,7 +30,7 @@ func (p *playthrough) checkSecrecy() {
 	}
 }
 
-func (p *playthrough) shown(state game.State, viewer game.Seat) []byte {
+func (p *playthrough) viewerJSON(state game.State, viewer game.Seat) []byte {
 	parts := []any{game.Describe(state, 0, viewer)}
 	if guide, ok := state.(game.Guide); ok {
 		parts = append(parts, guide.Prompt(viewer), guide.Help(viewer))
@@ -39,10 +39,10 @@ func (p *playthrough) shown(state game.State, viewer game.Seat) []byte {
 }
 
 func (p *playthrough) checkRefusals(world game.State) {
-	for _, text := range p.strayMoves() {
+	for _, text := range p.nearMissMoves() {
 		_, imagined := game.ParseMove(world, text)
 		_, actual := game.ParseMove(p.state, text)
-		p.same("the refusal of "+text+" depends on what is hidden", p.json(imagined), p.json(actual))
+		p.requireEqual("the refusal of "+text+" depends on what is hidden", p.json(imagined), p.json(actual))
 	}
 }
 
@@ -57,7 +57,7 @@ func (p *playthrough) checkEvents(world game.State, viewer game.Seat) {
 	after.Apply(m)
 	imagined.Apply(m)
 	if after.ToMove() == imagined.ToMove() && slices.Equal(p.json(after.View(viewer)), p.json(imagined.View(viewer))) {
-		p.same("events depend on what is hidden", p.json(world.Events(m, viewer, nil)), p.json(p.state.Events(m, viewer, nil)))
+		p.requireEqual("events depend on what is hidden", p.json(world.Events(m, viewer, nil)), p.json(p.state.Events(m, viewer, nil)))
 	}
 }
 

@@ -26,8 +26,8 @@ type Auditor interface {
 const (
 	// moveLimit is the length at which a random game counts as endless.
 	moveLimit = 200_000
-	// closeLooks is about how many states of a game get the costly checks.
-	closeLooks = 25
+	// costlyChecks is about how many states of a game get the costly checks.
+	costlyChecks = 25
 	// longestRecord is the longest game that is also written and read as a record.
 	longestRecord = 20_000
 )
@@ -52,20 +52,20 @@ func Run(t T, edition *game.Edition, players, games int) {
 		if p.state, err = p.record.Start(); err != nil {
 			p.failf("%v", err)
 		}
-		p.spare = edition.Rules.Start(players)
+		p.copyTarget = edition.Rules.Start(players)
 		p.play()
 		p.checkRecord()
 	}
 }
 
 type playthrough struct {
-	t            T
-	seed         uint64
-	rng          *rand.Rand
-	record       game.Record
-	keys         []string
-	state, spare game.State
-	texts        []string // moves that were legal at some time, to try when they are not
+	t                 T
+	seed              uint64
+	rng               *rand.Rand
+	record            game.Record
+	keys              []string
+	state, copyTarget game.State
+	texts             []string // moves that were legal at some time, to try when they are not
 }
 
 func (p *playthrough) failf(format string, args ...any) {
@@ -88,10 +88,10 @@ func (p *playthrough) play() {
 		if !slices.Contains(legal, m) {
 			p.failf("Pick chose %q, which is not legal", p.state.Text(m))
 		}
-		if p.rng.IntN(max(len(p.record.Moves), 250)) < closeLooks {
+		if p.rng.IntN(max(len(p.record.Moves), 250)) < costlyChecks {
 			p.checkMoves()
 			p.checkCopies(m)
-			p.checkWords(m)
+			p.checkPhrasesAndEvents(m)
 			p.checkSecrecy()
 		}
 		p.texts = append(p.texts, p.state.Text(legal[p.rng.IntN(len(legal))]))
@@ -122,11 +122,11 @@ func (p *playthrough) json(value any) []byte {
 	return data
 }
 
-func (p *playthrough) snapshot(state game.State) []byte {
+func (p *playthrough) refereeJSON(state game.State) []byte {
 	return p.json(game.Describe(state, 0, game.Referee))
 }
 
-func (p *playthrough) same(what string, got, want []byte) {
+func (p *playthrough) requireEqual(what string, got, want []byte) {
 	p.t.Helper()
 	if !bytes.Equal(got, want) {
 		p.failf("%s:\n got %s\nwant %s", what, got, want)
@@ -158,6 +158,6 @@ func (p *playthrough) checkRecord() {
 		if err != nil {
 			p.failf("replaying the record: %v", err)
 		}
-		p.same("the record replays to another state", p.snapshot(state), p.snapshot(p.state))
+		p.requireEqual("the record replays to another state", p.refereeJSON(state), p.refereeJSON(p.state))
 	}
 }

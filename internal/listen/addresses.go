@@ -23,7 +23,7 @@ func (l *Listener) LocalURL() string {
 // FriendURLs returns the addresses that others can use, the likeliest first. On loopback there are none.
 func (l *Listener) FriendURLs() []string {
 	if l.certificates == nil {
-		return networkURLs(l.bound(), networkCards())
+		return networkURLs(l.bound(), interfaceAddresses())
 	}
 	_, port, _ := net.SplitHostPort(l.socket.Addr().String())
 	var urls []string
@@ -38,32 +38,32 @@ func (l *Listener) bound() netip.AddrPort {
 	return bound
 }
 
-// A card is one address of a network interface.
-type card struct {
+// An interfaceAddress is one address of a network interface.
+type interfaceAddress struct {
 	name    string
 	address netip.Addr
 }
 
-func networkCards() (cards []card) {
+func interfaceAddresses() (candidates []interfaceAddress) {
 	interfaces, _ := net.Interfaces() // without them there is just nothing to suggest
 	for _, each := range interfaces {
 		addresses, _ := each.Addrs()
 		for _, address := range addresses {
 			if prefix, err := netip.ParsePrefix(address.String()); err == nil && each.Flags&net.FlagRunning != 0 {
-				cards = append(cards, card{each.Name, prefix.Addr()})
+				candidates = append(candidates, interfaceAddress{each.Name, prefix.Addr()})
 			}
 		}
 	}
-	return cards
+	return candidates
 }
 
-func networkURLs(bound netip.AddrPort, cards []card) (urls []string) {
+func networkURLs(bound netip.AddrPort, candidates []interfaceAddress) (urls []string) {
 	if !bound.Addr().IsUnspecified() {
-		cards = []card{{address: bound.Addr()}}
+		candidates = []interfaceAddress{{address: bound.Addr()}}
 	}
-	cards = slices.DeleteFunc(cards, func(c card) bool { return !c.address.IsGlobalUnicast() })
-	slices.SortStableFunc(cards, func(a, b card) int { return cmp.Compare(a.rank(), b.rank()) })
-	for _, c := range cards {
+	candidates = slices.DeleteFunc(candidates, func(c interfaceAddress) bool { return !c.address.IsGlobalUnicast() })
+	slices.SortStableFunc(candidates, func(a, b interfaceAddress) int { return cmp.Compare(a.rank(), b.rank()) })
+	for _, c := range candidates {
 		// A computer has many IPv6 addresses, and nobody types one who has a choice.
 		if c.address.Is4() || len(urls) == 0 {
 			urls = append(urls, "http://"+netip.AddrPortFrom(c.address, bound.Port()).String())
@@ -73,15 +73,15 @@ func networkURLs(bound netip.AddrPort, cards []card) (urls []string) {
 }
 
 // rank is lower for an address that friends in the same home are likelier to reach.
-func (c card) rank() int {
+func (a interfaceAddress) rank() int {
 	virtual := slices.ContainsFunc([]string{"docker", "br-", "virbr", "veth", "vEthernet", "vmnet", "vboxnet"},
-		func(prefix string) bool { return strings.HasPrefix(c.name, prefix) })
+		func(prefix string) bool { return strings.HasPrefix(a.name, prefix) })
 	switch {
-	case c.address.Is6():
+	case a.address.Is6():
 		return 3
 	case virtual:
 		return 2
-	case !c.address.IsPrivate():
+	case !a.address.IsPrivate():
 		return 1
 	}
 	return 0

@@ -27,8 +27,8 @@ const (
 	writeTimeout   = 2 * time.Minute
 	idleTimeout    = 2 * time.Minute
 	maxHeaderBytes = 32 << 10
-	// grace is how long requests may take to finish at shutdown.
-	grace = 8 * time.Second
+	// shutdownTimeout is how long requests may take to finish at shutdown.
+	shutdownTimeout = 8 * time.Second
 )
 
 // Options say where and how to listen.
@@ -117,7 +117,7 @@ func (l *Listener) Serve(ctx context.Context, handler http.Handler, onShutdown f
 	case <-ctx.Done():
 	}
 
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), grace)
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTimeout)
 	defer cancel()
 	drained := make(chan error, 1)
 	go func() { drained <- server.Shutdown(ctx) }()

@@ -101,22 +101,24 @@ func TestMistakesAreExplained(t *testing.T) {
 }
 
 func TestFriendsGetTheLikeliestAddressFirst(t *testing.T) {
-	at := func(name, address string) card { return card{name, netip.MustParseAddr(address)} }
-	laptop := []card{
+	at := func(name, address string) interfaceAddress {
+		return interfaceAddress{name, netip.MustParseAddr(address)}
+	}
+	laptop := []interfaceAddress{
 		at("lo", "127.0.0.1"), at("docker0", "172.17.0.1"), at("wlan0", "fe80::1"),
 		at("wlan0", "2001:db8::1"), at("tun0", "100.64.0.2"), at("wlan0", "192.168.1.5"),
 	}
 	for _, test := range []struct {
-		bound string
-		cards []card
-		want  []string
+		bound      string
+		candidates []interfaceAddress
+		want       []string
 	}{
 		{"127.0.0.1:80", laptop, nil},
 		{"192.168.1.5:80", laptop, []string{"http://192.168.1.5:80"}},
 		{"[::]:80", laptop, []string{"http://192.168.1.5:80", "http://100.64.0.2:80", "http://172.17.0.1:80"}},
 		{"[::]:80", laptop[2:4], []string{"http://[2001:db8::1]:80"}},
 	} {
-		if got := networkURLs(netip.MustParseAddrPort(test.bound), slices.Clone(test.cards)); !slices.Equal(got, test.want) {
+		if got := networkURLs(netip.MustParseAddrPort(test.bound), slices.Clone(test.candidates)); !slices.Equal(got, test.want) {
 			t.Errorf("on %s: got %q, want %q", test.bound, got, test.want)
 		}
 	}

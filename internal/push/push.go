@@ -21,12 +21,12 @@ import (
 const (
 	keysSetting = "push.keys"
 	timeout     = 10 * time.Second
-	// keepFor is how long a push service holds a message for a device that is off.
-	keepFor = 7 * 24 * time.Hour
+	// messageTTL is how long a push service holds a message for a device that is off.
+	messageTTL = 7 * 24 * time.Hour
 	// recordSize is what every message is padded to. Firefox for Android takes less than the standard's 4,096 bytes.
 	recordSize = 2048
 	// Push services demand a contact. This one, in a domain reserved for examples, reaches nobody.
-	noContact = "sandtable@example.org"
+	defaultContact = "sandtable@example.org"
 )
 
 var (
@@ -66,7 +66,7 @@ type keyPair struct {
 // New returns a sender with the stored keys, which it makes on first use.
 func New(ctx context.Context, settings Settings, options Options) (*Sender, error) {
 	s := &Sender{
-		contact: cmp.Or(strings.TrimPrefix(options.Contact, "mailto:"), noContact), // the library adds the scheme
+		contact: cmp.Or(strings.TrimPrefix(options.Contact, "mailto:"), defaultContact), // the library adds the scheme
 		client: &http.Client{
 			Timeout: timeout,
 			// A redirect could lead anywhere.
@@ -113,7 +113,7 @@ func (s *Sender) Send(ctx context.Context, to Subscription, topic string, payloa
 		&webpush.Subscription{Endpoint: to.Endpoint, Keys: webpush.Keys{P256dh: to.Keys.P256dh, Auth: to.Keys.Auth}},
 		&webpush.Options{
 			HTTPClient: s.client, Subscriber: s.contact, RecordSize: recordSize,
-			Topic: topicHeader(topic), TTL: int(keepFor.Seconds()), Urgency: webpush.UrgencyHigh,
+			Topic: topicHeader(topic), TTL: int(messageTTL.Seconds()), Urgency: webpush.UrgencyHigh,
 			VAPIDPublicKey: s.keys.Public, VAPIDPrivateKey: s.keys.Private,
 		})
 	if failure, ok := errors.AsType[*url.Error](err); ok {

@@ -44,10 +44,10 @@ func TestTheBrowserReadsAMessageSignedWithTheKeyItSubscribedTo(t *testing.T) {
 	}
 }
 
-// tripwire stands where the network would be.
-type tripwire struct{ t *testing.T }
+// noNetwork stands where the network would be.
+type noNetwork struct{ t *testing.T }
 
-func (w tripwire) RoundTrip(r *http.Request) (*http.Response, error) {
+func (w noNetwork) RoundTrip(r *http.Request) (*http.Response, error) {
 	w.t.Errorf("tried to reach %s", r.URL)
 	return nil, errors.New("no network")
 }
@@ -55,7 +55,7 @@ func (w tripwire) RoundTrip(r *http.Request) (*http.Response, error) {
 func TestOnlyKnownAndListedServicesAreAllowed(t *testing.T) {
 	service := pushtest.Start(t)
 	sender := newSender(t, storetest.SQLite(t), Options{Hosts: []string{"Push.Example", "other.example:8443"}})
-	sender.client.Transport = tripwire{t}
+	sender.client.Transport = noNetwork{t}
 	for _, endpoint := range []string{
 		"https://fcm.googleapis.com/fcm/send/x", "https://updates.push.services.mozilla.com/wpush/v2/x",
 		"https://web.push.apple.com:443/x", "https://wns2-par02p.notify.windows.com/w/?token=x",

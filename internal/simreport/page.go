@@ -91,17 +91,17 @@ func lengthColumns(histogram map[int]int64) []column {
 
 func heatMapOf(chart sim.Chart) heatMap {
 	const size = 40 // pixels between neighbours, as page.html draws them
-	var hottest int64
+	var highest int64
 	left, top, right, bottom := math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)
 	for _, cell := range chart.Cells {
-		hottest = max(hottest, chart.Counts[cell.Key])
+		highest = max(highest, chart.Counts[cell.Key])
 		left, top, right, bottom = min(left, cell.X), min(top, cell.Y), max(right, cell.X), max(bottom, cell.Y)
 	}
 	drawn := heatMap{Title: chart.Title, ViewBox: fmt.Sprintf("%.0f %.0f %.0f %.0f", size*(left-0.6), size*(top-0.7), size*(right-left+1.2), size*(bottom-top+1.4))}
 	for _, cell := range chart.Cells {
 		count := chart.Counts[cell.Key]
 		// The root keeps quiet hexes visible beside the few that see most of the fighting.
-		heat := math.Round(100*math.Sqrt(share(count, hottest))) / 100
+		heat := math.Round(100*math.Sqrt(share(count, highest))) / 100
 		drawn.Hexes = append(drawn.Hexes, hexagon{cell.Key, math.Round(size * cell.X), math.Round(size * cell.Y), count, heat})
 	}
 	return drawn

@@ -24,24 +24,24 @@ var (
 		"easy bots ended their trial games, but one between {{players}} random bots had not ended after {{limit}} moves, where a table stops with no winner")
 )
 
-// A round is the games of one level of bot with one number of players. It ends with the game that reaches either bound.
+// A batch is the games of one level of bot with one number of players. It ends with the game that reaches either bound.
 const (
-	roundGames = 40
-	roundMoves = 2 * game.MaxMoves
+	batchGames = 40
+	batchMoves = 2 * game.MaxMoves
 )
 
-// longGame is a warning by itself, since so few such games fit in a round that the longest kind may not be among them.
+// longGame is a warning by itself, since so few such games fit in a batch that the longest kind may not be among them.
 const longGame = game.MaxMoves / 2
 
-// patience ends the trials where bots are slow, and what was played by then is judged.
-const patience = 20 * time.Second
+// timeLimit ends the trials where bots are slow, and what was played by then is judged.
+const timeLimit = 20 * time.Second
 
-var errRoundOver = errors.New("the round is over")
+var errBatchOver = errors.New("the batch is over")
 
 // Play plays the same seeded games every time, on one core, and warns if one does not end, or only just.
 // It returns how many it played, which is fewer if ctx ends.
 func Play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, warnings game.Faults, err error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeLimit)
 	defer cancel()
 	return play(ctx, kit, edition)
 }
@@ -49,7 +49,7 @@ func Play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, w
 func play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, warnings game.Faults, err error) {
 	// Neither level searches. Random bots may wander for ever in a game that any purpose would end.
 	for _, level := range []string{"easy", "random"} {
-		played, longest, err := playLevel(ctx, sim.Plan{Kit: kit, Edition: edition, Bots: []string{level}, Games: roundGames, Threads: 1})
+		played, longest, err := playLevel(ctx, sim.Plan{Kit: kit, Edition: edition, Bots: []string{level}, Games: batchGames, Threads: 1})
 		games += played
 		players, stopped := len(longest.Seats), longest.Ending == sim.Unfinished
 		switch {
@@ -67,7 +67,7 @@ func play(ctx context.Context, kit bot.Kit, edition *game.Edition) (games int, w
 	return games, nil, nil
 }
 
-// playLevel plays a round with the most players and one with the fewest, or until a game does not end.
+// playLevel plays a batch with the most players and one with the fewest, or until a game does not end.
 func playLevel(ctx context.Context, plan sim.Plan) (games int, longest sim.Outcome, err error) {
 	fewest, most := plan.Edition.Rules.Players()
 	for _, plan.Players = range slices.Compact([]int{most, fewest}) {
@@ -77,12 +77,12 @@ func playLevel(ctx context.Context, plan sim.Plan) (games int, longest sim.Outco
 			if outcome.Moves >= longest.Moves {
 				longest = outcome
 			}
-			if outcome.Ending == sim.Unfinished || moves >= roundMoves {
-				return errRoundOver
+			if outcome.Ending == sim.Unfinished || moves >= batchMoves {
+				return errBatchOver
 			}
 			return nil
 		}
-		if _, err := sim.Run(ctx, plan, nil); err != nil && !errors.Is(err, errRoundOver) {
+		if _, err := sim.Run(ctx, plan, nil); err != nil && !errors.Is(err, errBatchOver) {
 			return games, longest, err
 		}
 		if longest.Ending == sim.Unfinished {

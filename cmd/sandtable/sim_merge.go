@@ -17,7 +17,7 @@ func simMergeCommand() *cobra.Command {
 		Short:   "Add up the shards of one run",
 		Long:    "Merge reads what each 'sim --shard I/N --json' printed, and gives the result of that run played whole.",
 		Example: "  sandtable sim merge shard*.json --report report.html",
-		Args:    counted(cobra.MinimumNArgs(1)),
+		Args:    showUsageOnError(cobra.MinimumNArgs(1)),
 		RunE: func(command *cobra.Command, paths []string) (err error) {
 			shards := make([]*sim.Result, len(paths))
 			for i, path := range paths {
@@ -47,7 +47,7 @@ func readShard(command *cobra.Command, path string) (*sim.Result, error) {
 	// PowerShell's > writes UTF-16.
 	text, err := game.Decode(data)
 	if err != nil {
-		return nil, inFile(path, err)
+		return nil, withFileName(path, err)
 	}
 	var result sim.Result
 	if json.Unmarshal([]byte(text), &result) != nil || len(result.Seats) == 0 {

@@ -48,7 +48,7 @@ linters:
             - {pkg: github.com/sandtable-games/sandtable/sim, desc: bots import only game and the games}
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: bots import only game and the games}
         shared:
-          files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!**/bot/*/internal/**", "!$test"]
+          files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!**/bot/internal/**", "!**/bot/*/internal/**", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/games, desc: only cmd/sandtable lists the games}
             - {pkg: github.com/sandtable-games/sandtable/bot/, desc: only cmd/sandtable lists the games}

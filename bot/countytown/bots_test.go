@@ -9,6 +9,10 @@ import (
 	"time"
 
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/lookup"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/playout"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/splitmix"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/weights"
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/sim"
@@ -42,13 +46,13 @@ func TestEveryAnswerIsLegalInAnyEditionAndPosition(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			start := startOf(t, "{format: 1, game: county-town, name: odd, extends: reconstruction, "+changes+"}")
 			for seed, level := range []string{"easy", "normal", "hard:12", "normal", "hard:1"} {
-				s, rng, b := *start, stream(seed), botOf(t, level, bot.Options{Seed: uint64(seed)})
+				s, rng, b := *start, splitmix.Stream(seed), botOf(t, level, bot.Options{Seed: uint64(seed)})
 				for s.ToMove() != game.Nobody {
-					m := game.Pick(&s, rng.next())
-					if rng.below(25) == 0 {
+					m := game.Pick(&s, rng.Uint64())
+					if rng.IntN(25) == 0 {
 						checkHelp(t, s)
 					}
-					if s.ToMove() != game.Chance && rng.below(6) > 0 {
+					if s.ToMove() != game.Chance && rng.IntN(6) > 0 {
 						if m = b.Choose(t.Context(), sightOf(&s)); !slices.Contains(s.Legal(nil), m) {
 							t.Fatalf("%s chose %q in %+v", level, s.Text(m), s.View(game.Referee))
 						}
@@ -129,9 +133,9 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 
 func BenchmarkPlayout(b *testing.B) {
 	start := startOf(b, "reconstruction")
-	p := newPlayer(terrainFor(start.Rules(), nil), &styles)
+	p := playout.NewPlayer(lookup.For(start.Rules(), nil), weights.Shipped())
 	for n := 0; b.Loop(); n++ {
 		s := *start
-		p.playOut(&s, math.MaxInt, luck{number: n})
+		p.Run(&s, math.MaxInt, playout.Dice{Sample: n})
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/splitmix"
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 )
@@ -56,9 +57,9 @@ func sightOf(s *ct.State) game.Sight { return game.SightOf(s, s.ToMove()) }
 
 // play plays a game to its end, and returns its moves.
 func play(s *ct.State, bots [2]bot.Bot, seed uint64) (moves []game.Move) {
-	for dice := stream(seed); s.ToMove() != game.Nobody; s.Apply(moves[len(moves)-1]) {
+	for dice := splitmix.Stream(seed); s.ToMove() != game.Nobody; s.Apply(moves[len(moves)-1]) {
 		if s.ToMove() == game.Chance {
-			moves = append(moves, game.Pick(s, dice.next()))
+			moves = append(moves, game.Pick(s, dice.Uint64()))
 		} else {
 			moves = append(moves, bots[s.ToMove()].Choose(context.Background(), sightOf(s)))
 		}

@@ -2,17 +2,27 @@
 package countytown
 
 import (
+	"context"
+
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/chances"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/easy"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/hint"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/search"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/weights"
+	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 )
 
 // Kit is the game with its bots.
 var Kit = bot.Kit{
-	Game:    ct.Game,
-	Easy:    newEasy,
-	Normal:  newNormal,
-	Hard:    newHard,
-	Advise:  advise,
-	Chances: chances,
-	Phrases: phrases,
+	Game:   ct.Game,
+	Easy:   easy.New,
+	Normal: func(o bot.Options) bot.Bot { return search.NewNormal(weights.Shipped(), o) },
+	Hard:   func(o bot.Options) bot.Bot { return search.NewHard(weights.Shipped(), o) },
+	Advise: func(ctx context.Context, sight game.Sight, o bot.Options) bot.Advice {
+		return hint.Advise(ctx, weights.Shipped(), sight, o)
+	},
+	Chances: func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
+	Phrases: hint.Phrases,
 }

@@ -5,11 +5,12 @@ import (
 	"testing"
 
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/lookup"
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 )
 
-// Each puzzle is played by the mover until a die or the enemy must answer, and then judged.
+// Each puzzle is played by the mover until a die or the enemy must answer, and then checked.
 func TestPuzzles(t *testing.T) {
 	at := func(s *ct.State, id string) string {
 		for u := range (s.OnMap(ct.China) | s.OnMap(ct.Japan)).All() {
@@ -39,7 +40,7 @@ func TestPuzzles(t *testing.T) {
 			name:     "leave the relief no way to walk in",
 			position: "turn: 6, phase: china-move, units: {relief6: H13, militia1: TC, militia2: F12, gun: G11}",
 			solved: func(s *ct.State, _ []string) bool {
-				return !s.Reach(first(s.OnMap(ct.Japan))).Meets(s.Rules().Board().Town)
+				return !s.Reach(lookup.First(s.OnMap(ct.Japan))).Meets(s.Rules().Board().Town)
 			},
 		},
 		{
@@ -57,7 +58,7 @@ func TestPuzzles(t *testing.T) {
 			position: "turn: 6, phase: china-move, units: {raiders: G8, new1: G11, new2: E10, bn1: TC}",
 			solved: func(s *ct.State, _ []string) bool {
 				_, attackers, _ := s.Fight()
-				return strengthOf(s, attackers) >= 10
+				return lookup.StrengthOf(s, attackers) >= 10
 			},
 		},
 		{

@@ -9,6 +9,9 @@ import (
 	"testing"
 
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/cardstats"
+	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/playout"
+	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/weights"
 	"github.com/sandtable-games/sandtable/game"
 	nw "github.com/sandtable-games/sandtable/games/nuclearwar"
 	"github.com/sandtable-games/sandtable/sim"
@@ -192,19 +195,19 @@ func TestChancesForetellTheWinner(t *testing.T) {
 	var foretold, won float64
 	const games = 300
 	for range games {
-		var table table
+		var runner playout.Runner
 		s := rules.Start(3).(*nw.State)
-		table.seat((*lore)(nil).study(s), rng.Uint64())
+		runner.Reset(cardstats.For(s, nil), &weights.Shipped().Heuristic, rng.Uint64())
 		for s.Turns() < 20 && s.ToMove() != game.Nobody {
-			table.advance(s)
+			runner.Advance(s)
 		}
 		odds := Kit.Odds(s, 1)
 		if sum := odds[0] + odds[1] + odds[2]; sum > 1.0001 || !slices.Equal(odds, Kit.Odds(s, 1)) {
 			t.Fatalf("the chances are %v, and then %v", odds, Kit.Odds(s, 1))
 		}
 		favourite := game.Seat(slices.Index(odds, slices.Max(odds)))
-		table.playOn(s, favourite, longestPlayout)
-		foretold, won = foretold+odds[favourite]/games, won+one(s.Winners().Has(favourite))/games
+		runner.Run(s, favourite, playout.MaxMoves)
+		foretold, won = foretold+odds[favourite]/games, won+cardstats.OneIf(s.Winners().Has(favourite))/games
 	}
 	if won < 0.5 || math.Abs(won-foretold) > 0.08 {
 		t.Errorf("the favourite was given %.2f, and won %.2f", foretold, won)

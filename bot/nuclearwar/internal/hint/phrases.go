@@ -1,0 +1,28 @@
+package hint
+
+import "github.com/sandtable-games/sandtable/game"
+
+// Phrases holds the reasons for hints.
+var Phrases = new(game.Phrasebook)
+
+var (
+	hintOnly      = Phrases.Add("hint.only", "", "This is your only move.")
+	hintLoad      = Phrases.Add("hint.load", "N4", "{{warhead}} fits {{carrier}}, which comes up before it, so it can be fired.")
+	hintArm       = Phrases.Add("hint.arm", "N4", "{{carrier}} can carry the {{warhead}} in your hand, if you lay that next.")
+	hintHope      = Phrases.Add("hint.hope", "N4", "You hold no warhead for {{carrier}} yet, but you may draw one in time.")
+	hintPersuade  = Phrases.Add("hint.persuade", "N4", "If peace holds, {{card}} takes people from an opponent and gives them to you.")
+	hintDump      = Phrases.Add("hint.dump", "N4", "{{card}} will probably do nothing, but it is the card that you can best spare.")
+	hintFinish    = Phrases.Add("hint.finish", "N7", "{{seat}} may have few people left, so this could finish them.")
+	hintLeader    = Phrases.Add("hint.leader", "", "{{seat}} seems to have the most people of your opponents.")
+	hintTarget    = Phrases.Add("hint.target", "", "Aiming at {{seat}} gave you the best chances when the game was played on.")
+	hintStrike    = Phrases.Add("hint.strike", "N6", "Every loss brings {{seat}}, your last opponent, closer to defeat.")
+	hintGive      = Phrases.Add("hint.give", "N5", "These people will do you the least harm with {{seat}}.")
+	hintSecret    = Phrases.Add("hint.secret", "N2", "All your secrets must be played, and {{card}} is as safe as any to play now.")
+	hintHoldPeace = Phrases.Add("hint.hold_peace", "N6", "Firing would start a war, and peace serves you better for now.")
+	hintHoldFear  = Phrases.Add("hint.hold_fear", "N7", "A kill now would bring a final retaliation that could cost you the game.")
+	hintIntercept = Phrases.Add("hint.intercept", "N6", "{{card}} stops this attack, and you draw a card in its place.")
+	hintSave      = Phrases.Add("hint.save", "N6", "Your anti-missile is likely to be worth more against a later attack.")
+	hintRetaliate = Phrases.Add("hint.retaliate", "N7", "Whatever you do not fire is lost, so fire {{warhead}} now.")
+	hintKeep      = Phrases.Add("hint.keep", "N9", "Your queue is as good as any that you could lay now.")
+	hintRearm     = Phrases.Add("hint.rearm", "N9", "Rearming costs nothing, and lets you lay cards that suit the peace.")
+)

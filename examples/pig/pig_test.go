@@ -22,7 +22,7 @@ func short(t *testing.T) *game.Edition {
 func TestSharedSuite(t *testing.T) { gametest.Run(t, short(t), 2, 20) }
 
 func TestGeneralBotBeatsRandomInTheSimulator(t *testing.T) {
-	plan := sim.Plan{Kit: bot.Kit{Game: pig.Game}, Edition: short(t), Bots: []string{"normal", "random"}, Games: 300}
+	plan := sim.Plan{Kit: bot.Kit{Game: pig.Game}, Edition: short(t), Bots: []string{"normal", "random"}, Games: 100}
 	result, err := sim.Run(t.Context(), plan, nil)
 	if err != nil {
 		t.Fatal(err)

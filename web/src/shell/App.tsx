@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import type { ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
-import { coverOf } from "./games";
+import { coverOf, hasPart } from "./games";
 import { Home } from "./home/Home";
 import { t } from "./i18n";
 import { address } from "./router";
@@ -37,8 +37,10 @@ function route(path: string): VNode | undefined {
   const props = { game: name };
   if (section === "new") return <Lazy load={() => import("./new/NewGame")} props={props} />;
   if (section === "manual") return <Lazy load={() => import("./manual/ManualPage")} props={props} />;
-  if (section === "learn") return <Lazy load={() => import("./learn/LearnPage")} props={{ ...props, id: detail }} />;
-  if (section === "editor" && editor) {
+  if (section === "learn" && hasPart(name, "tutorial")) {
+    return <Lazy load={() => import("./learn/LearnPage")} props={{ ...props, id: detail }} />;
+  }
+  if (section === "editor" && editor && hasPart(name, "editor")) {
     return (
       <Page size="full">
         <Lazy load={editor} props={props} />

@@ -193,7 +193,7 @@ export interface GameClient<G extends Shapes = Shapes> {
   /** Whether a seat has nothing more to do in a game that goes on. */
   isOut?(state: G["state"], seat: string): boolean;
   tutorial?(): Promise<{ default: Tutorial<G> }>;
-  manual?(): Promise<{ default: Manual<G> }>;
+  manual(): Promise<{ default: Manual<G> }>;
   /** The game's part of the editor, which says what that must be. */
   editor?(): Promise<{ default: unknown }>;
 }
@@ -213,6 +213,8 @@ export interface GameCover {
   Poster: ComponentType;
   /** How many seats a new table has at first. */
   players: number;
+  /** The parts that its client lacks, to which no page then links. */
+  without?: readonly ("tutorial" | "editor")[];
   /** Loads the module whose default export is made by `defineGame`. */
   load(): Promise<{ default: GameClient }>;
 }

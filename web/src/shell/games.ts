@@ -8,6 +8,9 @@ export const covers = Object.values(
 
 export const coverOf = (name: string) => covers.find((cover) => cover.name === name);
 
+/** Whether a game has an optional part, told without loading its client. */
+export const hasPart = (name: string, part: "tutorial" | "editor") => !coverOf(name)?.without?.includes(part);
+
 /** Loads a game's client and its messages, and makes `t` speak of it. */
 export async function loadGame(name: string): Promise<GameClient> {
   const cover = coverOf(name);

@@ -1,5 +1,5 @@
 import type { GameCover } from "../game";
-import { covers } from "../games";
+import { covers, hasPart } from "../games";
 import { language, t } from "../i18n";
 import { LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
@@ -22,15 +22,19 @@ function GameCard({ cover }: { cover: GameCover }) {
           <LinkButton href={`/new/${name}`} look="primary" icon="play">
             {t("home.play")}
           </LinkButton>
-          <LinkButton href={`/learn/${name}`} icon="learn">
-            {t("learn.title")}
-          </LinkButton>
+          {hasPart(name, "tutorial") && (
+            <LinkButton href={`/learn/${name}`} icon="learn">
+              {t("learn.title")}
+            </LinkButton>
+          )}
           <LinkButton href={`/manual/${name}`} look="quiet" icon="book">
             {t("manual.title")}
           </LinkButton>
-          <LinkButton href={`/editor/${name}`} look="quiet" icon="edit">
-            {t("home.editor")}
-          </LinkButton>
+          {hasPart(name, "editor") && (
+            <LinkButton href={`/editor/${name}`} look="quiet" icon="edit">
+              {t("home.editor")}
+            </LinkButton>
+          )}
         </div>
       </div>
     </article>

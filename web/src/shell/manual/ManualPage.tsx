@@ -1,5 +1,5 @@
 import { api, call, loadOffer } from "../../api/client";
-import { coverOf } from "../games";
+import { coverOf, hasPart } from "../games";
 import { language, t } from "../i18n";
 import { address } from "../router";
 import { LinkButton } from "../ui/Button";
@@ -28,9 +28,11 @@ export default function ManualPage({ game }: { game: string }) {
           <h1>{title}</h1>
         </div>
         <div class="row">
-          <LinkButton href={`/learn/${game}`} icon="learn">
-            {t("learn.title")}
-          </LinkButton>
+          {hasPart(game, "tutorial") && (
+            <LinkButton href={`/learn/${game}`} icon="learn">
+              {t("learn.title")}
+            </LinkButton>
+          )}
           <LinkButton href={`/new/${game}`} look="primary" icon="play">
             {t("home.play")}
           </LinkButton>

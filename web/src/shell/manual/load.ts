@@ -3,7 +3,7 @@ import { loadGame } from "../games";
 import { addCatalogue } from "../i18n";
 
 export async function loadManual(game: string): Promise<Manual> {
-  const manual = (await (await loadGame(game)).manual?.())?.default ?? { sections: [] };
+  const manual = (await (await loadGame(game)).manual()).default;
   if (manual.catalogue) await addCatalogue(manual.catalogue, game);
   return manual;
 }

@@ -13,6 +13,8 @@ const (
 
 func (s *State) townHeld() bool { return s.held[IJA].Meets(s.rules.board.Town) }
 
+func (s *State) townHolders() Units { return s.within(s.OnMap(Japan), s.rules.board.Town) }
+
 func (s *State) raidersAlive() bool { return (s.onMap|s.unplaced)&s.rules.raiders != 0 }
 
 // leader returns who would win if the game ended now (C10).

@@ -24,6 +24,19 @@ type view struct {
 	// Fight is the attack being made, or null.
 	Fight  *fightView `json:"fight"`
 	Ending string     `json:"ending,omitempty" set:"Ending"`
+	// Goals is here and not in the help, which a step being played back or reviewed lacks.
+	Goals goalsView `json:"goals"`
+}
+
+// goalsView has how near China is to its two conditions (C10).
+type goalsView struct {
+	// TownClear is never set in the set-up, when the garrison may be yet to come.
+	TownClear bool `json:"town_clear"`
+	// Holders counts Japan's units in town spaces.
+	Holders           int  `json:"holders"`
+	RaidersEliminated bool `json:"raiders_eliminated"`
+	// RaidersAt is their space, while they are on the map.
+	RaidersAt string `json:"raiders_at,omitempty"`
 }
 
 type combatView struct {
@@ -54,6 +67,7 @@ func (s *State) View(game.Seat) any {
 		Eliminated: r.ids((r.sides[China] | r.sides[Japan]) &^ s.onMap &^ s.unplaced),
 		Ready:      r.ids(s.ready),
 		Attacked:   namesOf(inReadingOrder(s.attacked)),
+		Goals:      s.goalsView(),
 	}
 	for u := range s.onMap.All() {
 		v.Units[r.id(u)] = spaceNames[s.At(u)]
@@ -71,6 +85,16 @@ func (s *State) View(game.Seat) any {
 		v.Ending = s.Ending()
 	}
 	return v
+}
+
+func (s *State) goalsView() goalsView {
+	goals := goalsView{
+		TownClear: s.phase != Setup && !s.townHeld(), Holders: s.townHolders().Count(), RaidersEliminated: !s.raidersAlive(),
+	}
+	if raiders := s.onMap & s.rules.raiders; raiders != 0 {
+		goals.RaidersAt = spaceNames[s.At(raiders.first())]
+	}
+	return goals
 }
 
 func (o outcome) view() *combatView {

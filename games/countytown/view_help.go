@@ -6,7 +6,7 @@ import (
 )
 
 // help is what a client shows beside the board, so that it needs no rule of its own.
-// Movable, Reach, Stacks, Attacks, Reinforced, Suggested, Room and Fatal are only for the side that is to move.
+// Movable, Reach, Stacks, Attacks, Reinforced, Suggested, Room, Fatal and Final are only for the side that is to move.
 type help struct {
 	// Zones has the spaces that each side controls.
 	Zones map[string][]string `json:"zones" keyset:"Side"`
@@ -32,6 +32,8 @@ type help struct {
 	Room map[string]int `json:"room,omitempty"`
 	// Fatal has the units that may take a hit now and would be eliminated by it.
 	Fatal []string `json:"fatal,omitempty"`
+	// Final has the moves of a combat phase that cannot be taken back, since the next choice is not this side's.
+	Final []string `json:"final,omitempty"`
 }
 
 type reachHelp struct {
@@ -67,6 +69,9 @@ func (s *State) Help(viewer game.Seat) any {
 	if viewer != s.mover && viewer != game.Referee {
 		return h
 	}
+	if s.mover >= 0 && (s.phase == ChinaCombat || s.phase == JapanCombat) {
+		h.Final = s.finalMoves()
+	}
 	switch s.step {
 	case Placing:
 		for _, m := range s.Suggest() {
@@ -88,6 +93,20 @@ func (s *State) Help(viewer game.Seat) any {
 	return h
 }
 
+func (s *State) finalMoves() (final []string) {
+	for _, m := range s.Legal(nil) {
+		next := *s
+		// A forced move is taken back with the one that led to it.
+		for move, more := m, true; more; move, more = next.Forced(false) {
+			next.Apply(move)
+		}
+		if next.mover != s.mover {
+			final = append(final, s.Text(m))
+		}
+	}
+	return final
+}
+
 func (s *State) fatalHits() (fatal Units) {
 	for _, m := range s.Legal(nil) {
 		if verb, u, _ := SplitMove(m); verb == Disrupt {
@@ -101,8 +120,7 @@ func (s *State) fatalHits() (fatal Units) {
 }
 
 func (s *State) victoryHelp() victoryHelp {
-	inTown := s.within(s.OnMap(Japan), s.rules.board.Town)
-	return victoryHelp{!s.townHeld(), s.rules.ids(inTown), !s.raidersAlive(), seatNames[s.leader()]}
+	return victoryHelp{!s.townHeld(), s.rules.ids(s.townHolders()), !s.raidersAlive(), seatNames[s.leader()]}
 }
 
 func (s *State) ranges(viewer game.Seat) map[string][]string {

@@ -52,7 +52,9 @@ type unitLayout struct {
 	Side    string      `json:"side" set:"Side"`
 	Group   string      `json:"group" set:"Group"`
 	Faction string      `json:"faction" set:"Faction"`
-	Symbol  string      `json:"symbol" set:"UnitSymbol"`
+	// Alliance is the same for units that may share a space and attack together (C2, C7.2).
+	Alliance int    `json:"alliance"`
+	Symbol   string `json:"symbol" set:"UnitSymbol"`
 	// Front and Back are strength and movement. Back is null for a unit without one.
 	Front [2]int  `json:"front"`
 	Back  *[2]int `json:"back"`
@@ -146,7 +148,7 @@ func (r *Rules) unitLayout(u Unit) unitLayout {
 	c := r.Counter(u)
 	l := unitLayout{
 		ID: c.ID, Name: r.appearances[u].name, Symbol: r.appearances[u].symbol,
-		Side: seatNames[c.Side], Group: groupNames[c.Group], Faction: factionNames[c.Faction],
+		Side: seatNames[c.Side], Group: groupNames[c.Group], Faction: factionNames[c.Faction], Alliance: int(r.alliance[u]),
 		Front: [2]int{c.Front.Strength, c.Front.Movement}, Points: 1,
 		Artillery: c.Artillery, Raiders: c.Raiders, DefenceOnly: c.DefenceOnly,
 	}

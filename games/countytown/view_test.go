@@ -145,6 +145,61 @@ func TestWhichHitsAreFatal(t *testing.T) {
 	same(t, "fatal hits", s.Help(China).(help).Fatal, []string{"bn2", "gun"})
 }
 
+func TestWhichMovesAreFinal(t *testing.T) {
+	const (
+		siege = "phase: china-combat, units: {gun: F11, bn1: F11, bn2: E10, relief1: F10, relief2: F10}"
+		hits  = "attack F10 bn1, join gun, join bn2, fight, hold, "
+	)
+	for _, test := range []struct {
+		name, position, moves string
+		result                Result
+		want                  []string
+	}{
+		{"ending movement leads to one's own combat", "phase: china-move, units: {bn1: A1}", "", NE, nil},
+		{"ending combat hands the turn over", siege, "", NE, []string{"end"}},
+		{"ending the game", "turn: 6, phase: japan-combat", "", NE, []string{"end"}},
+		{"a fight that goes to the die", siege, "attack F10 bn1", NE, []string{"fight"}},
+		{"a fight that leads to one's own shell", siege, "attack F10 gun", NE, nil},
+		{"the shell", siege, "attack F10 gun, fight", NE, []string{"shell", "hold"}},
+		{"the attacker's own hit", siege, hits + "roll 1", AD, nil},
+		{"the defender's hit", siege, hits + "roll 1", DD, []string{"disrupt relief1", "disrupt relief2"}},
+		{"the first of two retreats", siege, hits + "roll 1", DR, nil},
+		{"a hit that forces the next", "phase: china-combat, units: {bn1: A2, relief1: A1, relief2: A1}",
+			"attack A1 bn1, fight, roll 1", DR, []string{"disrupt relief1", "disrupt relief2"}},
+	} {
+		edition := reference(t)
+		edition.Table[0] = slices.Repeat([]string{test.result.String()}, len(edition.Columns))
+		s := replay(t, edition, test.position, strings.FieldsFunc(test.moves, func(r rune) bool { return r == ',' })...)
+		same(t, test.name, s.Help(s.mover).(help).Final, test.want)
+		same(t, test.name+", for the other side", s.Help(enemyOf(s.mover)).(help).Final, []string(nil))
+	}
+}
+
+func TestGoals(t *testing.T) {
+	for position, want := range map[string]goalsView{
+		"": {},
+		"phase: china-move, units: {raiders: TC, puppet1: TW, ija1: F11}": {Holders: 2, RaidersAt: "TC"},
+		"phase: china-move, units: {puppet1: TW}":                         {Holders: 1, RaidersEliminated: true},
+		"phase: china-move, units: {raiders: A1, bn1: TC}":                {TownClear: true, RaidersAt: "A1"},
+		"phase: china-move, units: {ija1: F11}":                           {TownClear: true, RaidersEliminated: true},
+	} {
+		same(t, position, replay(t, reference(t), position).View(game.Spectator).(view).Goals, want)
+	}
+}
+
+func TestUnitsOfOneAllianceAreThoseThatMayStack(t *testing.T) {
+	r := compile(t, reference(t))
+	units := r.Layout().(layout).Units
+	for i, one := range units {
+		for j, other := range units {
+			if s := r.emptyState(); i != j && one.Points+other.Points <= stackingLimit {
+				s.put(Unit(i), parseSpace("A1"))
+				same(t, one.ID+" with "+other.ID, one.Alliance == other.Alliance, s.Fits(Unit(j), parseSpace("A1")))
+			}
+		}
+	}
+}
+
 func TestTheSuggestedSetup(t *testing.T) {
 	s := replay(t, reference(t), "")
 	for s.step == Placing {

@@ -79,6 +79,11 @@ func (c *checker) readSums(r *rules) {
 	}
 }
 
+// pairsFor returns the pairs under which a throw's result is looked for, in order: its own, then its reverse.
+func pairsFor(first, second int) [][2]int {
+	return slices.Compact([][2]int{{first, second}, {second, first}})
+}
+
 func (c *checker) readPairs(r *rules) {
 	results := map[[2]int]int{}
 	for i, result := range c.Results {
@@ -90,12 +95,15 @@ func (c *checker) readPairs(r *rules) {
 			}
 		}
 	}
+	listed := func(pair [2]int) bool {
+		_, ok := results[pair]
+		return ok
+	}
 	for first := 1; first <= dieFaces; first++ {
 		for second := 1; second <= dieFaces; second++ {
-			if result, ok := results[[2]int{first, second}]; ok {
-				r.setRoll(first, second, result)
-			} else if result, ok := results[[2]int{second, first}]; ok {
-				r.setRoll(first, second, result)
+			pairs := pairsFor(first, second)
+			if i := slices.IndexFunc(pairs, listed); i >= 0 {
+				r.setRoll(first, second, results[pairs[i]])
 			} else if first <= second {
 				c.faults.Add(pairMissing("first", first, "second", second), "results")
 			}

@@ -15,6 +15,17 @@ type layout struct {
 	Results    []resultLayout    `json:"results"`
 	// Rolls gives the result's id for the first die and the second, unless the edition spins.
 	Rolls [][]string `json:"rolls,omitempty"`
+	// Throws is the same for every edition, so that an editor can read a table that still has faults.
+	Throws []throwLayout `json:"throws"`
+}
+
+// throwLayout says where an edition's results list one throw of the dice.
+type throwLayout struct {
+	Dice [2]int `json:"dice"`
+	// Sum stands for the throw in a table by sums.
+	Sum int `json:"sum"`
+	// Pairs stand for it in a table by pairs. The first that a result lists decides.
+	Pairs [][2]int `json:"pairs"`
 }
 
 type cardLayout struct {
@@ -79,6 +90,11 @@ func (r *rules) Layout() any {
 	}
 	for i, result := range r.Results {
 		l.Results = append(l.Results, resultLayout{result, r.chanceOf(i)})
+	}
+	for first := 1; first <= dieFaces; first++ {
+		for second := 1; second <= dieFaces; second++ {
+			l.Throws = append(l.Throws, throwLayout{[2]int{first, second}, first + second, pairsFor(first, second)})
+		}
 	}
 	if r.spinner {
 		return l

@@ -136,7 +136,8 @@ test.describe("on a phone", () => {
       await expect(page.locator(".ct-dock")).toHaveAttribute("data-step", "retreat");
       await expectFits(page);
       await hand.choose("TC");
-      await agree();
+      // The first retreat can still be undone; the second hands the fight back.
+      if (moves === 5) await agree();
     }
     await expect(action(page, "advance")).toBeVisible();
     await expectFits(page);

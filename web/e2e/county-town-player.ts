@@ -60,6 +60,7 @@ export class Player {
   /** Makes one decision, and returns how many moves that sends. */
   private async decide(view: View): Promise<number> {
     const { state, help, legal } = view;
+    const asksAbout = (move = "") => this.touch && Boolean(help.final?.includes(move));
     switch (state.step) {
       case "place":
         await this.press("deploy");
@@ -80,19 +81,20 @@ export class Player {
         return odds.attackers.length + 1;
       }
       case "retreat": {
-        const [, , space] = legal.find((move) => move.startsWith("retreat"))?.split(" ") ?? [];
+        const retreat = legal.find((move) => move.startsWith("retreat"));
+        const [, , space] = retreat?.split(" ") ?? [];
         // Where another unit has still to retreat from, the board asks which is meant.
         const shared = state.fight?.pending.some((unit) => state.units[unit] === space);
         if (space) await this.hand.choose(space);
-        if (!space || shared) await this.press(space ? "stack" : "disrupt", this.touch);
-        else await this.agree(this.touch);
+        if (!space || shared) await this.press(space ? "stack" : "disrupt", asksAbout(retreat ?? legal[0]));
+        else await this.agree(asksAbout(retreat));
         return 1;
       }
       case "advance":
         await this.press("advance");
         return 1;
       default:
-        await this.press(state.step === "hit" ? "disrupt" : "shell", this.touch);
+        await this.press(state.step === "hit" ? "disrupt" : "shell", asksAbout(legal[0]));
         return 1;
     }
   }

@@ -287,7 +287,9 @@ test("a photo is aligned and kept, and no request carries it", async ({ page }) 
   await expect(picture).toHaveAttribute("opacity", "0.4");
   expect(requests).toEqual([]);
 
-  const checking = page.waitForRequest("**/api/editions/check");
+  const checking = page.waitForRequest(
+    (request) => request.url().endsWith("/api/editions/check") && typeof request.postDataJSON().edition === "object",
+  );
   await page.reload();
   await expect(picture).toHaveAttribute("transform", /rotate\(35\./);
   expect(Object.keys((await checking).postDataJSON().edition).join()).not.toMatch(/photo|placement/);

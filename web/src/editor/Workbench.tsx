@@ -122,7 +122,7 @@ export function Workbench({ bench, first }: { bench: Bench; first: History<Draft
           <Guarded key={section?.id} draft={draft.latest()}>
             {positionForm && <PositionStart bench={bench} draft={draft} off={editionFaulty} />}
             <MistakesAt path="" />
-            {section && <section.View form={editionForm} />}
+            {section && <section.View form={editionForm} builtIn={bench.layout} />}
             {positionForm && <part.position.View form={positionForm} edition={edition} />}
           </Guarded>
         </FormContext.Provider>

@@ -14,14 +14,18 @@ export interface Bench {
   info: Schemas["GameInfo"];
   client: GameClient;
   part: EditorPart;
+  /** That of the first built-in edition. */
+  layout: unknown;
 }
 
 const catalogue = import.meta.glob("./**/locales/*.json");
 
+const untitled = (part: EditorPart, { edition }: Schemas["EditionCheck"]) =>
+  part.complete({ ...(edition as object), name: t("editor.untitled") });
+
 /** A copy of a built-in edition, under a name that cannot be mistaken for it. */
 export async function copyOf({ game, part }: Bench, name: string): Promise<object> {
-  const { edition } = await checkEdition(game, name);
-  return part.complete({ ...(edition as object), name: t("editor.untitled") });
+  return untitled(part, await checkEdition(game, name));
 }
 
 /** A draft of all that a file holds, with what could not be read marked; undefined if it holds no edition. */
@@ -38,7 +42,7 @@ export async function loadBench(game: string): Promise<{ bench: Bench; first: Hi
   const info = offer.games.find(({ name }) => name === game);
   const part = (await client.editor?.())?.default as EditorPart | undefined;
   if (!info?.editions[0] || !part) throw new Error(`the game ${game} has no editor`);
-  await addCatalogue(part.catalogue, game);
-  const bench = { game, info, client, part };
-  return { bench, first: recallDraft(game) ?? begin({ edition: await copyOf(bench, info.editions[0].name) }) };
+  const [builtIn] = await Promise.all([checkEdition(game, info.editions[0].name), addCatalogue(part.catalogue, game)]);
+  const bench = { game, info, client, part, layout: builtIn.layout };
+  return { bench, first: recallDraft(game) ?? begin({ edition: untitled(part, builtIn) }) };
 }

@@ -10,12 +10,13 @@ export type Editable<Written, K extends keyof Written> = Partial<Omit<Written, K
   [Key in K]-?: NonNullable<Written[Key]>;
 };
 
-export interface Section<Edition> {
+export interface Section<Edition, Layout> {
   /** Its tab's message is `section.ID`. */
   id: string;
   /** The edition's keys whose mistakes it shows. */
   keys: string[];
-  View: ComponentType<{ form: Form<Edition> }>;
+  /** `builtIn` is the layout of a built-in edition, for what the engine says alike of all. */
+  View: ComponentType<{ form: Form<Edition>; builtIn: Layout }>;
 }
 
 /** How a position is taken from a game that the server sets up. */
@@ -34,9 +35,9 @@ export interface Work<Edition, Position> {
   position?: Position;
 }
 
-export interface EditorPart<Edition = object, Position = object> {
+export interface EditorPart<Edition = object, Position = object, Layout = unknown> {
   catalogue: Catalogue;
-  sections: Section<Edition>[];
+  sections: Section<Edition, Layout>[];
   /** Gives a draft the lists that its file left out, so that the sections can count on them. */
   complete(edition: Partial<Edition>): Edition;
   /** The numbers of players that a table may have, rising. */
@@ -58,6 +59,8 @@ export interface EditorPart<Edition = object, Position = object> {
 }
 
 /** Hides a game's shapes from the frame, which only hands it back its own drafts. */
-export function defineEditor<Edition, Position>(part: EditorPart<Edition, Position>): EditorPart {
+export function defineEditor<Edition, Position, Layout = unknown>(
+  part: EditorPart<Edition, Position, Layout>,
+): EditorPart {
   return part as unknown as EditorPart;
 }

@@ -191,9 +191,19 @@ export interface components {
             /** @constant */
             kind: "trapped";
         };
+        /** @description goalsView has how near China is to its two conditions (C10). */
+        GoalsView: {
+            /** @description Holders counts Japan's units in town spaces. */
+            holders: number;
+            /** @description RaidersAt is their space, while they are on the map. */
+            raiders_at?: string;
+            raiders_eliminated: boolean;
+            /** @description TownClear is never set in the set-up, when the garrison may be yet to come. */
+            town_clear: boolean;
+        };
         /** @enum {string} */
         Group: "regular" | "besieger" | "garrison" | "guerrilla" | "relief";
-        /** @description help is what a client shows beside the board, so that it needs no rule of its own. Movable, Reach, Stacks, Attacks, Reinforced, Suggested, Room and Fatal are only for the side that is to move. */
+        /** @description help is what a client shows beside the board, so that it needs no rule of its own. Movable, Reach, Stacks, Attacks, Reinforced, Suggested, Room, Fatal and Final are only for the side that is to move. */
         Help: {
             /** @description Attacks has, between attacks, the odds against each space if every unit that can takes part. A space is listed twice if both Chinese factions can attack it. */
             attacks?: components["schemas"]["Odds"][];
@@ -201,6 +211,8 @@ export interface components {
             fatal?: string[];
             /** @description Fight has the odds of the attack being made, until the die is rolled. */
             fight?: components["schemas"]["Odds"];
+            /** @description Final has the moves of a combat phase that cannot be taken back, since the next choice is not this side's. */
+            final?: string[];
             /** @description Movable has the units that are yet to move and have somewhere to go. */
             movable?: string[];
             /** @description Ranges has where each unit that is not the viewer's could go if its movement phase began now. */
@@ -404,6 +416,8 @@ export interface components {
             ending?: components["schemas"]["Ending"];
             /** @description Fight is the attack being made, or null. */
             fight: components["schemas"]["FightView"] | null;
+            /** @description Goals is here and not in the help, which a step being played back or reviewed lacks. */
+            goals: components["schemas"]["GoalsView"];
             /** @description Group is the one being set up. */
             group?: components["schemas"]["Group"];
             phase: components["schemas"]["Phase"];
@@ -483,6 +497,8 @@ export interface components {
             unit: string;
         };
         UnitLayout: {
+            /** @description Alliance is the same for units that may share a space and attack together (C2, C7.2). */
+            alliance: number;
             artillery?: boolean;
             at?: string;
             back: [
@@ -537,6 +553,7 @@ export type Faction = components['schemas']['Faction'];
 export type FightEvent = components['schemas']['FightEvent'];
 export type FightView = components['schemas']['FightView'];
 export type GameEvent = components['schemas']['GameEvent'];
+export type GoalsView = components['schemas']['GoalsView'];
 export type Group = components['schemas']['Group'];
 export type Help = components['schemas']['Help'];
 export type Layout = components['schemas']['Layout'];

@@ -322,6 +322,8 @@ export interface components {
             results: components["schemas"]["ResultLayout"][];
             /** @description Rolls gives the result's id for the first die and the second, unless the edition spins. */
             rolls?: string[][];
+            /** @description Throws is the same for every edition, so that an editor can read a table that still has faults. */
+            throws: components["schemas"]["ThrowLayout"][];
         };
         Names: {
             /** @description English. */
@@ -598,6 +600,20 @@ export interface components {
         };
         /** @enum {string} */
         Step: "deal" | "draw" | "start" | "roll" | "secret" | "place" | "aim" | "propaganda" | "defend" | "retaliate" | "rearm" | "over" | "choose";
+        /** @description throwLayout says where an edition's results list one throw of the dice. */
+        ThrowLayout: {
+            dice: [
+                number,
+                number
+            ];
+            /** @description Pairs stand for it in a table by pairs. The first that a result lists decides. */
+            pairs: [
+                number,
+                number
+            ][];
+            /** @description Sum stands for the throw in a table by sums. */
+            sum: number;
+        };
         /** @description Toll is what a warhead does under one of the edition's results. */
         Toll: {
             chance: number;
@@ -674,6 +690,7 @@ export type SecretDraft = components['schemas']['SecretDraft'];
 export type Shot = components['schemas']['Shot'];
 export type State = components['schemas']['State'];
 export type Step = components['schemas']['Step'];
+export type ThrowLayout = components['schemas']['ThrowLayout'];
 export type Toll = components['schemas']['Toll'];
 export type WarheadDraft = components['schemas']['WarheadDraft'];
 export type $defs = Record<string, never>;

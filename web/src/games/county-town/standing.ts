@@ -1,4 +1,4 @@
-// Counts of what is on the map, for the victory conditions and the chart.
+// Counts of what is on the map, for the chart.
 
 import type { Layout, Side, State } from "../../api/games/county-town";
 import type { Gauge } from "../../shell/game";
@@ -8,7 +8,7 @@ import type { CountyTown, GameSetting } from "./types";
 
 export const sides: Side[] = ["china", "japan"];
 
-export function inTown(layout: Layout, state: State, side: Side): number {
+function inTown(layout: Layout, state: State, side: Side): number {
   const town = layout.spaces.filter((space) => space.inset).map((space) => space.id);
   return layout.units.filter((unit) => unit.side === side && town.includes(state.units[unit.id] ?? "")).length;
 }

@@ -1,7 +1,6 @@
 import { t } from "../../../shell/i18n";
 import { ShellTrack, TurnTrack } from "../art/Tracks";
 import { spaceName } from "../names";
-import { inTown } from "../standing";
 import type { Props } from "../types";
 
 function Goal({ met, title, detail }: { met: boolean; title: string; detail: string }) {
@@ -18,11 +17,9 @@ function Goal({ met, title, detail }: { met: boolean; title: string; detail: str
 /** The turn, the phase, the shells and China's two victory conditions. */
 export function Status({ layout, view: { state }, pointed }: Props) {
   const setUp = state.phase === "setup";
-  const holders = inTown(layout, state, "japan");
-  const raiders = layout.units.find((unit) => unit.raiders && !state.eliminated.includes(unit.id));
-  const lair = state.units[raiders?.id ?? ""];
-  const unmanned = setUp && holders === 0;
-  const hunted = raiders && lair && t("goal.at", { space: spaceName(layout, lair) });
+  const { town_clear, holders, raiders_eliminated, raiders_at } = state.goals;
+  const holding = holders > 0 ? t("goal.holders", { count: holders }) : "";
+  const hunted = raiders_at ? t("goal.at", { space: spaceName(layout, raiders_at) }) : "";
   return (
     <div class="ct-status">
       <div class="ct-clock">
@@ -38,12 +35,12 @@ export function Status({ layout, view: { state }, pointed }: Props) {
         {t("goal.title")}
       </span>
       <ul class={`ct-goals${pointed.includes("victory") ? " ct-look-here" : ""}`} aria-label={t("goal.title")}>
+        <Goal met={town_clear} title={t("goal.town")} detail={town_clear ? t("goal.clear") : holding} />
         <Goal
-          met={holders === 0 && !setUp}
-          title={t("goal.town")}
-          detail={unmanned ? "" : holders > 0 ? t("goal.holders", { count: holders }) : t("goal.clear")}
+          met={raiders_eliminated}
+          title={t("goal.raiders")}
+          detail={raiders_eliminated ? t("goal.eliminated") : hunted}
         />
-        <Goal met={!raiders} title={t("goal.raiders")} detail={raiders ? hunted || "" : t("goal.eliminated")} />
       </ul>
     </div>
   );

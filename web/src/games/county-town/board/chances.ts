@@ -1,16 +1,19 @@
-import type { ColumnOdds, Odds } from "../../../api/games/county-town";
+import type { Chance, ColumnOdds, Odds } from "../../../api/games/county-town";
 
 /** What a result comes to in this fight: a hit on a lone disrupted unit, say, is its destruction. */
 function effectOf(odds: Odds, result: string): string {
-  const side = result.startsWith("A") ? odds.attackers : odds.defenders;
-  const same = odds.same?.find((it) => it.result === result && side.every(({ unit }) => it.units.includes(unit)));
+  const coverASide = (units: string[]) =>
+    [odds.attackers, odds.defenders].some((side) => side.every(({ unit }) => units.includes(unit)));
+  const same = odds.same?.find((it) => it.result === result && coverASide(it.units));
   return same?.as ?? result;
 }
+
+const facesOf = (chances: Chance[]) => chances.reduce((sum, { faces }) => sum + faces, 0);
 
 /** The chance, in percent, that the roll comes to a result. */
 export function percentOf(odds: Odds, row: ColumnOdds, result: string): number {
   const chances = row.chances.filter((chance) => effectOf(odds, chance.result) === result);
-  return Math.round((chances.reduce((sum, { faces }) => sum + faces, 0) / 6) * 100);
+  return Math.round((facesOf(chances) / facesOf(row.chances)) * 100);
 }
 
 /** The units that any hit on their side would destroy. */

@@ -1,14 +1,11 @@
 import { t } from "../../../shell/i18n";
 import { coarsePointer } from "../../../shell/settings";
 import { spendClick } from "../../../shell/ui/doubleClicks";
-import { moveLabel, readMove } from "../log";
+import { moveLabel } from "../log";
 import { describeUnit, findUnit, spaceName, unitName } from "../names";
 import type { Props } from "../types";
 import { attackersOf, attackMoves, type Choice, holding, openingChoice, partiesAgainst } from "./choice";
 import { type Look, litSpaces, roomForOne, type Situation, unitsIn, type Way } from "./situation";
-
-/** The moves that the die or the other side answers at once, so that they cannot be taken back. */
-const FINAL = ["shell", "hold", "disrupt", "retreat"];
 
 export interface Effects {
   /** Replaces the choice, and stops looking at anything else. */
@@ -105,21 +102,26 @@ export class Choices {
   /** Sends moves. On a touch screen, a move that cannot be taken back is asked about first. */
   send(moves: string[]) {
     const [move = ""] = moves;
-    const ask = coarsePointer.peek() && FINAL.includes(readMove(move).verb);
+    // An attack has been weighed already, and its button is the agreement.
+    const ask = !this.now.attack && this.needsCare(move);
     const text = t("ask.final", { move: moveLabel(move, this.props) });
     this.effects.send(moves, ask ? { text, agree: t("action.confirm") } : undefined);
   }
 
-  /** Ending the combat phase hands the turn over, which cannot be undone. */
+  /** Ends the phase, asking first if attacks are left or a stray touch could not be undone. */
   end() {
     const count = this.now.step === "attack" ? this.lit.size : 0;
-    const ask = count > 0 || (this.now.step === "attack" && coarsePointer.peek());
+    const ask = count > 0 || this.needsCare("end");
     const text = count > 0 ? t("ask.end_targets", { count }) : t("ask.end");
     this.effects.send(["end"], ask ? { text, agree: t("action.end_turn") } : undefined);
   }
 
   actorsIn(space: string): string[] {
     return unitsIn(this.now, space).filter((unit) => this.now.actors.includes(unit));
+  }
+
+  private needsCare(move: string): boolean {
+    return coarsePointer.peek() && Boolean(this.props.view.help?.final?.includes(move));
   }
 
   /** Answers a tap on a lit space. */

@@ -128,12 +128,12 @@ function rearranged({ choice, props }: Situation, unit: string, space: string): 
     .map(setUpMoves)[0];
 }
 
-/** The engine offers each placement as if it were the only one, so it cannot tell what a draft's units do to each other. */
+/** The engine offers each placement as if it were the only one, so it cannot tell what a set-up's units do to each other. */
 function canStartTogether({ layout, view }: Props, units: string[], space: string): boolean {
-  const chinese = units.flatMap((id) => findUnit(layout, id) ?? []).filter(({ side }) => side === "china");
+  const alliances = new Set(units.map((id) => findUnit(layout, id)?.alliance));
   return (
     units.length <= (view.help?.room?.[space] ?? 0) &&
-    new Set(chinese.map(({ faction }) => faction)).size < 2 &&
+    alliances.size < 2 &&
     units.every((unit) => view.legal.includes(`place ${unit} ${space}`))
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { ThrowLayout } from "../../../api/games/nuclear-war";
 import { Picker } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Notes } from "../../../editor/Notes";
@@ -8,10 +9,14 @@ import { Toggle } from "../../../shell/ui/fields";
 import { Die } from "../art/chance";
 import type { Edition } from "./draft";
 import { resultTitle } from "./names";
-import { faces, orderMatters, resultOfPair, resultOfSum, sums, withPairs, withSums } from "./rolls";
+import { facesOf, orderMatters, resultOfPair, resultOfSum, sumsOf, withPairs, withSums } from "./rolls";
 
 interface Props {
   form: Form<Edition>;
+}
+
+interface TableProps extends Props {
+  throws: ThrowLayout[];
 }
 
 function Roll({
@@ -45,14 +50,14 @@ function Surplus({ form, onRewrite }: Props & { onRewrite(): void }) {
   );
 }
 
-export function Sums({ form }: Props) {
+export function Sums({ form, throws }: TableProps) {
   const { results } = form.value;
   const now = (sum: number) => resultOfSum(results, sum);
-  const write = (placeOf: typeof now) => form.set("results", withSums(results, placeOf));
+  const write = (placeOf: typeof now) => form.set("results", withSums(throws, results, placeOf));
   return (
     <>
       <div class="nw-ed-sums">
-        {sums.map((sum) => (
+        {sumsOf(throws).map((sum) => (
           <div key={sum}>
             <b aria-hidden="true">{sum}</b>
             <Roll
@@ -69,12 +74,17 @@ export function Sums({ form }: Props) {
   );
 }
 
-export function Pairs({ form }: Props) {
+export function Pairs({ form, throws }: TableProps) {
   const { results } = form.value;
+  const faces = facesOf(throws);
   const [asked, setAsked] = useState(false);
-  const ordered = asked || orderMatters(results);
-  const now = (first: number, second: number) => resultOfPair(results, first, second);
-  const write = (placeOf: typeof now) => form.set("results", withPairs(results, placeOf));
+  const ordered = asked || orderMatters(throws, results);
+  const now = (first: number, second: number) => resultOfPair(throws, results, [first, second]);
+  const write = (placeOf: typeof now) =>
+    form.set(
+      "results",
+      withPairs(throws, results, ({ dice }) => placeOf(...dice)),
+    );
 
   function choose(first: number, second: number, place: number) {
     setAsked(ordered);

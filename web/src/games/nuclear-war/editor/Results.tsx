@@ -1,3 +1,4 @@
+import type { Layout } from "../../../api/games/nuclear-war";
 import { ChoiceField, IdField, NamesField, NumberField, SwitchField } from "../../../editor/fields";
 import type { Form } from "../../../editor/form";
 import { Group, Item } from "../../../editor/Item";
@@ -13,7 +14,7 @@ import { readiedFor } from "./rolls";
 
 const chances = ["dice", "pairs", "spinner"] as const;
 
-export function Results({ form }: { form: Form<Edition> }) {
+export function Results({ form, builtIn: { throws } }: { form: Form<Edition>; builtIn: Layout }) {
   const { chance, results } = form.value;
 
   function add() {
@@ -32,12 +33,12 @@ export function Results({ form }: { form: Form<Edition> }) {
             label={t("chance.title")}
             choices={chances.map((each) => [each, t(`chance.${each}`)])}
             onChange={(next) =>
-              form.update((old) => ({ ...old, chance: next, results: readiedFor(next, old.results) }))
+              form.update((old) => ({ ...old, chance: next, results: readiedFor(throws, next, old.results) }))
             }
           />
         </div>
-        {chance === "dice" && <Sums form={form} />}
-        {chance === "pairs" && <Pairs form={form} />}
+        {chance === "dice" && <Sums form={form} throws={throws} />}
+        {chance === "pairs" && <Pairs form={form} throws={throws} />}
         {chance === "spinner" && (
           <div class="nw-ed-spinner">
             <Spinner results={results.filter(({ share = 0 }) => share > 0)} />

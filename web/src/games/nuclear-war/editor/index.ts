@@ -1,3 +1,4 @@
+import type { Layout } from "../../../api/games/nuclear-war";
 import { defineEditor } from "../../../editor/part";
 import { keysOf } from "../../../editor/paths";
 import type { Phrase } from "../../../shell/game";
@@ -65,7 +66,7 @@ function nameArgs({ key, args = {} }: Phrase, edition: Edition) {
   return Object.fromEntries(Object.entries(args).map(([arg, value]) => [arg, name(arg, value)]));
 }
 
-export default defineEditor<Edition, Position>({
+export default defineEditor<Edition, Position, Layout>({
   catalogue: import.meta.glob("./**/locales/*.json"),
   sections: [
     { id: "cards", keys: listNames, View: Cards },

@@ -35,4 +35,4 @@ func (e *edition) Compile() (game.Rules, game.Faults) {
 func (e *edition) Players() (fewest, most int) { return 2, 2 }
 func (e *edition) Start(int) game.State        { return &state{goal: e.Goal} }
 func (e *edition) NewPosition() game.Position  { return nil }
-func (e *edition) Layout() any                 { return nil }
+func (e *edition) Layout() any                 { return layout{e.Goal} }

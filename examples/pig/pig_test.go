@@ -7,6 +7,7 @@ import (
 	"github.com/sandtable-games/sandtable/examples/pig"
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/game/gametest"
+	"github.com/sandtable-games/sandtable/internal/shapetest"
 	"github.com/sandtable-games/sandtable/sim"
 )
 
@@ -20,6 +21,10 @@ func short(t *testing.T) *game.Edition {
 }
 
 func TestSharedSuite(t *testing.T) { gametest.Run(t, short(t), 2, 20) }
+
+func TestShapes(t *testing.T) {
+	shapetest.Run(t, shapetest.Config{Game: pig.Game, Records: []string{"edition: short"}, Games: 5})
+}
 
 func TestGeneralBotBeatsRandomInTheSimulator(t *testing.T) {
 	plan := sim.Plan{Kit: bot.Kit{Game: pig.Game}, Edition: short(t), Bots: []string{"normal", "random"}, Games: 100}

@@ -2,6 +2,10 @@ package pig
 
 import "github.com/sandtable-games/sandtable/game"
 
+type layout struct {
+	Goal int `json:"goal"`
+}
+
 type view struct {
 	Scores [2]int `json:"scores"`
 	Stake  int    `json:"stake"`
@@ -17,7 +21,7 @@ var (
 	banked = phrases.Event("banked")
 )
 
-type event struct {
+type pointsEvent struct {
 	Seat   string `json:"seat"`
 	Points int    `json:"points"`
 }
@@ -27,11 +31,11 @@ func (s *state) Events(m game.Move, _ game.Seat, events []game.Event) []game.Eve
 	case risk:
 		return events
 	case bank:
-		return append(events, game.Event{Kind: banked, Data: event{seats[s.turn], s.stake}})
+		return append(events, game.Event{Kind: banked, Data: pointsEvent{seats[s.turn], s.stake}})
 	case 1:
-		return append(events, game.Event{Kind: lost, Data: event{seats[s.turn], s.stake}})
+		return append(events, game.Event{Kind: lost, Data: pointsEvent{seats[s.turn], s.stake}})
 	}
-	return append(events, game.Event{Kind: rolled, Data: event{seats[s.turn], int(m)}})
+	return append(events, game.Event{Kind: rolled, Data: pointsEvent{seats[s.turn], int(m)}})
 }
 
 var (
@@ -52,7 +56,12 @@ func (s *state) Prompt(viewer game.Seat) *game.Phrase {
 	return theirTurn("seat", seats[s.turn])
 }
 
-func (s *state) Help(game.Seat) any { return nil }
+type help struct {
+	// Wins is whether banking now would win.
+	Wins bool `json:"wins"`
+}
+
+func (s *state) Help(game.Seat) any { return help{s.stake > 0 && s.scores[s.turn]+s.stake >= s.goal} }
 
 // Forced leaves even a turn's first roll to the player, who would miss it.
 func (s *state) Forced(bool) (game.Move, bool) { return 0, false }

@@ -4,7 +4,7 @@ import { Button } from "../../shell/ui/Button";
 import type { Pig } from "./shapes";
 import "./board.css";
 
-export function Board({ view, edition, seats, seatName, interactive, hint, play }: BoardProps<Pig>) {
+export function Board({ view, layout, seats, seatName, interactive, hint, play }: BoardProps<Pig>) {
   const { scores, stake, die } = view.state;
   return (
     <div class="pig">
@@ -13,13 +13,13 @@ export function Board({ view, edition, seats, seatName, interactive, hint, play 
           <div key={seat}>
             <dt>{seatName(seat)}</dt>
             <dd>
-              <strong>{scores[i]}</strong> / {edition.goal}
+              <strong>{scores[i]}</strong> / {layout.goal}
             </dd>
           </div>
         ))}
       </dl>
       <p class="pig-die">{die}</p>
-      <p>{t("board.stake", { stake })}</p>
+      <p>{t(view.help?.wins ? "board.enough" : "board.stake", { stake })}</p>
       <div class="row">
         {["risk", "bank"].map((move) => (
           <Button

@@ -3,7 +3,7 @@ import { t } from "../../shell/i18n";
 import type { Pig } from "./shapes";
 
 const manual: Manual<Pig> = {
-  sections: [{ id: "play", title: "rules.title", Body: ({ edition }) => <p>{t("rules.text", edition)}</p> }],
+  sections: [{ id: "play", title: "rules.title", Body: ({ layout }) => <p>{t("rules.text", layout)}</p> }],
 };
 
 export default manual;

@@ -64,12 +64,60 @@ linters:
           allow: [github.com/sandtable-games/sandtable/internal/store]
           deny:
             - {pkg: github.com/sandtable-games/sandtable, desc: the store knows nothing of games or tables}
+        transport-free:
+          files: ["**/internal/{refusal,match,review,catalog,schedule,table,api}/*.go", "!$test"]
+          deny:
+            - {pkg: github.com/sandtable-games/sandtable/internal/server, desc: the server imports the calls}
+            - {pkg: github.com/sandtable-games/sandtable/internal/store, desc: the store is given as an interface}
+            - {pkg: github.com/sandtable-games/sandtable/internal/push, desc: notices are sent by a function that is given}
+            - {pkg: github.com/sandtable-games/sandtable/internal/listen, desc: the calls know no transport}
+            - {pkg: github.com/sandtable-games/sandtable/web, desc: the calls know no client}
+            - {pkg: github.com/danielgtaylor/huma, desc: the calls know no transport}
+            - {pkg: github.com/coder/websocket, desc: the calls know no transport}
+            - {pkg: net, desc: the calls know no transport}
+            - {pkg: database, desc: the calls know no SQL}
+            - {pkg: os, desc: the calls touch no file}
+        pure:
+          files: ["**/internal/{refusal,match,review}/*.go", "!$test"]
+          deny:
+            - {pkg: sync, desc: a match has no lock}
+            - {pkg: context, desc: a match waits for nothing}
+            - {pkg: log, desc: a match writes no log}
+            - {pkg: crypto/rand, desc: a match is given its secrets}
+        match:
+          files: ["**/internal/{refusal,match}/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sandtable-games/sandtable/internal/dice
+            - github.com/sandtable-games/sandtable/internal/refusal
+          deny:
+            - {pkg: github.com/sandtable-games/sandtable/internal, desc: match imports nothing above it}
+        over-match:
+          files: ["**/internal/{review,catalog}/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sandtable-games/sandtable/internal/dice
+            - github.com/sandtable-games/sandtable/internal/match
+            - github.com/sandtable-games/sandtable/internal/refusal
+          deny:
+            - {pkg: github.com/sandtable-games/sandtable/internal, desc: review and catalog know no live table}
+        schedule:
+          files: ["**/internal/schedule/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sandtable-games/sandtable/internal/testseed
+          deny:
+            - {pkg: github.com/sandtable-games/sandtable/internal, desc: the scheduler knows no table}
         table:
           files: ["**/internal/table/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sandtable-games/sandtable/internal/catalog
+            - github.com/sandtable-games/sandtable/internal/match
+            - github.com/sandtable-games/sandtable/internal/refusal
+            - github.com/sandtable-games/sandtable/internal/schedule
           deny:
-            - {pkg: github.com/sandtable-games/sandtable/internal/server, desc: the server imports the table}
-            - {pkg: github.com/sandtable-games/sandtable/web, desc: a table knows no client}
-            - {pkg: net/http, desc: a table knows no HTTP}
+            - {pkg: github.com/sandtable-games/sandtable/internal, desc: a table knows no call or view}
   exclusions:
     presets: [std-error-handling]
     paths: [web/node_modules]

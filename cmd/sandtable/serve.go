@@ -10,11 +10,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/listen"
 	"github.com/sandtable-games/sandtable/internal/push"
 	"github.com/sandtable-games/sandtable/internal/server"
 	"github.com/sandtable-games/sandtable/internal/store"
-	"github.com/sandtable-games/sandtable/internal/table"
 	"github.com/sandtable-games/sandtable/web"
 )
 
@@ -75,14 +75,14 @@ func serve(ctx context.Context, o *serveOptions, stdout, stderr io.Writer) error
 	if err != nil {
 		return err
 	}
-	o.hall.Store, o.hall.Kits = database, kits
-	o.hall.DiskFull, o.hall.DamagedLog = store.ErrFull, store.ErrDamaged
-	o.hall.Log, o.hall.Notify = log, server.Notifier(sender, log)
-	hall := table.Open(o.hall)
-	defer hall.Close()
+	o.calls.Store, o.calls.Kits, o.calls.Release = database, kits, version()
+	o.calls.DiskFull, o.calls.DamagedLog = store.ErrFull, store.ErrDamaged
+	o.calls.Log, o.calls.Notify = log, server.Notifier(sender, log)
+	calls := api.Open(o.calls)
+	defer calls.Close()
 
-	o.server.Hall, o.server.Client, o.server.Push = hall, web.Files(), sender
-	o.server.Ready, o.server.Log, o.server.Version = database.Ping, log, version()
+	o.server.Calls, o.server.Client, o.server.Push = calls, web.Files(), sender
+	o.server.Ready, o.server.Log = database.Ping, log
 	friends := listener.FriendURLs()
 	if len(friends) > 0 {
 		o.server.ShareURL = friends[0]

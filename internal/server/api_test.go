@@ -127,7 +127,7 @@ func TestAnswers(t *testing.T) {
 }
 
 func TestOpeningATable(t *testing.T) {
-	s := newSite(t, func(set *setting) { set.hall.MaxMoves = 2 })
+	s := newSite(t, func(set *setting) { set.calls.MaxMoves = 2 })
 	two := []string{"human", "bot:normal"}
 	record := func(moves ...string) object { return object{"game": "nuclear-war", "players": 2, "moves": moves} }
 	for _, c := range []struct {

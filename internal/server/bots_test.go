@@ -16,8 +16,8 @@ func (f botFunc) Choose(ctx context.Context, sight game.Sight) game.Move { retur
 
 func withHardBot(choose botFunc) func(*setting) {
 	return func(set *setting) {
-		for i := range set.hall.Kits {
-			set.hall.Kits[i].Hard = func(bot.Options) bot.Bot { return choose }
+		for i := range set.calls.Kits {
+			set.calls.Kits[i].Hard = func(bot.Options) bot.Bot { return choose }
 		}
 	}
 }
@@ -45,7 +45,7 @@ func TestThinkingBotsHoldNobodyUp(t *testing.T) {
 		s.open(skirmish("bot:hard", "bot:hard"))
 	}
 	<-began
-	s.eventually("the other bots queue", func() bool { return s.hall.Stats().Waiting == 4 })
+	s.eventually("the other bots queue", func() bool { return s.calls.Scheduler.Waiting() == 4 })
 	china := s.open(skirmish("human", "bot:easy")).sit("china")
 	china.play("end", "end")
 	china.awaitTurnOf("china")
@@ -65,7 +65,7 @@ func TestGamesAmongBotsGiveWayToPeoplesBots(t *testing.T) {
 		s.open(skirmish("bot:hard", "bot:random"))
 	}
 	s.open(skirmish("human", "bot:hard")).sit("china").play("end", "end")
-	s.eventually("all the others queue", func() bool { return s.hall.Stats().Waiting == botTables })
+	s.eventually("all the others queue", func() bool { return s.calls.Scheduler.Waiting() == botTables })
 	const japan = 1
 	for ahead := 0; <-thinking != japan; ahead++ {
 		if ahead == botTables/2 {
@@ -112,7 +112,7 @@ func TestBotsResumeAfterARestartWithNobodyAsking(t *testing.T) {
 	<-began
 	s.options = nil
 	s.restart()
-	s.eventually("the bots move", func() bool { return s.hall.Stats().Moves > 0 })
+	s.eventually("the bots move", func() bool { return s.calls.Tables.Stats().Moves > 0 })
 	spectator.awaitEnd()
 }
 
@@ -131,7 +131,7 @@ func TestATimeLimitHandsOneDecisionToABot(t *testing.T) {
 	}
 	s.restart()
 	s.passTime(time.Hour)
-	s.eventually("a bot moves", func() bool { return s.hall.Stats().Moves > 0 })
+	s.eventually("a bot moves", func() bool { return s.calls.Tables.Stats().Moves > 0 })
 	china.rich().has("moves", 1, "can_undo", false, "table.seats.0.stand_in", nil)
 }
 

@@ -17,7 +17,7 @@ import (
 	"github.com/sandtable-games/sandtable/internal/table"
 )
 
-func knowingDamage(set *setting) { set.hall.DamagedLog = store.ErrDamaged }
+func knowingDamage(set *setting) { set.calls.DamagedLog = store.ErrDamaged }
 
 func onBothDatabases(t *testing.T, test func(t *testing.T, location string)) {
 	t.Run("SQLite", func(t *testing.T) { test(t, storetest.SQLite(t)) })
@@ -87,8 +87,8 @@ func TestADamagedTableSpoilsNothingElse(t *testing.T) {
 			}
 		}
 		list := s.call("POST /api/summaries", object{"tables": []string{badSeat.id, sound.id, gap.id}}).is(200, "tables.0.id", sound.id)
-		if len(list.list("tables")) != 1 || s.hall.Stats().StoreFaults > 0 {
-			t.Errorf("%d tables are listed, and the store is blamed %d times", len(list.list("tables")), s.hall.Stats().StoreFaults)
+		if len(list.list("tables")) != 1 || s.calls.Tables.Stats().StoreFaults > 0 {
+			t.Errorf("%d tables are listed, and the store is blamed %d times", len(list.list("tables")), s.calls.Tables.Stats().StoreFaults)
 		}
 		s.awaitTimeout(sound.id)
 
@@ -102,12 +102,12 @@ func TestTablesThatAreAlwaysDueStarveNoTimeLimit(t *testing.T) {
 	const crowd = 1100
 	onBothDatabases(t, func(t *testing.T, location string) {
 		slow, _, _ := ponderer()
-		s := siteOn(t, location, slow, func(set *setting) { set.hall.BotThreads = 2 })
+		s := siteOn(t, location, slow, func(set *setting) { set.calls.BotThreads = 2 })
 		people, bots := s.timedSkirmish(), s.open(skirmish("bot:hard", "bot:hard"))
 		s.storeCopies("bots", crowd, s.storedLog(bots.id))
 		s.storeCopies("damaged", crowd, withSeat3(s.storedLog(people.id)))
 		s.awaitTimeout(people.id)
-		s.eventually("every bot is waiting for its turn", func() bool { return s.hall.Stats().Waiting >= crowd })
+		s.eventually("every bot is waiting for its turn", func() bool { return s.calls.Scheduler.Waiting() >= crowd })
 
 		// A limit that ran out while no server ran is found among them too.
 		late := s.timedSkirmish()
@@ -146,7 +146,7 @@ func (c *countingStore) Read(ctx context.Context, id string, from int) ([][]byte
 func TestATablePastTheLimitOfMovesIsBackedUpAndLoadedOnce(t *testing.T) {
 	t.Parallel() // It mostly waits for the sweep.
 	counter := new(countingStore)
-	s := newSite(t, func(set *setting) { counter.Store, set.hall.Store = set.hall.Store, counter })
+	s := newSite(t, func(set *setting) { counter.Store, set.calls.Store = set.calls.Store, counter })
 	long := s.storeOldTable(endlessGame(endless(), game.MaxMoves+1000))
 	var callers sync.WaitGroup
 	for range 8 {
@@ -158,13 +158,13 @@ func TestATablePastTheLimitOfMovesIsBackedUpAndLoadedOnce(t *testing.T) {
 	_, china, _ := s.skirmish()
 	china.play("resign china")
 	s.passTime(time.Minute)
-	s.eventually("the short game has left memory", func() bool { return s.hall.Stats().Tables < 2 })
+	s.eventually("the short game has left memory", func() bool { return s.calls.Tables.Stats().Tables < 2 })
 	long.view().has("over", true)
 	if readings := counter.whole.Load(); readings != 1 {
 		t.Errorf("the log was read %d times", readings)
 	}
 
-	outcome := must(store.Backup(t.Context(), s.location, storetest.SQLite(t), table.LogChecker(s.hall.Kits)))
+	outcome := must(store.Backup(t.Context(), s.location, storetest.SQLite(t), s.calls.Games.CheckLog))
 	if outcome.Tables != 2 {
 		t.Errorf("the backup leaves out %v", outcome.Unreadable)
 	}

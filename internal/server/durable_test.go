@@ -59,14 +59,14 @@ func TestBotsGoOnWhenAFaultEnds(t *testing.T) {
 	<-began
 	s.options = []func(*setting){func(*setting) { s.store.fault.Store(&fault{err: store.ErrFull}) }}
 	s.restart()
-	s.eventually("a bot's move fails", func() bool { return s.hall.Stats().StoreFaults > 0 })
+	s.eventually("a bot's move fails", func() bool { return s.calls.Tables.Stats().StoreFaults > 0 })
 	spectator.view().has("moves", 0)
 	s.store.fault.Store(nil)
 	spectator.awaitEnd()
 }
 
 func TestIdleTablesLeaveMemoryAndComeBackAlike(t *testing.T) {
-	s := newSite(t, func(set *setting) { set.hall.Idle = time.Millisecond })
+	s := newSite(t, func(set *setting) { set.calls.Idle = time.Millisecond })
 	watched, china, _ := s.skirmish()
 	l := watched.follow(nil)
 	l.next()
@@ -74,7 +74,7 @@ func TestIdleTablesLeaveMemoryAndComeBackAlike(t *testing.T) {
 	p1 := idle.sit("p1")
 	idle.sit("p2")
 	before := p1.call("GET ?rich=true&since=0", nil)
-	s.eventually("only the watched table is left", func() bool { return s.hall.Stats().Tables == 1 })
+	s.eventually("only the watched table is left", func() bool { return s.calls.Tables.Stats().Tables == 1 })
 	p1.call("GET ?rich=true&since=0", nil).is(200, "state", before.at("state"), "steps", before.at("steps"), "version", before.at("version"))
 	china.play("end")
 	l.next().has("moves", 1)
@@ -126,7 +126,7 @@ func TestAFinishedTableLeavesMemorySooner(t *testing.T) {
 	_, china, _ := s.skirmish()
 	china.play("resign china")
 	s.passTime(time.Minute)
-	s.eventually("only the running table is left", func() bool { return s.hall.Stats().Tables == 1 })
+	s.eventually("only the running table is left", func() bool { return s.calls.Tables.Stats().Tables == 1 })
 }
 
 func TestADamagedLogIsTheServersFault(t *testing.T) {
@@ -145,7 +145,7 @@ func TestADamagedLogIsTheServersFault(t *testing.T) {
 func TestServersOnOnePostgreSQL(t *testing.T) {
 	t.Parallel()
 	cluster := storetest.Postgres(t)
-	deaf := func(set *setting) { set.hall.Store.(*faultyStore).deaf = true }
+	deaf := func(set *setting) { set.calls.Store.(*faultyStore).deaf = true }
 
 	t.Run("answer alike without notifications", func(t *testing.T) {
 		location := cluster.NewDatabase()
@@ -199,7 +199,7 @@ func TestServersOnOnePostgreSQL(t *testing.T) {
 		<-began
 		a.stop()
 		b.passTime(time.Minute)
-		b.eventually("the bots move", func() bool { return b.hall.Stats().Moves > 0 })
+		b.eventually("the bots move", func() bool { return b.calls.Tables.Stats().Moves > 0 })
 		spectator.via(b).awaitEnd()
 	})
 }

@@ -88,10 +88,10 @@ func TestOnlyAnotherBalanceTestWaitsBehindOne(t *testing.T) {
 func TestWaitingTakesNoneOfABalanceTestsTime(t *testing.T) {
 	s := newSite(t, func(set *setting) { set.server.Limits.BalanceTime = time.Nanosecond })
 	var waiting balanceTest
-	_ = s.hall.Study(context.Background(), nil, func(int) {
+	_ = s.calls.Scheduler.RunSimulation(context.Background(), nil, func(int) {
 		waiting = s.startBalance(object{"game": "county-town", "games": 1_000_000})
 		waiting.next().has("queued", true)
-		s.eventually("the test waits, though its time is so short", func() bool { return s.hall.Stats().Waiting == 1 })
+		s.eventually("the test waits, though its time is so short", func() bool { return s.calls.Scheduler.Waiting() == 1 })
 	})
 	waiting.next().has("queued", false, "done", false)
 	waiting.last().has("ended", "time")

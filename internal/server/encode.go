@@ -6,7 +6,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/goccy/go-json"
 
-	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/api"
 )
 
 var jsonFormat = huma.Format{Marshal: encode, Unmarshal: huma.DefaultJSONFormat.Unmarshal}
@@ -14,7 +14,7 @@ var jsonFormat = huma.Format{Marshal: encode, Unmarshal: huma.DefaultJSONFormat.
 // encode writes JSON. Views, which are most of a server's work, go through an encoder
 // that gives encoding/json's bytes in a third of the time.
 func encode(w io.Writer, value any) error {
-	view, ok := value.(*table.View)
+	view, ok := value.(*api.View)
 	if !ok {
 		return huma.DefaultJSONFormat.Marshal(w, value)
 	}

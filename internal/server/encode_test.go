@@ -7,25 +7,26 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/match"
 )
 
 func TestViewsAreEncodedAsTheStandardLibraryWould(t *testing.T) {
-	hall, ctx, rng := newSite(t).hall, t.Context(), rand.New(rand.NewPCG(1, 2))
+	calls, ctx, rng := newSite(t).calls, t.Context(), rand.New(rand.NewPCG(1, 2))
 	for name, seats := range map[string][]string{"nuclear-war": {"p1", "p2"}, "county-town": {"china", "japan"}} {
-		made := must(hall.Create(ctx, table.Setup{Game: name, Seats: []string{"human", "human"}}))
-		callers := []table.Caller{{Table: made.ID}}
+		made := must(calls.Create(ctx, api.Setup{Game: name, Seats: []string{"human", "human"}}))
+		callers := []api.Caller{{Table: made.ID}}
 		for _, seat := range seats {
-			token := must(hall.Sit(ctx, made.ID, seat, table.Claim{Invite: made.Invite, Name: `<"玩家\😀&>`}))
-			callers = append(callers, table.Caller{Table: made.ID, Token: token})
+			token := must(calls.Sit(ctx, made.ID, seat, match.Claim{Invite: made.Invite, Name: `<"玩家\😀&>`}))
+			callers = append(callers, api.Caller{Table: made.ID, Token: token.Token})
 		}
-		must(hall.Chat(ctx, callers[1], table.ChatRequest{Text: "もう一局"}))
+		must(calls.Chat(ctx, callers[1], match.ChatRequest{Text: "もう一局"}))
 		for version, over := 1, false; !over; version++ {
-			var mover table.Caller
+			var mover api.Caller
 			var legal []string
 			for _, caller := range callers {
 				for _, rich := range []bool{false, true} {
-					view := must(hall.View(ctx, caller, table.Detail{Rich: rich, Since: version - 1}))
+					view := must(calls.View(ctx, caller, api.Detail{Rich: rich, Since: version - 1}))
 					wantStandardBytes(t, view)
 					if over = view.Over; len(view.Legal) > 0 {
 						mover, legal = caller, view.Legal
@@ -33,13 +34,13 @@ func TestViewsAreEncodedAsTheStandardLibraryWould(t *testing.T) {
 				}
 			}
 			if !over {
-				must(hall.Move(ctx, mover, table.Detail{}, table.MoveRequest{Version: version, Move: legal[rng.IntN(len(legal))]}))
+				must(calls.Move(ctx, mover, api.Detail{}, match.MoveRequest{Version: version, Move: legal[rng.IntN(len(legal))]}))
 			}
 		}
 	}
 }
 
-func wantStandardBytes(t *testing.T, view *table.View) {
+func wantStandardBytes(t *testing.T, view *api.View) {
 	t.Helper()
 	var got, want bytes.Buffer
 	err, standardErr := encode(&got, view), huma.DefaultJSONFormat.Marshal(&want, view)

@@ -2,76 +2,58 @@ package server
 
 import (
 	"context"
+	"encoding/json"
 
-	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/review"
 )
 
-func (r *RecordSource) bytes() ([]byte, error) {
-	if table.Given(r.Record) == (r.File != nil) {
-		return nil, nothingGiven("key", "record")
+func (s *Server) listGames(ctx context.Context, _ *struct{}) (api.Offer, error) {
+	offer, err := s.calls.Offer()
+	if visitorOf(ctx).local {
+		offer.ShareURL = s.config.ShareURL
 	}
-	if r.File != nil {
-		return r.File, nil
-	}
-	return r.Record, nil
+	return offer, err
 }
 
-func (s *Server) replay(_ context.Context, in *request[replayRequest]) (*table.Replay, error) {
-	data, err := in.Body.bytes()
-	if err != nil {
+type editionPath struct {
+	Game string `path:"game"`
+	Name string `path:"name"`
+}
+
+func (s *Server) builtInEdition(_ context.Context, in *editionPath) (api.Components, error) {
+	return s.calls.BuiltInEdition(in.Game, in.Name)
+}
+
+type schemaPath struct {
+	File string `path:"file"`
+}
+
+func (s *Server) schema(_ context.Context, in *schemaPath) (json.RawMessage, error) {
+	return s.calls.Schema(in.File)
+}
+
+func (s *Server) replay(_ context.Context, in *request[api.ReplayRequest]) (*api.Replay, error) {
+	return s.calls.Replay(in.Body)
+}
+
+func (s *Server) recordHistory(_ context.Context, in *request[api.RecordHistoryRequest]) (*review.History, error) {
+	return s.calls.RecordHistory(in.Body)
+}
+
+func (s *Server) recordChances(ctx context.Context, in *request[api.RecordChancesRequest]) (*review.Chances, error) {
+	if err := visitorOf(ctx).client.allowAnalysis(); err != nil {
 		return nil, err
 	}
-	return s.hall.Replay(data, table.Stretch{As: in.Body.As, From: in.Body.From, To: -1, Brief: in.Body.Brief})
+	return s.calls.RecordChances(ctx, in.Body)
 }
 
-func (s *Server) recordHistory(_ context.Context, in *request[recordHistoryRequest]) (*table.History, error) {
-	data, err := in.Body.bytes()
-	if err != nil {
-		return nil, err
+func (s *Server) checkEdition(ctx context.Context, in *request[api.CheckRequest]) (api.EditionCheck, error) {
+	ctx, cancel := s.untilShutdown(ctx)
+	defer cancel()
+	check, err := s.calls.CheckEdition(ctx, in.Body, visitorOf(ctx).client.allowAnalysis)
+	if s.closing.Err() != nil {
+		return check, shuttingDown()
 	}
-	stretch := table.Stretch{As: in.Body.As, From: in.Body.From, To: -1, Brief: in.Body.Brief}
-	if in.Body.To != nil {
-		stretch.To = *in.Body.To
-	}
-	return s.hall.RecordHistory(data, stretch)
-}
-
-func (s *Server) recordChances(ctx context.Context, in *request[recordChancesRequest]) (*table.Chances, error) {
-	data, err := in.Body.bytes()
-	if err == nil {
-		err = visitorOf(ctx).client.allowAnalysis()
-	}
-	if err != nil {
-		return nil, err
-	}
-	return s.hall.RecordChances(ctx, data, in.Body.Every)
-}
-
-func (e *EditionSource) bytes() []byte {
-	if e.File != nil {
-		return e.File
-	}
-	return e.Edition
-}
-
-func (e *EditionSource) check() error {
-	if written := table.Given(e.Edition); written && e.File != nil || !written && e.File == nil && e.Game == "" {
-		return nothingGiven("key", "edition")
-	}
-	return nil
-}
-
-func (s *Server) readEdition(source *EditionSource) (*game.Edition, error) {
-	if err := source.check(); err != nil {
-		return nil, err
-	}
-	if source.Game == "" {
-		return s.hall.Catalog.ReadEdition(source.bytes())
-	}
-	kit, err := s.hall.Kit(source.Game)
-	if err != nil {
-		return nil, err
-	}
-	return table.ReadEdition(kit.Game, source.bytes())
+	return check, err
 }

@@ -34,7 +34,15 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	header.Set("Cache-Control", "no-store")
-	began, reply := time.Now(), newReply(w, r)
+	if r.Header.Get("Upgrade") != "" {
+		s.serveCall(w, r)
+	} else {
+		s.compressedCalls.ServeHTTP(w, r)
+	}
+}
+
+func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
+	began, reply := time.Now(), &measuredReply{ResponseWriter: w, status: http.StatusOK}
 	who := s.identify(r)
 	r = r.WithContext(context.WithValue(r.Context(), visitorKey{}, who))
 	if refusal := s.admit(w, r, who); refusal != nil {
@@ -43,7 +51,6 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		s.mux.ServeHTTP(reply, r)
 		who.client.charge(r.ContentLength + reply.size)
 	}
-	reply.finish()
 	s.metrics.observe(r.Pattern, reply.status, time.Since(began))
 }
 

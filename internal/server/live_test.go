@@ -8,7 +8,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/api"
 )
 
 func TestEveryVersionIsPushedToEveryTab(t *testing.T) {
@@ -105,8 +105,8 @@ func TestRichSocketsShowStepsChatAndPresence(t *testing.T) {
 func TestASlowReaderHoldsNobodyUpAndMissesNoStep(t *testing.T) {
 	s := newSite(t)
 	_, china, _ := s.skirmish()
-	views := make(chan *table.View)
-	watcher := must(s.hall.Watch(context.Background(), table.Caller{Table: china.id}, table.Detail{Rich: true}, func(view *table.View) { views <- view }))
+	views := make(chan *api.View)
+	watcher := must(s.calls.Follow(context.Background(), api.Caller{Table: china.id}, api.Detail{Rich: true}, false, func(view *api.View) { views <- view }))
 	defer watcher.Close()
 	for range 50 {
 		china.play("move cav D9")

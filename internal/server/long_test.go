@@ -20,7 +20,7 @@ const longSeed = "5eed"
 
 // evenOdds spares these tests the playouts of a game that never ends.
 func evenOdds(set *setting) {
-	set.hall.Kits[0].Chances = func(state game.State, _ uint64) []float64 { return slices.Repeat([]float64{0.1}, len(state.Seats())) }
+	set.calls.Kits[0].Chances = func(state game.State, _ uint64) []float64 { return slices.Repeat([]float64{0.1}, len(state.Seats())) }
 }
 
 // endlessGame plays six seats at random with a table's dice. It goes on from a number of moves until a seat is to move.

@@ -6,13 +6,14 @@ import (
 	"errors"
 	"log/slog"
 
+	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/push"
 	"github.com/sandtable-games/sandtable/internal/table"
 )
 
-// Notifier returns the function with which a hall tells players of their turn.
-func Notifier(sender *push.Sender, log *slog.Logger) func(context.Context, table.Subscription, table.Notice) bool {
-	return func(ctx context.Context, to table.Subscription, notice table.Notice) (gone bool) {
+// Notifier returns the function with which players are told of their turn.
+func Notifier(sender *push.Sender, log *slog.Logger) func(context.Context, match.Subscription, table.Notice) bool {
+	return func(ctx context.Context, to match.Subscription, notice table.Notice) (gone bool) {
 		payload, err := json.Marshal(notice)
 		if err == nil {
 			err = sender.Send(ctx, forPush(to), notice.Table, payload)
@@ -24,7 +25,7 @@ func Notifier(sender *push.Sender, log *slog.Logger) func(context.Context, table
 	}
 }
 
-func forPush(to table.Subscription) (subscription push.Subscription) {
+func forPush(to match.Subscription) (subscription push.Subscription) {
 	subscription.Endpoint, subscription.Keys.P256dh, subscription.Keys.Auth = to.Endpoint, to.Keys.P256dh, to.Keys.Auth
 	return subscription
 }
@@ -33,15 +34,15 @@ func (s *Server) pushKey(context.Context, *struct{}) (pushKey, error) {
 	return pushKey{s.config.Push.PublicKey()}, nil
 }
 
-func (s *Server) subscribe(ctx context.Context, in *tableRequest[table.Subscription]) (subscribed, error) {
+func (s *Server) subscribe(ctx context.Context, in *tableRequest[match.Subscription]) (subscribed, error) {
 	if err := s.config.Push.Check(forPush(in.Body)); err != nil {
 		refusal := badPush()
 		refusal.Detail = err.Error()
 		return subscribed{}, refusal
 	}
-	return subscribed{true}, s.hall.Subscribe(ctx, in.caller(), &in.Body)
+	return subscribed{true}, s.calls.Subscribe(ctx, in.caller(), &in.Body)
 }
 
 func (s *Server) unsubscribe(ctx context.Context, in *AtTable) (subscribed, error) {
-	return subscribed{false}, s.hall.Subscribe(ctx, in.caller(), nil)
+	return subscribed{false}, s.calls.Subscribe(ctx, in.caller(), nil)
 }

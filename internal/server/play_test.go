@@ -162,7 +162,7 @@ func TestRecordsAndDice(t *testing.T) {
 	china.awaitEnd()
 
 	written := spectator.call("GET /record", nil).is(200, "dice.commitment", commitment, "dice.entropy", []string{"0123"})
-	record := must(s.hall.Catalog.ReadRecord(written.raw, nil))
+	record := must(s.calls.Games.ReadRecord(written.raw, nil))
 	spectator.call("GET /verify", nil).is(200, "valid", true, "checked", must(dice.Verify(record)))
 	final := game.Describe(must(record.Replay(nil)), len(record.Moves), game.Spectator)
 	spectator.view().has("state", final.State, "moves", final.Moves, "winners", final.Winners)

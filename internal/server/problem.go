@@ -11,7 +11,8 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/refusal"
 )
 
 const problemType = "application/problem+json"
@@ -39,11 +40,9 @@ func declare(status int, key, english string) func(pairs ...any) *problem {
 var (
 	badRequest         = declare(http.StatusBadRequest, "bad_request", "the request cannot be read: {{cause}}")
 	otherOrigin        = declare(http.StatusForbidden, "other_origin", "pages from other sites may not use this server")
-	noSuchCall         = declare(http.StatusNotFound, "not_found", "there is nothing at this address")
 	wrongMethod        = declare(http.StatusMethodNotAllowed, "wrong_method", "this address does not take that method")
 	bodyTooLarge       = declare(http.StatusRequestEntityTooLarge, "body_too_large", "a request may have at most {{limit}} bytes")
 	faultyFile         = declare(http.StatusUnprocessableEntity, "faults", "the edition or record has mistakes")
-	nothingGiven       = declare(http.StatusUnprocessableEntity, "nothing_given", "give either {{key}} or file")
 	badPush            = declare(http.StatusUnprocessableEntity, "bad_push", "this server does not send notifications through this browser's push service")
 	notASocket         = declare(http.StatusUpgradeRequired, "not_a_socket", "this address is for a WebSocket")
 	tooManyRequests    = declare(http.StatusTooManyRequests, "too_many_requests", "too many requests from your address: the limit is {{limit}} a second")
@@ -55,11 +54,13 @@ var (
 	shuttingDown       = declare(http.StatusServiceUnavailable, "shutting_down", "the server is stopping; try again shortly")
 )
 
-var statusOf = map[table.Kind]int{
-	table.Invalid: http.StatusUnprocessableEntity, table.Unauthorized: http.StatusUnauthorized,
-	table.Forbidden: http.StatusForbidden, table.NotFound: http.StatusNotFound,
-	table.Conflict: http.StatusConflict, table.Unavailable: http.StatusServiceUnavailable,
-	table.Damaged: http.StatusInternalServerError,
+func noSuchCall() *problem { return newProblem(http.StatusNotFound, api.NotFound().Why) }
+
+var statusOf = map[refusal.Kind]int{
+	refusal.Invalid: http.StatusUnprocessableEntity, refusal.Unauthorized: http.StatusUnauthorized,
+	refusal.Forbidden: http.StatusForbidden, refusal.NotFound: http.StatusNotFound,
+	refusal.Conflict: http.StatusConflict, refusal.Unavailable: http.StatusServiceUnavailable,
+	refusal.Damaged: http.StatusInternalServerError,
 }
 
 // statusGone is what proxies log for a caller who left before the answer.
@@ -102,8 +103,8 @@ func (s *Server) problemOf(err error) *problem {
 	if p, ok := errors.AsType[*problem](err); ok {
 		return p
 	}
-	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
-		return newProblem(statusOf[refusal.Kind], refusal.Why)
+	if refused, ok := errors.AsType[*refusal.Error](err); ok {
+		return newProblem(statusOf[refused.Kind], refused.Why)
 	}
 	if faults, ok := errors.AsType[game.Faults](err); ok {
 		p := faultyFile()

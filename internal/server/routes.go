@@ -9,7 +9,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/api"
 )
 
 // answer is a JSON body.
@@ -24,8 +24,8 @@ type AtTable struct {
 	Authorization string `header:"Authorization" doc:"Bearer and a seat's token. Without it the caller is a spectator."`
 }
 
-func (a *AtTable) caller() table.Caller {
-	return table.Caller{Table: a.ID, Token: bearerToken(a.Authorization)}
+func (a *AtTable) caller() api.Caller {
+	return api.Caller{Table: a.ID, Token: bearerToken(a.Authorization)}
 }
 
 func bearerToken(text string) string {
@@ -42,7 +42,7 @@ type ForView struct {
 	Since int  `query:"since" default:"-1" doc:"In a rich view, give the steps since this version; 0 gives them all."`
 }
 
-func (v *ForView) detail() table.Detail { return table.Detail{Rich: v.Rich, Since: v.Since} }
+func (v *ForView) detail() api.Detail { return api.Detail{Rich: v.Rich, Since: v.Since} }
 
 type tableRequest[T any] struct {
 	AtTable
@@ -68,7 +68,7 @@ func route[I, O any](s *Server, id, pattern, summary string, handle func(context
 	for _, option := range options {
 		option(&operation)
 	}
-	huma.Register(s.api, operation, func(ctx context.Context, input *I) (*answer[O], error) {
+	huma.Register(s.routes, operation, func(ctx context.Context, input *I) (*answer[O], error) {
 		body, err := handle(ctx, input)
 		if err != nil {
 			return nil, s.problemOf(err)
@@ -83,7 +83,7 @@ func (s *Server) addRoutes() {
 	config := huma.DefaultConfig("Sandtable", "1")
 	config.OpenAPIPath, config.DocsPath, config.SchemasPath, config.CreateHooks = "/api/openapi", "", "", nil
 	config.Formats = map[string]huma.Format{"application/json": jsonFormat, "json": jsonFormat}
-	s.api = humago.New(s.mux, config)
+	s.routes = humago.New(s.mux, config)
 
 	route(s, "list-games", "GET /api/games", "List the games", s.listGames)
 	route(s, "get-built-in-edition", "GET /api/games/{game}/editions/{name}", "Get a built-in edition", s.builtInEdition)
@@ -116,25 +116,25 @@ func (s *Server) addRoutes() {
 	route(s, "get-push-key", "GET /api/push", "Get the key for push subscriptions", s.pushKey)
 	route(s, "qr", "POST /api/qr", "Draw a QR code", drawQR)
 
-	huma.Register(s.api, huma.Operation{
+	huma.Register(s.routes, huma.Operation{
 		OperationID: "balance", Method: http.MethodPost, Path: "/api/editions/balance", MaxBodyBytes: -1, BodyReadTimeout: -1,
 		Summary: "Play bots on an edition, with a line of results as they come",
 		Responses: map[string]*huma.Response{
-			"200": {Description: "OK", Content: map[string]*huma.MediaType{"application/x-ndjson": {Schema: schemaOf[balanceLine](s.api)}}},
+			"200": {Description: "OK", Content: map[string]*huma.MediaType{"application/x-ndjson": {Schema: schemaOf[api.BalanceLine](s.routes)}}},
 		},
 	}, s.balance)
 
 	s.mux.HandleFunc("GET /api/tables/{id}/live", s.live)
-	s.api.OpenAPI().AddOperation(&huma.Operation{
+	s.routes.OpenAPI().AddOperation(&huma.Operation{
 		OperationID: "live", Method: http.MethodGet, Path: "/api/tables/{id}/live", Summary: "Follow a table over a WebSocket",
-		Description: "The client sends frames of the schema " + schemaOf[clientFrame](s.api).Ref + ", starting with a greeting.",
+		Description: "The client sends frames of the schema " + schemaOf[clientFrame](s.routes).Ref + ", starting with a greeting.",
 		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}},
 		Responses: map[string]*huma.Response{"101": {Description: "Frames from the server", Content: map[string]*huma.MediaType{
-			"application/json": {Schema: &huma.Schema{OneOf: []*huma.Schema{schemaOf[table.View](s.api), schemaOf[serverNotice](s.api)}}},
+			"application/json": {Schema: &huma.Schema{OneOf: []*huma.Schema{schemaOf[api.View](s.routes), schemaOf[serverNotice](s.routes)}}},
 		}}},
 	})
 }
 
-func schemaOf[T any](api huma.API) *huma.Schema {
-	return api.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[T](), true, "")
+func schemaOf[T any](routes huma.API) *huma.Schema {
+	return routes.OpenAPI().Components.Schemas.Schema(reflect.TypeFor[T](), true, "")
 }

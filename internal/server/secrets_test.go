@@ -100,7 +100,7 @@ type truth struct {
 func readTruth(s *site, id string) truth {
 	entries := must(s.store.Read(context.Background(), id, 0))
 	opening := hear(s.t, entries[0])
-	start := must(must(s.hall.Catalog.ReadRecord([]byte(canonical(opening.at("open.record"))), nil)).Start())
+	start := must(must(s.calls.Games.ReadRecord([]byte(canonical(opening.at("open.record"))), nil)).Start())
 	known := truth{seed: opening.text("open.seed"), moves: [][]game.Move{nil}, states: [][]game.State{{start}}}
 	for _, data := range entries[1:] {
 		entry := hear(s.t, data)

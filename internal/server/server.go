@@ -1,4 +1,4 @@
-// Package server puts tables on HTTP and WebSocket, within stated limits, and serves the client.
+// Package server puts the calls of api on HTTP and WebSocket, within stated limits, and serves the client.
 package server
 
 import (
@@ -13,21 +13,21 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/push"
-	"github.com/sandtable-games/sandtable/internal/table"
 )
 
 // Config is what a server is made of.
 type Config struct {
-	Hall *table.Hall
+	Calls *api.Service
 	// Client is the built browser client.
 	Client fs.FS
 	Push   *push.Sender
 	// Ready reports whether the database answers.
 	Ready func(context.Context) error
 	Log   *slog.Logger
-	// Version is the release, and ShareURL the address for friends, if there is one.
-	Version, ShareURL string
+	// ShareURL is the address for friends, if there is one.
+	ShareURL string
 	// TrustedProxies are the peers whose X-Forwarded headers are believed.
 	TrustedProxies []netip.Prefix
 	// Origins are other origins that count as the server's own.
@@ -56,13 +56,14 @@ var DefaultLimits = Limits{
 // Server is an http.Handler for the whole product.
 type Server struct {
 	config  Config
-	hall    *table.Hall
+	calls   *api.Service
 	mux     *http.ServeMux
-	api     huma.API
+	routes  huma.API
 	origins *http.CrossOriginProtection
 	clients *clients
 	metrics *metrics
-	games   func() ([]gameInfo, error)
+
+	compressedCalls http.Handler
 
 	closing context.Context // ends when the server shuts down
 	close   context.CancelFunc
@@ -74,7 +75,7 @@ type Server struct {
 // New returns a server.
 func New(config Config) (*Server, error) {
 	s := &Server{
-		config: config, hall: config.Hall, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
+		config: config, calls: config.Calls, mux: http.NewServeMux(), origins: http.NewCrossOriginProtection(),
 		clients: newClients(config.Limits), sockets: map[*socket]struct{}{},
 	}
 	for _, origin := range config.Origins {
@@ -83,7 +84,6 @@ func New(config Config) (*Server, error) {
 		}
 	}
 	s.closing, s.close = context.WithCancel(context.Background())
-	s.games = sync.OnceValues(s.describeGames)
 	s.metrics = newMetrics(s)
 	s.addRoutes()
 	s.mux.HandleFunc("GET /healthz", s.health)
@@ -93,7 +93,8 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	s.mux.Handle("/", client)
+	s.mux.Handle("/", compressed(client, true))
+	s.compressedCalls = compressed(http.HandlerFunc(s.serveCall), false)
 	return s, nil
 }
 

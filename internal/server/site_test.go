@@ -16,6 +16,7 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/games/nuclearwar"
+	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/push"
 	"github.com/sandtable-games/sandtable/internal/store"
 	"github.com/sandtable-games/sandtable/internal/store/storetest"
@@ -32,14 +33,14 @@ type site struct {
 	location string
 	options  []func(*setting)
 	store    *faultyStore
-	hall     *table.Hall
+	calls    *api.Service
 	log      *syncBuffer
 	ahead    *atomic.Int64 // how far its clock has been put forward
 	stop     func()
 }
 
 type setting struct {
-	hall   table.Config
+	calls  api.Config
 	server Config
 	push   push.Options
 }
@@ -66,10 +67,13 @@ func (s *site) start() {
 	log := slog.New(slog.NewTextHandler(s.log, nil))
 	s.store = &faultyStore{Store: database}
 	set := setting{
-		hall: table.Config{
-			Store: s.store, DiskFull: store.ErrFull, Log: log, Idle: time.Hour, MaxName: 40, MaxChat: 500, MaxMoves: game.MaxMoves,
+		calls: api.Config{
+			MaxName: 40, MaxChat: 500, MaxMoves: game.MaxMoves,
 			Kits: []bot.Kit{quickKit(bot.Kit{Game: nuclearwar.Game}), quickKit(bot.Kit{Game: countytown.Game})},
-			Now:  func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) },
+			Config: table.Config{
+				Store: s.store, DiskFull: store.ErrFull, Log: log, Idle: time.Hour,
+				Now: func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) },
+			},
 		},
 		server: Config{Client: fstest.MapFS{}, Ready: database.Ping, Log: log, Limits: DefaultLimits},
 	}
@@ -78,16 +82,16 @@ func (s *site) start() {
 		option(&set)
 	}
 	set.server.Push = must(push.New(context.Background(), database, set.push))
-	set.hall.Notify = Notifier(set.server.Push, log)
-	s.hall = table.Open(set.hall)
-	set.server.Hall = s.hall
+	set.calls.Notify = Notifier(set.server.Push, log)
+	s.calls = api.Open(set.calls)
+	set.server.Calls = s.calls
 	handler := must(New(set.server))
 	listener := httptest.NewServer(handler)
 	s.url = listener.URL
 	s.stop = sync.OnceFunc(func() {
 		handler.Shutdown()
 		listener.Close()
-		s.hall.Close()
+		s.calls.Close()
 		_ = database.Close()
 	})
 }

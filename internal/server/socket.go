@@ -8,11 +8,13 @@ import (
 	"net/http"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
 
-	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/match"
 )
 
 // greetingTime is how long a silent client is waited for before it is taken for a spectator.
@@ -26,11 +28,12 @@ type socket struct {
 	conn   leanConn
 	ws     *websocket.Conn
 
-	sending sync.Mutex
+	sending   sync.Mutex
+	greetings atomic.Int64
 
-	mu      sync.Mutex
-	watcher *table.Watcher
-	ended   bool
+	mu     sync.Mutex
+	stream *api.Stream
+	ended  bool
 }
 
 func (k *socket) serve() {
@@ -38,7 +41,7 @@ func (k *socket) serve() {
 	if !k.server.register(k) {
 		return
 	}
-	silence := time.AfterFunc(greetingTime, func() { k.watch(clientFrame{}, false) })
+	silence := time.AfterFunc(greetingTime, func() { k.follow(clientFrame{}, false) })
 	defer silence.Stop()
 	for first := true; ; first = false {
 		frame, err := k.read()
@@ -69,8 +72,8 @@ func (k *socket) end() {
 	k.client.disconnect()
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.ended = true; k.watcher != nil {
-		k.watcher.Close()
+	if k.ended = true; k.stream != nil {
+		k.stream.Close()
 	}
 }
 
@@ -102,11 +105,12 @@ func (k *socket) handle(frame clientFrame, first bool) {
 		k.send(serverNotice{Problem: badRequest("cause", `a frame needs "move", "ping" or "token"`)})
 		return
 	}
-	watcher := k.watch(frame, greeting || first && frame.Token != "")
+	stream := k.follow(frame, greeting || first && frame.Token != "")
 	switch {
-	case watcher == nil:
+	case stream == nil:
 	case frame.Move != nil:
-		if err := watcher.Move(context.Background(), frame.Version, *frame.Move); err != nil {
+		move := match.MoveRequest{Version: frame.Version, Move: *frame.Move, Continues: frame.Continues}
+		if err := stream.Move(context.Background(), frame.ID, move); err != nil {
 			k.send(serverNotice{Problem: k.server.problemOf(err)})
 		}
 	case frame.Ping != nil:
@@ -114,24 +118,33 @@ func (k *socket) handle(frame clientFrame, first bool) {
 	}
 }
 
-// watch returns the socket's watcher, which it makes from a greeting if there is none or replace is set.
+// follow returns the socket's stream, which it makes from a greeting if there is none or replace is set.
 // If that is refused, it says why, closes the socket and returns nil.
-func (k *socket) watch(greeting clientFrame, replace bool) *table.Watcher {
+func (k *socket) follow(greeting clientFrame, replace bool) *api.Stream {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.ended || k.watcher != nil && !replace {
-		return k.watcher
+	if k.ended || k.stream != nil && !replace {
+		return k.stream
 	}
-	if k.watcher != nil {
-		k.watcher.Close()
+	if k.stream != nil {
+		k.stream.Close()
 	}
-	detail := table.Detail{Rich: greeting.Rich, Since: -1}
+	detail := api.Detail{Rich: greeting.Rich, Since: -1}
 	if greeting.Since != nil {
 		detail.Since = *greeting.Since
 	}
 	var err error
-	caller := table.Caller{Table: k.table, Token: bearerToken(greeting.Token)}
-	if k.watcher, err = k.server.hall.Watch(k.server.closing, caller, detail, func(view *table.View) { k.send(view) }); err != nil {
+	caller := api.Caller{Table: k.table, Token: bearerToken(greeting.Token)}
+	turn := k.greetings.Add(1)
+	show := func(view *api.View) {
+		k.sending.Lock()
+		defer k.sending.Unlock()
+		// A late view from an earlier greeting would be taken for the one that the next compact view goes on from.
+		if k.greetings.Load() == turn {
+			k.write(view)
+		}
+	}
+	if k.stream, err = k.server.calls.Follow(k.server.closing, caller, detail, greeting.Compact, show); err != nil {
 		refusal, status := k.server.problemOf(err), websocket.StatusPolicyViolation
 		if refusal.Status >= http.StatusInternalServerError {
 			status = websocket.StatusTryAgainLater
@@ -139,17 +152,20 @@ func (k *socket) watch(greeting clientFrame, replace bool) *table.Watcher {
 		k.send(serverNotice{Problem: refusal})
 		_ = k.ws.Close(status, refusal.Title)
 	}
-	return k.watcher
+	return k.stream
 }
 
-// send writes one frame. If it cannot, it closes the connection, which ends serve.
-func (k *socket) send(value any) {
+func (k *socket) send(notice serverNotice) {
+	k.sending.Lock()
+	defer k.sending.Unlock()
+	k.write(notice)
+}
+
+// write sends one frame for a caller who holds k.sending. If it cannot, it closes the connection, which ends serve.
+func (k *socket) write(value any) {
 	buffer := borrowBuffer()
 	defer returnBuffer(buffer)
 	err := encode(buffer, value)
-
-	k.sending.Lock()
-	defer k.sending.Unlock()
 	if err == nil {
 		k.conn.gather()
 		err = cmp.Or(k.ws.Write(context.Background(), websocket.MessageText, buffer.Bytes()), k.conn.flush())

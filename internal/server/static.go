@@ -3,7 +3,6 @@ package server
 import (
 	"bytes"
 	"cmp"
-	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
 	"io/fs"
@@ -21,12 +20,12 @@ var contentTypes = map[string]string{
 	".svg": "image/svg+xml", ".png": "image/png", ".ico": "image/x-icon", ".webp": "image/webp", ".woff2": "font/woff2",
 }
 
-// static serves the built client. Each file is read and compressed when first asked for.
+// static serves the built client. Each file is read when first asked for.
 type static map[string]func() (*staticFile, error)
 
 type staticFile struct {
-	plain, compressed []byte
-	hash              string
+	content []byte
+	hash    string
 }
 
 func newStatic(files fs.FS) (static, error) {
@@ -40,16 +39,12 @@ func newStatic(files fs.FS) (static, error) {
 }
 
 func readStatic(files fs.FS, name string) (*staticFile, error) {
-	plain, err := fs.ReadFile(files, name)
+	content, err := fs.ReadFile(files, name)
 	if err != nil {
 		return nil, err
 	}
-	var compressed bytes.Buffer
-	compressor, _ := gzip.NewWriterLevel(&compressed, gzip.BestCompression) // The level is valid, and a buffer cannot fail.
-	_, _ = compressor.Write(plain)
-	_ = compressor.Close()
-	sum := sha256.Sum256(plain)
-	return &staticFile{plain, compressed.Bytes(), fmt.Sprintf("%x", sum[:12])}, nil
+	sum := sha256.Sum256(content)
+	return &staticFile{content, fmt.Sprintf("%x", sum[:12])}, nil
 }
 
 func (client static) ServeHTTP(w http.ResponseWriter, r *http.Request) {
@@ -72,17 +67,12 @@ func (client static) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		serverFault().write(w)
 		return
 	}
-	header, content, tag := w.Header(), file.plain, file.hash
-	if acceptsGzip(r) && len(file.compressed) < len(file.plain) {
-		header.Set("Content-Encoding", "gzip")
-		content, tag = file.compressed, tag+"-gzip"
-	}
+	header := w.Header()
 	header.Set("Content-Type", cmp.Or(contentTypes[path.Ext(name)], "application/octet-stream"))
-	header.Set("ETag", `"`+tag+`"`)
-	header.Set("Vary", "Accept-Encoding")
+	header.Set("ETag", `W/"`+file.hash+`"`) // weak, since it stands for the compressed form too
 	header.Set("Cache-Control", "no-cache")
 	if hashed {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
-	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.content))
 }

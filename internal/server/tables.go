@@ -3,65 +3,66 @@ package server
 import (
 	"context"
 
-	"github.com/sandtable-games/sandtable/internal/table"
+	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/review"
 )
 
-func (s *Server) createTable(ctx context.Context, in *request[table.Setup]) (table.Invitation, error) {
+func (s *Server) createTable(ctx context.Context, in *request[api.Setup]) (api.Invitation, error) {
 	if err := visitorOf(ctx).client.allowTable(); err != nil {
-		return table.Invitation{}, err
+		return api.Invitation{}, err
 	}
-	return s.hall.Create(ctx, in.Body)
+	return s.calls.Create(ctx, in.Body)
 }
 
-func (s *Server) takeSeat(ctx context.Context, in *seatRequest[table.Claim]) (seatToken, error) {
-	token, err := s.hall.Sit(ctx, in.ID, in.Seat, in.Body)
-	return seatToken{token}, err
+func (s *Server) takeSeat(ctx context.Context, in *seatRequest[match.Claim]) (api.SeatToken, error) {
+	return s.calls.Sit(ctx, in.ID, in.Seat, in.Body)
 }
 
-func (s *Server) seatBot(ctx context.Context, in *seatRequest[botRequest]) (*table.View, error) {
-	return s.hall.SeatBot(ctx, in.caller(), in.Body.Invite, in.Seat, in.Body.Bot)
+func (s *Server) seatBot(ctx context.Context, in *seatRequest[api.BotRequest]) (*api.View, error) {
+	return s.calls.SeatBot(ctx, in.caller(), in.Seat, in.Body)
 }
 
-func (s *Server) view(ctx context.Context, in *ForView) (*table.View, error) {
-	return s.hall.View(ctx, in.caller(), in.detail())
+func (s *Server) view(ctx context.Context, in *ForView) (*api.View, error) {
+	return s.calls.View(ctx, in.caller(), in.detail())
 }
 
-func (s *Server) move(ctx context.Context, in *viewRequest[table.MoveRequest]) (*table.View, error) {
-	return s.hall.Move(ctx, in.caller(), in.detail(), in.Body)
+func (s *Server) move(ctx context.Context, in *viewRequest[match.MoveRequest]) (*api.View, error) {
+	return s.calls.Move(ctx, in.caller(), in.detail(), in.Body)
 }
 
-func (s *Server) undo(ctx context.Context, in *viewRequest[table.UndoRequest]) (*table.View, error) {
-	return s.hall.Undo(ctx, in.caller(), in.detail(), in.Body)
+func (s *Server) undo(ctx context.Context, in *viewRequest[match.UndoRequest]) (*api.View, error) {
+	return s.calls.Undo(ctx, in.caller(), in.detail(), in.Body)
 }
 
-func (s *Server) why(ctx context.Context, in *tableRequest[whyRequest]) (table.Ruling, error) {
-	return s.hall.Why(ctx, in.caller(), in.Body.Move)
+func (s *Server) why(ctx context.Context, in *tableRequest[whyRequest]) (api.Ruling, error) {
+	return s.calls.Why(ctx, in.caller(), in.Body.Move)
 }
 
-func (s *Server) hint(ctx context.Context, in *AtTable) (table.Hint, error) {
+func (s *Server) hint(ctx context.Context, in *AtTable) (api.Hint, error) {
 	if err := visitorOf(ctx).client.allowAnalysis(); err != nil {
-		return table.Hint{}, err
+		return api.Hint{}, err
 	}
-	return s.hall.Hint(ctx, in.caller())
+	return s.calls.Hint(ctx, in.caller())
 }
 
-func (s *Server) prefer(ctx context.Context, in *viewRequest[table.PreferenceChanges]) (*table.View, error) {
-	return s.hall.Prefer(ctx, in.caller(), in.detail(), in.Body)
+func (s *Server) prefer(ctx context.Context, in *viewRequest[match.PreferenceChanges]) (*api.View, error) {
+	return s.calls.Prefer(ctx, in.caller(), in.detail(), in.Body)
 }
 
-func (s *Server) chat(ctx context.Context, in *tableRequest[table.ChatRequest]) (table.ChatLine, error) {
-	return s.hall.Chat(ctx, in.caller(), in.Body)
+func (s *Server) chat(ctx context.Context, in *tableRequest[match.ChatRequest]) (match.ChatLine, error) {
+	return s.calls.Chat(ctx, in.caller(), in.Body)
 }
 
-func (s *Server) rematch(ctx context.Context, in *AtTable) (*table.Rematch, error) {
+func (s *Server) rematch(ctx context.Context, in *AtTable) (*api.Rematch, error) {
 	if err := visitorOf(ctx).client.allowTable(); err != nil {
 		return nil, err
 	}
-	return s.hall.Rematch(ctx, in.caller())
+	return s.calls.Rematch(ctx, in.caller())
 }
 
-func (s *Server) tableEdition(ctx context.Context, in *AtTable) (table.Components, error) {
-	return s.hall.Components(ctx, in.caller())
+func (s *Server) tableEdition(ctx context.Context, in *AtTable) (api.Components, error) {
+	return s.calls.TableEdition(ctx, in.caller())
 }
 
 type historyRequest struct {
@@ -74,17 +75,17 @@ type historyRequest struct {
 	Brief bool   `query:"brief" doc:"Leave the states out of the steps."`
 }
 
-func (s *Server) history(ctx context.Context, in *historyRequest) (*table.History, error) {
-	return s.hall.History(ctx, in.caller(), table.Stretch{As: in.As, From: in.From, To: in.To, Last: in.Last, Every: in.Every, Brief: in.Brief})
+func (s *Server) history(ctx context.Context, in *historyRequest) (*review.History, error) {
+	return s.calls.History(ctx, in.caller(), review.Stretch{As: in.As, From: in.From, To: in.To, Last: in.Last, Every: in.Every, Brief: in.Brief})
 }
 
 type recordRequest struct {
 	AtTable
-	table.RecordForm
+	review.RecordForm
 }
 
 func (s *Server) record(ctx context.Context, in *recordRequest) (any, error) {
-	return s.hall.Record(ctx, in.caller(), in.RecordForm)
+	return s.calls.Record(ctx, in.caller(), in.RecordForm)
 }
 
 type chancesRequest struct {
@@ -92,18 +93,17 @@ type chancesRequest struct {
 	Every int `query:"every" minimum:"0" maximum:"1000000" doc:"Judge only one move in so many, and the last."`
 }
 
-func (s *Server) tableChances(ctx context.Context, in *chancesRequest) (*table.Chances, error) {
+func (s *Server) tableChances(ctx context.Context, in *chancesRequest) (*review.Chances, error) {
 	if err := visitorOf(ctx).client.allowAnalysis(); err != nil {
 		return nil, err
 	}
-	return s.hall.Chances(ctx, in.caller(), in.Every)
+	return s.calls.Chances(ctx, in.caller(), in.Every)
 }
 
-func (s *Server) verify(ctx context.Context, in *AtTable) (table.DiceCheck, error) {
-	return s.hall.Verify(ctx, in.caller())
+func (s *Server) verify(ctx context.Context, in *AtTable) (*review.DiceCheck, error) {
+	return s.calls.Verify(ctx, in.caller())
 }
 
-func (s *Server) summaries(ctx context.Context, in *request[summariesRequest]) (summaries, error) {
-	tables, err := s.hall.Summaries(ctx, in.Body.Tables)
-	return summaries{tables}, err
+func (s *Server) summaries(ctx context.Context, in *request[summariesRequest]) (api.Summaries, error) {
+	return s.calls.Summarise(ctx, in.Body.Tables)
 }

@@ -1,10 +1,9 @@
 package table
 
 import (
-	"context"
 	"time"
 
-	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/match"
 )
 
 // reminderDelay is how long a seat that seems connected is given before it is notified,
@@ -18,60 +17,42 @@ type Notice struct {
 	Seat  string `json:"seat"`
 }
 
-// Subscribe sets where the caller is notified of their turn. With nil they no longer are.
-func (h *Hall) Subscribe(ctx context.Context, caller Caller, to *Subscription) error {
-	_, err := h.write(ctx, caller, func(d *draft, seat game.Seat) error {
-		person := d.seats[seat]
-		if person.Push == to || person.Push != nil && to != nil && *person.Push == *to {
-			return nil
-		}
-		if err := d.roomToTalk(); err != nil && to != nil {
-			return err
-		}
-		person.Push = to
-		d.seat(seat, person)
-		return nil
-	})
-	return err
-}
-
 // remind notifies the seat to move, if this server's change from one snapshot to the next gave it the move.
-func (t *table) remind(before, after *snapshot) {
-	mover, seat := after.mover(), after.state.ToMove()
-	if mover == nil || mover.Push == nil || mover.Preferences.StandIn != "" || t.hall.Notify == nil {
+func (t *table) remind(before, after *match.Snapshot) {
+	mover, seat := after.Mover(), after.State.ToMove()
+	if mover == nil || mover.Push == nil || mover.Preferences.StandIn != "" || t.manager.Notify == nil {
 		return
 	}
-	if before.started && before.state.ToMove() == seat {
+	if before.Started && before.State.ToMove() == seat {
 		return
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	delay := time.Duration(0)
-	if t.attendanceEverywhere().Seats.Has(seat) {
+	if t.presenceEverywhere().Seats.Has(seat) {
 		delay = reminderDelay
 	}
 	if t.reminder != nil {
 		t.reminder.Stop()
 	}
-	h, version := t.hall, after.version
-	t.reminder = time.AfterFunc(delay, func() { h.spawn(func() { h.notify(t.id, version) }) })
+	m, version := t.manager, after.Version
+	t.reminder = time.AfterFunc(delay, func() { m.spawn(func() { m.notify(t.id, version) }) })
 }
 
 // notify tells the seat to move that it is, unless the table has passed the given version.
-func (h *Hall) notify(id string, version int) {
-	v, err := h.read(h.ctx, Caller{Table: id})
-	if err != nil || v.version != version || v.mover().Push == nil {
+func (m *Manager) notify(id string, version int) {
+	s, err := m.Read(m.ctx, id)
+	if err != nil || s.Version != version || s.Mover().Push == nil {
 		return
 	}
-	seat, to := v.state.ToMove(), *v.mover().Push
-	if gone := h.Notify(h.ctx, to, Notice{id, v.origin.kit.Game.Name, v.seatName(seat)}); !gone {
+	seat, to := s.State.ToMove(), *s.Mover().Push
+	if gone := m.Notify(m.ctx, to, Notice{id, s.Origin.Record.Edition.Game.Name, s.SeatName(seat)}); !gone {
 		return
 	}
-	_, _ = h.writeAsAnyone(h.ctx, Caller{Table: id}, func(d *draft, _ game.Seat) error { // If this fails, the next notice tries again.
-		if person := d.seats[seat]; person.Push != nil && *person.Push == to {
-			person.Push = nil
-			d.seat(seat, person)
+	_, _ = m.Change(m.ctx, id, func(c *match.Change) error { // If this fails, the next notice tries again.
+		if now := c.Seats[seat].Push; now == nil || *now != to {
+			return nil
 		}
-		return nil
+		return c.Subscribe(seat, nil)
 	})
 }

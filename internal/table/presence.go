@@ -11,32 +11,26 @@ import (
 const (
 	// heartbeat is how often servers repeat who is connected, and read the logs of watched tables.
 	heartbeat = 30 * time.Second
-	// silence is how long after its last signal a server's connections are taken for lost.
-	silence = 2*heartbeat + 10*time.Second
+	// presenceTTL is how long after its last signal a server's connections are taken for lost.
+	presenceTTL = 2*heartbeat + 10*time.Second
 )
 
-// attendance is who is connected to a table.
-type attendance struct {
+// Presence is who is connected to a table.
+type Presence struct {
 	Seats      game.Seats `json:"seats"`
 	Spectators int        `json:"spectators"`
 }
 
-// report is one server's word to the others on a table's attendance there.
-type report struct {
-	attendance
+// presenceReport is one server's word to the others on a table's presence there.
+type presenceReport struct {
+	Presence
 	Server string `json:"server"`
 	Ask    bool   `json:"ask,omitempty"` // the others are to answer with theirs
 	heard  time.Time
 }
 
-func (t *table) attendance() attendance {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.attendanceEverywhere()
-}
-
-// attendanceHere counts this server's watchers. The caller holds t.mu, as for attendanceEverywhere.
-func (t *table) attendanceHere() (present attendance) {
+// presenceHere counts this server's watchers. The caller holds t.mu, as for presenceEverywhere.
+func (t *table) presenceHere() (present Presence) {
 	for _, w := range t.watchers {
 		if w.seat == game.Spectator {
 			present.Spectators++
@@ -47,8 +41,8 @@ func (t *table) attendanceHere() (present attendance) {
 	return present
 }
 
-func (t *table) attendanceEverywhere() attendance {
-	present := t.attendanceHere()
+func (t *table) presenceEverywhere() Presence {
+	present := t.presenceHere()
 	for _, there := range t.elsewhere {
 		present.Seats |= there.Seats
 		present.Spectators += there.Spectators
@@ -56,37 +50,37 @@ func (t *table) attendanceEverywhere() attendance {
 	return present
 }
 
-// recount makes a change under t.mu, and shows the rich watchers if it changed the attendance.
-func (t *table) recount(change func()) {
+// updatePresence makes a change under t.mu, and shows the watchers of every change if it changed the presence.
+func (t *table) updatePresence(change func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	before := t.attendanceEverywhere()
+	before := t.presenceEverywhere()
 	change()
-	if t.attendanceEverywhere() == before {
+	if t.presenceEverywhere() == before {
 		return
 	}
 	for _, w := range t.watchers {
-		if w.rich {
+		if w.everyChange {
 			w.enqueue(t.current.Load())
 		}
 	}
 }
 
-// attend is recount for a change to this server's watchers.
-func (t *table) attend(change func()) {
-	t.recount(change)
-	if t.hall.Store.Shared() {
-		t.start(&t.announcing, (*table).announce)
+// updateWatchers is recount for a change to this server's watchers.
+func (t *table) updateWatchers(change func()) {
+	t.updatePresence(change)
+	if t.manager.Store.Shared() {
+		t.start(&t.announceTask, (*table).announce)
 	}
 }
 
 func (t *table) announce() {
 	t.mu.Lock()
-	word := report{attendance: t.attendanceHere(), Server: t.hall.name, Ask: t.askOthers}
+	report := presenceReport{Presence: t.presenceHere(), Server: t.manager.serverID, Ask: t.askOthers}
 	t.askOthers = false
 	t.mu.Unlock()
-	if data, err := json.Marshal(word); err == nil {
-		_ = t.hall.Store.Signal(t.hall.ctx, t.id, data) // The next heartbeat makes up for a loss.
+	if data, err := json.Marshal(report); err == nil {
+		_ = t.manager.Store.Signal(t.manager.ctx, t.id, data) // The next heartbeat makes up for a loss.
 	}
 }
 
@@ -97,44 +91,44 @@ func (t *table) watched() bool {
 }
 
 // signalled takes in another server's report.
-func (h *Hall) signalled(id string, data []byte) {
-	defer h.recoverPanic(id)
-	t, word := h.cached(id), report{heard: h.Now()}
-	if t == nil || json.Unmarshal(data, &word) != nil {
+func (m *Manager) signalled(id string, data []byte) {
+	defer m.recoverPanic(id)
+	t, report := m.cached(id), presenceReport{heard: m.Now()}
+	if t == nil || json.Unmarshal(data, &report) != nil {
 		return
 	}
-	t.recount(func() {
+	t.updatePresence(func() {
 		if t.elsewhere == nil {
-			t.elsewhere = map[string]report{}
+			t.elsewhere = map[string]presenceReport{}
 		}
-		t.elsewhere[word.Server] = word
+		t.elsewhere[report.Server] = report
 	})
-	if word.Ask && t.watched() {
-		t.start(&t.announcing, (*table).announce)
+	if report.Ask && t.watched() {
+		t.start(&t.announceTask, (*table).announce)
 	}
 }
 
 // changedElsewhere brings a table in memory up to date, so that its watchers see the change.
-func (h *Hall) changedElsewhere(id string, length int) {
-	defer h.recoverPanic(id)
-	if t := h.cached(id); t != nil && t.length() < length {
-		t.start(&t.refreshing, (*table).refresh)
+func (m *Manager) changedElsewhere(id string, length int) {
+	defer m.recoverPanic(id)
+	if t := m.cached(id); t != nil && t.length() < length {
+		t.start(&t.refreshTask, (*table).refresh)
 	}
 }
 
 // resync makes up for any signals that were lost, in either direction.
-func (h *Hall) resync() {
-	if !h.Store.Shared() {
+func (m *Manager) resync() {
+	if !m.Store.Shared() {
 		return
 	}
-	h.spawn(func() {
-		for _, t := range h.allCached() {
-			t.recount(func() {
-				maps.DeleteFunc(t.elsewhere, func(_ string, word report) bool { return h.Now().Sub(word.heard) > silence })
+	m.spawn(func() {
+		for _, t := range m.allCached() {
+			t.updatePresence(func() {
+				maps.DeleteFunc(t.elsewhere, func(_ string, report presenceReport) bool { return m.Now().Sub(report.heard) > presenceTTL })
 			})
 			if t.watched() {
-				t.survive((*table).refresh)
-				t.start(&t.announcing, (*table).announce)
+				t.runRecovered((*table).refresh)
+				t.start(&t.announceTask, (*table).announce)
 			}
 		}
 	})

@@ -3,94 +3,42 @@ package table
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/refusal"
 )
 
 // table is the cache of one log, with those who follow it on this server.
 type table struct {
-	hall *Hall
-	id   string
+	manager *Manager
+	id      string
 
-	holders int       // guarded by hall.mu
+	holders int       // guarded by manager.mu
 	used    time.Time // likewise
 
 	writing chan struct{} // a lock that a caller can give up waiting for; its holder alone publishes
-	current atomic.Pointer[snapshot]
+	current atomic.Pointer[match.Snapshot]
 	inDoubt atomic.Bool // an append failed, and may yet be in the log
 
-	chances atomic.Pointer[Chances] // of the finished game
-	bots    []seatedBot             // used only by the thinking chore
+	bots []seatedBot // used only by the bot task
 
-	mu                               sync.Mutex
-	watchers                         []*Watcher
-	elsewhere                        map[string]report // by server
-	thinking, refreshing, announcing chore
-	interrupt                        context.CancelFunc // stops the present thought
-	askOthers                        bool
-	reminder                         *time.Timer
+	mu                                 sync.Mutex
+	watchers                           []*Watcher
+	elsewhere                          map[string]presenceReport // by server
+	botTask, refreshTask, announceTask serialTask
+	interrupt                          context.CancelFunc // stops the present thought
+	askOthers                          bool
+	reminder                           *time.Timer
 }
 
-// Caller names a table and who is asking. Without a token it is a spectator.
-type Caller struct{ Table, Token string }
+func (t *table) mayBeBehind() bool { return t.manager.Store.Shared() || t.inDoubt.Load() }
 
-// visit is a snapshot with the seat that is looking at it.
-type visit struct {
-	*snapshot
-	table *table
-	seat  game.Seat
-}
-
-// read returns a table as it is now, on whichever server it last changed.
-func (h *Hall) read(ctx context.Context, caller Caller) (visit, error) {
-	t, err := h.load(ctx, caller.Table)
-	if err != nil {
-		return visit{}, err
-	}
-	defer t.release()
-	s, err := t.latest(ctx)
-	if err != nil {
-		return visit{}, err
-	}
-	seat, err := s.identify(caller.Token)
-	return visit{s, t, seat}, err
-}
-
-// write lets a seated caller change a table.
-func (h *Hall) write(ctx context.Context, caller Caller, edit func(d *draft, seat game.Seat) error) (visit, error) {
-	return h.writeAsAnyone(ctx, caller, func(d *draft, seat game.Seat) error {
-		if seat == game.Spectator {
-			return noToken()
-		}
-		return edit(d, seat)
-	})
-}
-
-func (h *Hall) writeAsAnyone(ctx context.Context, caller Caller, edit func(d *draft, seat game.Seat) error) (visit, error) {
-	t, err := h.load(ctx, caller.Table)
-	if err != nil {
-		return visit{}, err
-	}
-	defer t.release()
-	v := visit{table: t}
-	v.snapshot, err = t.change(ctx, func(d *draft) (err error) {
-		if v.seat, err = d.identify(caller.Token); err != nil {
-			return err
-		}
-		return edit(d, v.seat)
-	})
-	return v, err
-}
-
-func (t *table) mayBeBehind() bool { return t.hall.Store.Shared() || t.inDoubt.Load() }
-
-func (t *table) latest(ctx context.Context) (*snapshot, error) {
+func (t *table) latest(ctx context.Context) (*match.Snapshot, error) {
 	if t.mayBeBehind() {
 		if err := t.catchUp(ctx); err != nil {
 			return nil, err
@@ -112,18 +60,18 @@ func (t *table) unlock() { <-t.writing }
 
 // change stores what edit does to the latest snapshot, and only then shows it to anyone.
 // It calls edit again whenever the log turns out to have been longer.
-func (t *table) change(ctx context.Context, edit func(*draft) error) (*snapshot, error) {
+func (t *table) change(ctx context.Context, edit func(*match.Change) error) (*match.Snapshot, error) {
 	if err := t.lock(ctx); err != nil {
 		return nil, err
 	}
 	defer t.unlock()
 	for {
 		base := t.current.Load()
-		d := newDraft(base, t.hall.Now().UnixMilli())
-		refused := edit(d)
-		if refused == nil && d.edited {
-			if stored, err := t.commit(ctx, d); stored || err != nil {
-				return d.snapshot, err
+		c := match.NewChange(base, t.manager.Now())
+		refused := edit(c)
+		if refused == nil && c.Edited {
+			if stored, err := t.commit(ctx, c); stored || err != nil {
+				return c.Snapshot, err
 			}
 			continue
 		}
@@ -131,62 +79,59 @@ func (t *table) change(ctx context.Context, edit func(*draft) error) (*snapshot,
 			return base, refused
 		}
 		// An answer that appends nothing holds only if it was given on the whole log.
-		entries, err := t.fetch(ctx, base.revision)
+		entries, err := t.fetch(ctx, base.Revision)
 		if err != nil {
 			return nil, err
 		}
 		if len(entries) == 0 {
 			return base, refused
 		}
-		if err := t.absorb(base.revision, entries); err != nil {
+		if err := t.applyEntries(base.Revision, entries); err != nil {
 			return nil, err
 		}
 	}
 }
 
-// commit appends a draft to the log and publishes it. If another server was first, it catches up instead.
-func (t *table) commit(ctx context.Context, d *draft) (stored bool, err error) {
+// commit appends a change to the log and publishes it. If another server was first, it catches up instead.
+func (t *table) commit(ctx context.Context, c *match.Change) (stored bool, err error) {
 	ctx = context.WithoutCancel(ctx)
-	base, seq := t.current.Load(), d.revision
-	if t.hall.Store.Shared() {
-		d.entry.Via = t.hall.name
+	base, seq := t.current.Load(), c.Revision
+	via := ""
+	if t.manager.Store.Shared() {
+		via = t.manager.serverID
 	}
-	if err := d.checkEntry(base); err != nil {
+	data, err := c.Finish(via)
+	if err != nil {
 		return false, fmt.Errorf("table %s could not be read back: %w", t.id, err)
 	}
-	d.seal()
-	data, err := json.Marshal(&d.entry)
-	if err != nil {
-		return false, err
-	}
-	if failure := t.hall.Store.Append(ctx, t.id, seq, [][]byte{data}, d.due(t.hall.Now())); failure != nil {
+	if failure := t.manager.Store.Append(ctx, t.id, seq, [][]byte{data}, c.Due(t.manager.Now())); failure != nil {
 		entries, err := t.fetch(ctx, seq) // The log says what became of the append.
 		if len(entries) == 0 {
-			if t.doubt(); isKind(err, Damaged) {
+			if t.markInDoubt(); refusal.Is(err, refusal.Damaged) {
 				return false, err
 			}
-			return false, t.hall.storeFault(failure)
+			return false, t.manager.storeFault(failure)
 		}
 		if !bytes.Equal(entries[0], data) {
-			return false, t.absorb(seq, entries)
+			return false, t.applyEntries(seq, entries)
 		}
 	}
 	t.inDoubt.Store(false)
-	t.publish(d.snapshot)
-	t.hall.moves.Add(int64(len(d.entry.Moves)))
+	t.publish(c.Snapshot)
+	t.manager.moves.Add(int64(c.MovesMade()))
 	t.wakeBots()
-	t.remind(base, d.snapshot)
+	t.remind(base, c.Snapshot)
 	return true, nil
 }
 
-// doubt makes every call read the log until an append succeeds, and looks at it again soon.
-func (t *table) doubt() {
+// markInDoubt makes every call read the log until an append succeeds, and looks at it again soon.
+func (t *table) markInDoubt() {
 	if t.current.Load() == nil {
 		return
 	}
 	t.inDoubt.Store(true)
-	t.start(&t.refreshing, func(t *table) {
-		if t.hall.pause(retryPeriod) {
+	t.start(&t.refreshTask, func(t *table) {
+		if t.manager.pause(retryPeriod) {
 			t.refresh()
 			t.wakeBots()
 		}
@@ -196,8 +141,8 @@ func (t *table) doubt() {
 // refresh catches up as soon as the store allows.
 func (t *table) refresh() {
 	for {
-		err := t.catchUp(t.hall.ctx)
-		if !isKind(err, Unavailable) || !t.hall.pause(retryPeriod) {
+		err := t.catchUp(t.manager.ctx)
+		if !refusal.Is(err, refusal.Unavailable) || !t.manager.pause(retryPeriod) {
 			return
 		}
 	}
@@ -205,7 +150,7 @@ func (t *table) refresh() {
 
 func (t *table) length() int {
 	if s := t.current.Load(); s != nil {
-		return s.revision
+		return s.Revision
 	}
 	return 0
 }
@@ -223,7 +168,7 @@ func (t *table) readWhole(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	return t.absorb(0, entries)
+	return t.applyEntries(0, entries)
 }
 
 func (t *table) catchUp(ctx context.Context) error {
@@ -236,38 +181,38 @@ func (t *table) catchUp(ctx context.Context) error {
 		return err
 	}
 	defer t.unlock()
-	return t.absorb(from, entries)
+	return t.applyEntries(from, entries)
 }
 
 func (t *table) fetch(ctx context.Context, from int) ([][]byte, error) {
-	h := t.hall
-	entries, err := h.Store.Read(ctx, t.id, from)
+	m := t.manager
+	entries, err := m.Store.Read(ctx, t.id, from)
 	switch {
 	case err == nil:
 		return entries, nil
 	case ctx.Err() != nil:
 		return nil, ctx.Err()
-	case errors.Is(err, h.DamagedLog):
-		return nil, h.noteDamage(t.id, err)
+	case errors.Is(err, m.DamagedLog):
+		return nil, m.noteDamage(t.id, err)
 	}
-	return nil, h.storeFault(err)
+	return nil, m.storeFault(err)
 }
 
 // absorb publishes those of the log's entries, starting with number from, that the cache lacks.
-func (t *table) absorb(from int, entries [][]byte) error {
+func (t *table) applyEntries(from int, entries [][]byte) error {
 	s, lacking := t.current.Load(), entries[min(t.length()-from, len(entries)):]
 	if len(lacking) == 0 {
 		return nil
 	}
 	// A table is shown only once all of it is known to be sound. One that is loading has no watchers to see each step.
-	var steps []*snapshot
-	last, err := t.hall.replay(s, lacking, func(step *snapshot) {
+	var steps []*match.Snapshot
+	last, err := match.Replay(s, lacking, t.manager.games.StoredOrigin, func(step *match.Snapshot) {
 		if s != nil {
 			steps = append(steps, step)
 		}
 	})
 	if err != nil {
-		return t.hall.noteDamage(t.id, err)
+		return t.manager.noteDamage(t.id, err)
 	}
 	if s == nil {
 		t.publish(last)
@@ -278,15 +223,15 @@ func (t *table) absorb(from int, entries [][]byte) error {
 	return nil
 }
 
-func (t *table) publish(s *snapshot) {
+func (t *table) publish(s *match.Snapshot) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	old := t.current.Swap(s)
-	if now := t.hall.Now; t.interrupt != nil && (old.version != s.version || old.botToMove(now()) != s.botToMove(now())) {
+	if now := t.manager.Now; t.interrupt != nil && (old.Version != s.Version || old.BotToMove(now()) != s.BotToMove(now())) {
 		t.interrupt()
 	}
 	for _, w := range t.watchers {
-		if w.rich || old.version != s.version {
+		if w.everyChange || old.Version != s.Version {
 			w.enqueue(s)
 		}
 	}

@@ -1,47 +1,61 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/match"
 )
 
-// maxBacklog is how many views may wait for one reader. A slower one skips to the latest.
+// maxBacklog is how many updates may wait for one reader. A slower one skips to the latest.
 const maxBacklog = 32
+
+// An Update is a table as one watcher is told of it.
+type Update struct {
+	Reading
+	Seat game.Seat
+	// Answers is the id of the watcher's own change, if this is the first update that holds it.
+	Answers int
+}
 
 // Watcher follows a table for one connection. It has no goroutine of its own.
 type Watcher struct {
-	table *table
-	seat  game.Seat
-	rich  bool
-	send  func(*View)
-
-	since int // the version last sent; used only by the sending goroutine
-	sent  bool
+	table       *table
+	seat        game.Seat
+	everyChange bool
+	send        func(Update)
 
 	// These are guarded by table.mu.
-	backlog []*snapshot
-	sending bool
+	backlog  []queuedUpdate
+	sending  bool
+	changing bool // the backlog waits, so that the watcher's change can be marked as answered
 }
 
-// Watch calls send with the caller's view now, and after each change, until the watcher is closed.
+type queuedUpdate struct {
+	snapshot *match.Snapshot
+	answers  int
+}
+
+// Watch calls send with a table as it is now, and at each new version, until the watcher is closed.
+// With everyChange it also does when seats, chat or connections change.
 // The calls come one at a time, and may take as long as they like.
-func (h *Hall) Watch(ctx context.Context, caller Caller, detail Detail, send func(*View)) (*Watcher, error) {
-	t, err := h.load(ctx, caller.Table)
+func (m *Manager) Watch(ctx context.Context, id, token string, everyChange bool, send func(Update)) (*Watcher, error) {
+	t, err := m.load(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	w := &Watcher{table: t, rich: detail.Rich, since: detail.Since, send: send}
+	w := &Watcher{table: t, everyChange: everyChange, send: send}
 	s, err := t.latest(ctx)
 	if err == nil {
-		w.seat, err = s.identify(caller.Token)
+		w.seat, err = s.Identify(token)
 	}
 	if err != nil {
 		t.release()
 		return nil, err
 	}
-	t.attend(func() {
+	t.updateWatchers(func() {
 		t.askOthers = t.askOthers || len(t.watchers) == 0
 		t.watchers = append(t.watchers, w)
 		w.enqueue(t.current.Load())
@@ -49,71 +63,79 @@ func (h *Hall) Watch(ctx context.Context, caller Caller, detail Detail, send fun
 	return w, nil
 }
 
-// Close ends the watching. A view that is being sent may still arrive.
+// Close ends the watching. An update that is being sent may still arrive.
 func (w *Watcher) Close() {
 	t := w.table
-	t.attend(func() {
+	t.updateWatchers(func() {
 		t.watchers = slices.DeleteFunc(t.watchers, func(other *Watcher) bool { return other == w })
 		w.backlog = nil
 	})
 	t.release()
 }
 
-// Move makes a move for the watcher's seat. Its answer is the next view that is sent.
-func (w *Watcher) Move(ctx context.Context, version int, text string) error {
-	if w.seat == game.Spectator {
-		return noToken()
+// Change stores what edit does for the watcher's seat, which makes one change at a time.
+// Unless it is refused, an update follows, and answers the id if that is not 0.
+func (w *Watcher) Change(ctx context.Context, id int, edit func(*match.Change, game.Seat) error) error {
+	if err := match.RequireSeat(w.seat); err != nil {
+		return err
 	}
-	t, repeated := w.table, false
-	_, err := t.change(ctx, func(d *draft) error {
-		err := d.request(w.seat, MoveRequest{Version: version, Move: text})
-		repeated = !d.edited
+	t, edited := w.table, false
+	t.mu.Lock()
+	w.changing = id != 0
+	t.mu.Unlock()
+	_, err := t.change(ctx, func(c *match.Change) error {
+		err := edit(c, w.seat)
+		edited = c.Edited
 		return err
 	})
-	if err == nil && repeated {
-		t.mu.Lock()
-		defer t.mu.Unlock()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err == nil && (id != 0 || !edited) {
 		w.enqueue(t.current.Load())
+		last := &w.backlog[len(w.backlog)-1]
+		last.answers = cmp.Or(id, last.answers)
 	}
+	w.changing = false
+	w.startSending()
 	return err
 }
 
-// enqueue has a snapshot's view sent. The caller holds table.mu.
-func (w *Watcher) enqueue(s *snapshot) {
-	if last := len(w.backlog) - 1; last >= 0 && (w.backlog[last] == s || last+1 == maxBacklog) {
-		w.backlog[last] = s
+// enqueue has a snapshot sent. The caller holds table.mu, as for startSending.
+func (w *Watcher) enqueue(s *match.Snapshot) {
+	if last := len(w.backlog) - 1; last >= 0 && (w.backlog[last].snapshot == s || last+1 == maxBacklog) {
+		w.backlog[last].snapshot = s
 	} else {
-		w.backlog = append(w.backlog, s)
+		w.backlog = append(w.backlog, queuedUpdate{snapshot: s})
 	}
-	if !w.sending {
+	w.startSending()
+}
+
+func (w *Watcher) startSending() {
+	if !w.sending && !w.changing && len(w.backlog) > 0 {
 		w.sending = true
-		w.table.hall.couriers.add(w)
+		w.table.manager.sendQueue.add(w)
 	}
 }
 
 func (w *Watcher) drain() {
-	for s := w.dequeue(); s != nil; s = w.dequeue() {
-		w.show(s)
+	for update, ok := w.dequeue(); ok; update, ok = w.dequeue() {
+		w.deliver(update)
 	}
 }
 
-func (w *Watcher) show(s *snapshot) {
-	defer w.table.hall.recoverPanic(w.table.id)
-	from := len(s.moves)
-	if w.rich && (!w.sent || w.since != s.version) {
-		from = s.keptSince(w.since)
-	}
-	w.since, w.sent = s.version, true
-	w.send(visit{s, w.table, w.seat}.view(w.rich, from))
+func (w *Watcher) deliver(update Update) {
+	defer w.table.manager.recoverPanic(w.table.id)
+	w.send(update)
 }
 
-func (w *Watcher) dequeue() *snapshot {
-	w.table.mu.Lock()
-	defer w.table.mu.Unlock()
-	if w.sending = len(w.backlog) > 0; !w.sending {
-		return nil
+func (w *Watcher) dequeue() (Update, bool) {
+	t := w.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if w.sending = len(w.backlog) > 0 && !w.changing; !w.sending {
+		return Update{}, false
 	}
-	s := w.backlog[0]
+	next := w.backlog[0]
 	w.backlog = slices.Delete(w.backlog, 0, 1)
-	return s
+	return Update{Reading{next.snapshot, t.id, t.presenceEverywhere()}, w.seat, next.answers}, true
 }

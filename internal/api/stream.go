@@ -1,0 +1,79 @@
+package api
+
+import (
+	"context"
+	"time"
+
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/table"
+)
+
+// A Stream sends one caller's view of a table after each change.
+type Stream struct {
+	service       *Service
+	watcher       *table.Watcher
+	rich, compact bool
+	send          func(*View)
+
+	// These tell of the view last sent, and are used by one sender at a time.
+	sent  bool
+	since int
+	room  roomVersion
+	chat  int
+}
+
+// roomVersion changes whenever anything that addRoom adds does, but for the time of day.
+type roomVersion struct {
+	revision int
+	present  table.Presence
+	deadline time.Time
+}
+
+// Follow calls send with the caller's view now, and after each change, until the stream is closed.
+// A compact stream's rich views leave out what the caller already has.
+// The calls come one at a time, and may take as long as they like.
+func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, send func(*View)) (*Stream, error) {
+	stream := &Stream{service: s, rich: detail.Rich, compact: compact, since: detail.Since, send: send}
+	var err error
+	if stream.watcher, err = s.Tables.Watch(ctx, caller.Table, caller.Token, detail.Rich, stream.show); err != nil {
+		return nil, err
+	}
+	return stream, nil
+}
+
+// Close ends the stream. A view that is being sent may still arrive.
+func (s *Stream) Close() { s.watcher.Close() }
+
+// Move makes a move for the caller's seat. Its answer is a view in the stream, which names the id if that is not 0.
+func (s *Stream) Move(ctx context.Context, id int, move match.MoveRequest) error {
+	return s.watcher.Change(ctx, id, func(c *match.Change, seat game.Seat) error { return c.Move(seat, move) })
+}
+
+func (s *Stream) show(update table.Update) {
+	at := seatSnapshot{update.Reading, update.Seat}
+	view := plainView(at)
+	view.Answers = update.Answers
+	if s.rich {
+		view.Rich = s.news(at)
+	}
+	s.send(view)
+}
+
+// news is the rich part of the next view, which goes on from the one before.
+func (s *Stream) news(at seatSnapshot) *Rich {
+	from := len(at.Moves)
+	if !s.sent || s.since != at.Version {
+		from = at.KeptSince(s.since)
+	}
+	rich, whole := richGame(at, from, !s.compact), !s.sent || !s.compact
+	room, chat := roomVersion{at.RoomRevision, at.Present, at.Deadline()}, at.LinesSaid()
+	if whole || room != s.room {
+		s.service.addRoom(rich, at)
+	}
+	if whole || chat != s.chat {
+		addChat(rich, at)
+	}
+	s.sent, s.since, s.room, s.chat = true, at.Version, room, chat
+	return rich
+}

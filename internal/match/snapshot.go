@@ -1,0 +1,146 @@
+// Package match says what an entry in a table's log does to its game: seats, moves, undo, chat and the clock.
+//
+// A Snapshot never changes. A Change makes the next one, with the entry that brings it about, and Replay
+// does the same from stored entries. There is no goroutine, lock or I/O here, and the time is always given.
+package match
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"encoding/json"
+	"hash/maphash"
+
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/dice"
+)
+
+// Origin is where a game starts: an edition, a number of players and perhaps a position.
+// Tables with the same origin share one.
+type Origin struct {
+	Record game.Record     // with no moves
+	Stored json.RawMessage // the same, as the log holds it
+	Start  game.State
+	// Changes are the keys in which its edition is not a built-in one.
+	Changes []string
+}
+
+// Snapshot is a table after some of its log. Nothing in it may be changed: the next one
+// only appends to its slices, or copies them.
+type Snapshot struct {
+	MoveLog
+	Origin *Origin
+	Terms  *Terms
+
+	Revision int // entries in the log
+	// RoomRevision is the revision at which a seat or the rematch last changed.
+	RoomRevision int
+	Version      int
+	versions     []versionInfo // one for each version so far
+	Changed      int64         // when the version last grew, in milliseconds
+
+	Seats   []Occupant
+	Started bool
+	dice    dice.Dice
+	rolls   int // chance's moves so far
+
+	Chat      []ChatLine // the latest lines
+	chatMarks []chatMark // one for each line ever said
+	Rematch   *NextTable
+}
+
+// versionInfo is how a version came about.
+type versionInfo struct {
+	said  uint64    // the fingerprint of the move that a player sent
+	moves int32     // how long the game then was
+	by    game.Seat // that player, or Nobody
+	undo  bool      // the player took moves back instead
+}
+
+var fingerprintSeed = maphash.MakeSeed()
+
+// fingerprint identifies a move's normal text, so that a retry is known without keeping the text.
+func fingerprint(normal string) uint64 { return maphash.String(fingerprintSeed, normal) }
+
+// HashSecret returns the form in which a secret is kept.
+func HashSecret(secret string) []byte {
+	sum := sha256.Sum256([]byte(secret))
+	return sum[:]
+}
+
+// Identify returns the seat that a token is for, or Spectator for no token.
+func (s *Snapshot) Identify(token string) (game.Seat, error) {
+	if token == "" {
+		return game.Spectator, nil
+	}
+	hash := HashSecret(token)
+	for seat := range s.SeatCount() {
+		if subtle.ConstantTimeCompare(s.Seats[seat].Token, hash) == 1 {
+			return seat, nil
+		}
+	}
+	return game.Spectator, badToken()
+}
+
+// SeatCount returns how many seats there are.
+func (s *Snapshot) SeatCount() game.Seat { return game.Seat(len(s.Seats)) }
+
+// SeatName returns the game's name for a seat.
+func (s *Snapshot) SeatName(seat game.Seat) string { return game.SeatName(s.State, seat) }
+
+// Mover returns who is to move, or nil if the game has not started or is over.
+func (s *Snapshot) Mover() *Occupant {
+	if seat := s.State.ToMove(); s.Started && seat >= 0 && !s.Over() {
+		return &s.Seats[seat]
+	}
+	return nil
+}
+
+func (s *Snapshot) people() (count int) {
+	for i := range s.Seats {
+		if s.Seats[i].Human() {
+			count++
+		}
+	}
+	return count
+}
+
+// everyone reports whether all the people at the table want something.
+func (s *Snapshot) everyone(wants func(Preferences) bool) bool {
+	for i := range s.Seats {
+		if s.Seats[i].Human() && !wants(s.Seats[i].Preferences) {
+			return false
+		}
+	}
+	return true
+}
+
+// HintsAllowed reports whether a person plays alone, or all consent.
+func (s *Snapshot) HintsAllowed() bool {
+	return s.people() == 1 || s.everyone(func(p Preferences) bool { return p.Hints })
+}
+
+// Entropy returns what the players mixed into the dice.
+func (s *Snapshot) Entropy() []string {
+	entropy := []string{}
+	for i := range s.Seats {
+		if s.Seats[i].Entropy != "" {
+			entropy = append(entropy, s.Seats[i].Entropy)
+		}
+	}
+	return entropy
+}
+
+// KeptSince returns how many of the moves that there were at a version have stood ever since.
+func (s *Snapshot) KeptSince(version int) int {
+	if version < 0 {
+		return len(s.Moves)
+	}
+	if version == 0 || version > s.Version {
+		return 0
+	}
+	kept := len(s.Moves)
+	for _, m := range s.versions[version:] {
+		kept = min(kept, int(m.moves))
+	}
+	return kept
+}

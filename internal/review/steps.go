@@ -1,0 +1,53 @@
+// Package review looks back on a game: its steps, its record, its dice, and how each seat's chances went.
+package review
+
+import (
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/match"
+)
+
+// Step is one move as a viewer saw it.
+type Step struct {
+	N      int          `json:"n" doc:"How many moves there are with this one."`
+	By     string       `json:"by" doc:"A seat, or chance."`
+	Move   string       `json:"move,omitempty" doc:"Absent while it could show something hidden."`
+	Events []game.Event `json:"events" nullable:"false"`
+	ToMove *string      `json:"to_move" doc:"Who moves next."`
+	State  any          `json:"state,omitempty" doc:"The game's own view after the move."`
+}
+
+// A Span is the moves that follow the first From, up to the one that makes To.
+type Span struct{ From, To int }
+
+// Steps describes a span of moves, and plays them on state, which is the one before them.
+// Only the steps within stated hold their state. With every above 1, it skips all but each such move and the last.
+func Steps(l *match.MoveLog, state game.State, viewer game.Seat, span, stated Span, every int) []Step {
+	from, to := span.From, span.To
+	steps, hiding := make([]Step, 0, (to-from+every-1)/every), l.Hiding()
+	for i, p := range l.Moves[from:to] {
+		n := from + i + 1
+		if (i+1)%every != 0 && n != to {
+			state.Apply(p.Move)
+			continue
+		}
+		step := Step{N: n, By: game.SeatName(state, p.By), Events: state.Events(p.Move, viewer, []game.Event{})}
+		if !hiding || viewer == p.By || viewer == game.Referee {
+			step.Move = state.Text(p.Move)
+		}
+		state.Apply(p.Move)
+		step.ToMove = moverName(l, state, n)
+		if n > stated.From && n <= stated.To {
+			step.State = state.View(viewer)
+		}
+		steps = append(steps, step)
+	}
+	return steps
+}
+
+// moverName names who moves in state, the one after n moves.
+func moverName(l *match.MoveLog, state game.State, n int) *string {
+	if n == len(l.Moves) && l.Over() {
+		return nil
+	}
+	return new(game.SeatName(state, state.ToMove()))
+}

@@ -40,16 +40,22 @@ type tally struct {
 }
 
 // call repeats a request until some server answers it for certain, and notes it as one operation.
+// The tries that got no answer are one more, since any of them may have made the move.
 func (r *race) call(ctx context.Context, seat string, input any, send func(rig.Client) (rig.View, error)) (rig.View, bool) {
 	begun := r.tally.clock.Add(1)
-	for ; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
+	for unanswered := false; ctx.Err() == nil; time.Sleep(5 * time.Millisecond) {
 		view, err := send(r.servers[rand.IntN(len(r.servers))].Client)
 		status := rig.Status(err)
 		if status == 0 || status == http.StatusServiceUnavailable {
 			r.tally.faults.Add(1)
+			unanswered = true
 			continue
 		}
-		r.note(seat, view, porcupine.Operation{Input: input, Output: outcome{status, view.Version}, Call: begun, Return: r.tally.clock.Add(1)})
+		ended := r.tally.clock.Add(1)
+		if unanswered && input != nil {
+			r.note(seat, rig.View{}, porcupine.Operation{Input: input, Output: noAnswer, Call: begun, Return: ended})
+		}
+		r.note(seat, view, porcupine.Operation{Input: input, Output: outcome{status, view.Version}, Call: begun, Return: ended})
 		return view, err == nil
 	}
 	return rig.View{}, false

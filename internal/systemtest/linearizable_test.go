@@ -16,6 +16,8 @@ import (
 // An outcome is what a client learnt from reading a table or sending a move.
 type outcome struct{ status, version int }
 
+var noAnswer outcome
+
 // oneTable is how a single table behaves. Its state is the players' moves; a nil input reads it.
 var oneTable = porcupine.Model{
 	Init:  func() any { return []string(nil) },
@@ -25,6 +27,10 @@ var oneTable = porcupine.Model{
 		version := len(moves) + 1
 		sent, isMove := input.(rig.Move)
 		switch {
+		case got == noAnswer && sent.Version == version:
+			return true, append(slices.Clip(moves), sent.Move)
+		case got == noAnswer:
+			return true, moves
 		case !isMove, sent.Version < version && moves[sent.Version-1] == sent.Move:
 			return got == outcome{http.StatusOK, version}, moves
 		case sent.Version == version:
@@ -47,5 +53,17 @@ func TestTheModelRefusesWhatMustNotHappen(t *testing.T) {
 		if porcupine.CheckOperations(oneTable, []porcupine.Operation{first, then}) {
 			t.Errorf("%s passes", name)
 		}
+	}
+}
+
+func TestTheModelAllowsALateAnswerOnlyAfterALostOne(t *testing.T) {
+	first, second := rig.Move{Version: 1, Move: "a"}, rig.Move{Version: 2, Move: "b"}
+	history := []porcupine.Operation{
+		{Input: first, Output: noAnswer, Call: 0, Return: 3},
+		{Input: first, Output: outcome{http.StatusOK, 3}, Call: 0, Return: 3},
+		{Input: second, Output: outcome{http.StatusOK, 3}, Call: 1, Return: 2},
+	}
+	if !porcupine.CheckOperations(oneTable, history) || porcupine.CheckOperations(oneTable, history[1:]) {
+		t.Error("a resent move must be answered with a later version if, and only if, its first answer was lost")
 	}
 }

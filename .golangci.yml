@@ -65,7 +65,7 @@ linters:
           deny:
             - {pkg: github.com/sandtable-games/sandtable, desc: the store knows nothing of games or tables}
         transport-free:
-          files: ["**/internal/{refusal,match,review,catalog,schedule,table,api}/*.go", "!$test"]
+          files: ["**/internal/{refusal,match,review,registry,schedule,table,api}/*.go", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal/server, desc: the server imports the calls}
             - {pkg: github.com/sandtable-games/sandtable/internal/store, desc: the store is given as an interface}
@@ -93,14 +93,14 @@ linters:
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: match imports nothing above it}
         over-match:
-          files: ["**/internal/{review,catalog}/*.go", "!$test"]
+          files: ["**/internal/{review,registry}/*.go", "!$test"]
           list-mode: lax
           allow:
             - github.com/sandtable-games/sandtable/internal/dice
             - github.com/sandtable-games/sandtable/internal/match
             - github.com/sandtable-games/sandtable/internal/refusal
           deny:
-            - {pkg: github.com/sandtable-games/sandtable/internal, desc: review and catalog know no live table}
+            - {pkg: github.com/sandtable-games/sandtable/internal, desc: review and registry know no live table}
         schedule:
           files: ["**/internal/schedule/*.go", "!$test"]
           list-mode: lax
@@ -112,7 +112,7 @@ linters:
           files: ["**/internal/table/*.go", "!$test"]
           list-mode: lax
           allow:
-            - github.com/sandtable-games/sandtable/internal/catalog
+            - github.com/sandtable-games/sandtable/internal/registry
             - github.com/sandtable-games/sandtable/internal/match
             - github.com/sandtable-games/sandtable/internal/refusal
             - github.com/sandtable-games/sandtable/internal/schedule

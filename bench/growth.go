@@ -28,7 +28,7 @@ func growthCommand(flags *flag.FlagSet) func(context.Context, *bench) error {
 
 // gameLength plays games whose nations are so populous that they last fifty times as long as usual, and measures them as they grow.
 func (b *bench) gameLength(ctx context.Context) error {
-	s := style{tables: 100, edition: map[string]any{
+	s := style{game: nuclearWar, tables: 100, edition: map[string]any{
 		"extends": "dice", "population": []map[string]int{{"value": 400, "copies": 40}},
 	}}
 	fmt.Printf("\n%d very long games, by players' moves so far in each\n%s\n", s.tables, heading)
@@ -59,7 +59,7 @@ func (b *bench) storedTables(ctx context.Context, few int) error {
 	if err != nil {
 		return err
 	}
-	s := style{tables: 500}
+	s := style{game: nuclearWar, tables: 500}
 	fmt.Printf("\n%d tables, beside stored games of %d entries each\n%s\n", s.tables, len(log), heading)
 	var costs []float64
 	for _, count := range []int{few, 10 * few} {

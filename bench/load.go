@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"flag"
 	"fmt"
@@ -37,34 +38,58 @@ func (f figures) print(name string) {
 
 func loadCommand(flags *flag.FlagSet) func(context.Context, *bench) error {
 	var s style
-	flags.IntVar(&s.tables, "tables", 500, "how many four-seat tables are in play")
-	flags.BoolVar(&s.rich, "rich", false, "send the web client's views, with prompts, help and steps")
-	flags.BoolVar(&s.post, "post", false, "send moves as HTTP requests, not on the socket")
+	flags.IntVar(&s.tables, "tables", 500, "how many tables are in play")
+	flags.BoolVar(&s.plain, "plain", false, "ask for plain views and nothing else, which no browser does")
+	rich := flags.Bool("rich", true, "the opposite of -plain")
+	flags.BoolVar(&s.post, "post", false, "send moves as HTTP requests, as the client does when its socket is down")
+	only := flags.String("game", "", "measure only nuclear-war or county-town")
 	thinks := flags.String("think", "0s,1s", "a run for each of these average `pauses` before a move")
 	return func(ctx context.Context, b *bench) (err error) {
-		for i, think := range strings.Split(*thinks, ",") {
+		s.plain = s.plain || !*rich
+		if *only != "" && *only != nuclearWar.name && *only != countyTown.name {
+			return fmt.Errorf("there is no game %q", *only)
+		}
+		for think := range strings.SplitSeq(*thinks, ",") {
 			if s.think, err = time.ParseDuration(think); err != nil {
 				return err
 			}
-			fmt.Printf("\n%d tables, pausing %v before a move, for %v\n%s\n", s.tables, s.think, b.period, heading)
-			ours, err := b.load(ctx, filepath.Join(b.folder, fmt.Sprint(i, ".db")), s)
-			if err != nil {
+			if err := b.compare(ctx, s, *only); err != nil {
 				return err
 			}
-			ours.print("sandtable")
-			if b.peer == "" {
-				continue
-			}
-			var theirs figures
+		}
+		return nil
+	}
+}
+
+// compare measures each game, and the peer between them. Nuclear War is the one with the shape of the peer's.
+func (b *bench) compare(ctx context.Context, s style, only string) error {
+	fmt.Printf("\n%d tables, pausing %v before a move, for %v\n%s\n", s.tables, s.think, b.period, heading)
+	var theirs figures
+	for _, row := range []struct {
+		name string
+		game gameSetup
+	}{{"sandtable", nuclearWar}, {"county-town", countyTown}} {
+		if s.game = row.game; only != "" && only != s.game.name {
+			continue
+		}
+		ours, err := b.load(ctx, filepath.Join(b.folder, rand.Text()+".db"), s)
+		if err != nil {
+			return err
+		}
+		ours.print(row.name)
+		if b.peer == "" {
+			continue
+		}
+		if theirs.MovesPerSec == 0 {
 			if err := b.runPeer(&theirs, driverCore, "load.js", fmt.Sprint(s.tables), fmt.Sprint(s.think.Milliseconds()), fmt.Sprint(b.period.Seconds())); err != nil {
 				return err
 			}
 			theirs.print("peer")
-			fmt.Printf("%-22s %8.2f %8.2f %8.2f %8.2f %12.2f\n", "sandtable / peer", ours.MovesPerSec/theirs.MovesPerSec,
-				ours.P50/theirs.P50, ours.P99/theirs.P99, ours.RSSMiB.End/theirs.RSSMiB.End, ours.microsPerMove()/theirs.microsPerMove())
 		}
-		return nil
+		fmt.Printf("%-22s %8.2f %8.2f %8.2f %8.2f %12.2f\n", row.name+" / peer", ours.MovesPerSec/theirs.MovesPerSec,
+			ours.P50/theirs.P50, ours.P99/theirs.P99, ours.RSSMiB.End/theirs.RSSMiB.End, ours.microsPerMove()/theirs.microsPerMove())
 	}
+	return nil
 }
 
 func (b *bench) load(ctx context.Context, db string, s style) (f figures, err error) {
@@ -80,7 +105,7 @@ func (b *bench) load(ctx context.Context, db string, s style) (f figures, err er
 
 // withCrowd runs a job while a crowd plays on a server of its own.
 func (b *bench) withCrowd(ctx context.Context, db string, s style, job func(*rig.Server, *crowd) error) error {
-	if err := roomForSockets(s.tables * len(seats)); err != nil {
+	if err := roomForSockets(s.tables * len(s.game.seats)); err != nil {
 		return err
 	}
 	server, err := b.serve(db)

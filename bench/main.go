@@ -1,10 +1,10 @@
 // Bench measures the real program on Linux, each side pinned to one of the first two cores.
 //
-//	go run ./bench load [-peer FOLDER]   moves a second, latency and memory under load
+//	go run ./bench load [-peer FOLDER]   moves a second, latency and memory under the web client's traffic
 //	go run ./bench growth                the cost of a move late in a game, and beside many stored tables
 //	go run ./bench sim [-peer FOLDER]    moves a second in random games
 //
-// FOLDER holds a peer's own load.js and playout.js, with their packages installed.
+// FOLDER is bench/peer, after npm install there.
 package main
 
 import (

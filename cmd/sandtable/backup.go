@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sandtable-games/sandtable/internal/catalog"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/store"
 )
 
@@ -29,7 +29,7 @@ It refuses a database file that is cut short or corrupt.`,
 		Args: showUsageOnError(cobra.ExactArgs(1)),
 	}
 	withDatabase(command, func(location, file string) error {
-		outcome, err := store.Backup(command.Context(), location, file, catalog.New(kits).CheckLog)
+		outcome, err := store.Backup(command.Context(), location, file, registry.New(kits).CheckLog)
 		if err = reportOutcome(command, outcome, err, "Saved a backup in "+file); err == nil && len(outcome.Unreadable) > 0 {
 			return errIncomplete
 		}
@@ -77,7 +77,7 @@ func withDatabase(command *cobra.Command, job func(location, file string) error)
 }
 
 func addCopyOptions(command *cobra.Command) *store.Options {
-	options := &store.Options{Check: catalog.New(kits).CheckLog}
+	options := &store.Options{Check: registry.New(kits).CheckLog}
 	command.Flags().BoolVar(&options.SkipUnreadable, "skip-unreadable", false, "leave out the tables that cannot be replayed, and take the rest")
 	return options
 }

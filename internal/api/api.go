@@ -12,8 +12,8 @@ import (
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/catalog"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/review"
 	"github.com/sandtable-games/sandtable/internal/schedule"
 	"github.com/sandtable-games/sandtable/internal/table"
@@ -33,7 +33,7 @@ type Config struct {
 
 // Service answers the calls.
 type Service struct {
-	Games     *catalog.Catalog
+	Games     *registry.Registry
 	Scheduler *schedule.Scheduler
 	Tables    *table.Manager
 
@@ -47,7 +47,7 @@ const cachedChances = 16
 
 // Open returns a service, whose bots and time limits go on from where the store left them.
 func Open(config Config) *Service {
-	s := &Service{Games: catalog.New(config.Kits), Scheduler: schedule.New(config.BotThreads), config: config}
+	s := &Service{Games: registry.New(config.Kits), Scheduler: schedule.New(config.BotThreads), config: config}
 	s.gameInfos = sync.OnceValues(s.describeGames)
 	s.chances, _ = lru.New[string, *review.Chances](cachedChances) // The size is valid.
 	s.Tables = table.Open(config.Config, s.Games, s.Scheduler)

@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/sandtable-games/sandtable/internal/catalog"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/sim"
 )
 
@@ -56,7 +56,7 @@ func (s *Service) PlanBalance(request BalanceRequest) (plan sim.Plan, err error)
 	fewest, _ := plan.Edition.Rules.Players()
 	plan.Kit, plan.Players, plan.Games = s.Games.KitOf(plan.Edition), cmp.Or(request.Players, fewest), cmp.Or(request.Games, defaultBalanceGames)
 	plan.Bots, plan.Seed = []string{cmp.Or(request.Bot, defaultBalanceBot)}, uint64(request.Seed)
-	return plan, catalog.CheckPlayers(plan.Edition, plan.Players)
+	return plan, registry.CheckPlayers(plan.Edition, plan.Players)
 }
 
 // RunBalance plays for at most limit. It sends a line at once, another when a queued test begins,

@@ -5,7 +5,7 @@ import (
 	"context"
 
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/catalog"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/trial"
 )
 
@@ -67,7 +67,7 @@ func (s *Service) findings(source *EditionSource) (game.Findings, error) {
 		if err != nil {
 			return game.Findings{}, err
 		}
-		if !catalog.Given(data) {
+		if !registry.Given(data) {
 			data = []byte(kit.Game.BuiltIn[0].Name)
 		}
 		return game.Catalog{kit.Game}.Check(data, nil), nil

@@ -10,9 +10,9 @@ import (
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/catalog"
 	"github.com/sandtable-games/sandtable/internal/dice"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/testseed"
 )
 
@@ -47,7 +47,7 @@ func (s *Service) Create(ctx context.Context, setup Setup) (Invitation, error) {
 	}
 	var from *match.Origin
 	var err error
-	if catalog.Given(setup.Record) {
+	if registry.Given(setup.Record) {
 		from, terms.Given, err = s.branch(setup)
 	} else {
 		from, err = s.Games.EditionOrigin(setup.Game, setup.Edition, len(setup.Seats))
@@ -64,12 +64,12 @@ func (s *Service) branch(setup Setup) (*match.Origin, []string, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if catalog.Given(setup.Edition) || setup.Game != "" && setup.Game != record.Edition.Game.Name {
+	if registry.Given(setup.Edition) || setup.Game != "" && setup.Game != record.Edition.Game.Name {
 		return nil, nil, recordClash()
 	}
 	from, err := s.Games.RecordOrigin(*record)
 	if err == nil {
-		err = catalog.CheckSeats(from.Start, len(setup.Seats))
+		err = registry.CheckSeats(from.Start, len(setup.Seats))
 	}
 	if err != nil {
 		return nil, nil, err

@@ -18,8 +18,8 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/games/nuclearwar"
-	"github.com/sandtable-games/sandtable/internal/catalog"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/store"
 	"github.com/sandtable-games/sandtable/internal/store/storetest"
 	"github.com/sandtable-games/sandtable/internal/table"
@@ -55,7 +55,7 @@ func releasedLogs(t *testing.T) map[string][][]byte {
 }
 
 func TestEachKindOfDamageIsNamed(t *testing.T) {
-	logs, check := releasedLogs(t), catalog.New(bothGames).CheckLog
+	logs, check := releasedLogs(t), registry.New(bothGames).CheckLog
 	for id, log := range logs {
 		if err := check(id, log); err != nil {
 			t.Errorf("the sound table %s: %v", id, err)
@@ -218,7 +218,7 @@ func TestAMutatedLogIsRefusedOrPlaysOn(t *testing.T) {
 }
 
 func TestAPanicInAReplayIsDamage(t *testing.T) {
-	find := catalog.New(bothGames).StoredOrigin
+	find := registry.New(bothGames).StoredOrigin
 	if _, err := match.Replay(nil, releasedLogs(t)[undone], find, func(*match.Snapshot) { panic("in the rules") }); !panicked(err) {
 		t.Errorf("got %v", err)
 	}

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/catalog"
+	"github.com/sandtable-games/sandtable/internal/registry"
 )
 
 // EditionSource is an edition given in one of two ways.
@@ -22,7 +22,7 @@ func (e *EditionSource) bytes() []byte {
 }
 
 func (e *EditionSource) check() error {
-	if written := catalog.Given(e.Edition); written && e.File != nil || !written && e.File == nil && e.Game == "" {
+	if written := registry.Given(e.Edition); written && e.File != nil || !written && e.File == nil && e.Game == "" {
 		return nothingGiven("key", "edition")
 	}
 	return nil
@@ -39,5 +39,5 @@ func (s *Service) readEdition(source *EditionSource) (*game.Edition, error) {
 	if err != nil {
 		return nil, err
 	}
-	return catalog.ReadEdition(kit.Game, source.bytes())
+	return registry.ReadEdition(kit.Game, source.bytes())
 }

@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/catalog"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/review"
 )
 
@@ -106,7 +106,7 @@ func (s *Service) readRecord(data []byte) (*game.Record, error) {
 
 // playRecord reads a caller's record and plays it through.
 func (s *Service) playRecord(source RecordSource) (*game.Record, *match.MoveLog, error) {
-	if catalog.Given(source.Record) == (source.File != nil) {
+	if registry.Given(source.Record) == (source.File != nil) {
 		return nil, nil, nothingGiven("key", "record")
 	}
 	data := source.File

@@ -15,11 +15,11 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/games/nuclearwar"
-	"github.com/sandtable-games/sandtable/internal/catalog"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/registry"
 )
 
-var games = catalog.New([]bot.Kit{{Game: nuclearwar.Game}, {Game: countytown.Game}})
+var games = registry.New([]bot.Kit{{Game: nuclearwar.Game}, {Game: countytown.Game}})
 
 // The property is seeded, so that it never flakes. Flags on the command line still win.
 func init() {

@@ -127,8 +127,10 @@ func (s *Server) addRoutes() {
 	s.mux.HandleFunc("GET /api/tables/{id}/live", s.live)
 	s.routes.OpenAPI().AddOperation(&huma.Operation{
 		OperationID: "live", Method: http.MethodGet, Path: "/api/tables/{id}/live", Summary: "Follow a table over a WebSocket",
-		Description: "The client sends frames of the schema " + schemaOf[clientFrame](s.routes).Ref + ", starting with a greeting.",
-		Parameters:  []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}},
+		RequestBody: &huma.RequestBody{Description: "Frames from the client, starting with a greeting", Content: map[string]*huma.MediaType{
+			"application/json": {Schema: schemaOf[clientFrame](s.routes)},
+		}},
+		Parameters: []*huma.Param{{Name: "id", In: "path", Required: true, Schema: &huma.Schema{Type: huma.TypeString}}},
 		Responses: map[string]*huma.Response{"101": {Description: "Frames from the server", Content: map[string]*huma.MediaType{
 			"application/json": {Schema: &huma.Schema{OneOf: []*huma.Schema{schemaOf[api.View](s.routes), schemaOf[serverNotice](s.routes)}}},
 		}}},

@@ -19,8 +19,8 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/sandtable-games/sandtable/internal/catalog"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/schedule"
 )
 
@@ -58,7 +58,7 @@ type Config struct {
 // Manager is all the tables of one server.
 type Manager struct {
 	Config
-	games     *catalog.Catalog
+	games     *registry.Registry
 	scheduler *schedule.Scheduler
 
 	serverID  string // tells this server's signals from the others'
@@ -78,7 +78,7 @@ type Manager struct {
 }
 
 // Open returns a manager, in which bots and time limits go on from where the store left them.
-func Open(config Config, games *catalog.Catalog, scheduler *schedule.Scheduler) *Manager {
+func Open(config Config, games *registry.Registry, scheduler *schedule.Scheduler) *Manager {
 	if config.Now == nil {
 		config.Now = time.Now
 	}

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/sandtable-games/sandtable/internal/catalog"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/schedule"
 	"github.com/sandtable-games/sandtable/internal/store"
 	"github.com/sandtable-games/sandtable/internal/store/storetest"
@@ -22,7 +22,7 @@ func TestAPanicInTheBackgroundIsOnlyLogged(t *testing.T) {
 	}
 	defer database.Close()
 	var log bytes.Buffer
-	m := Open(Config{Store: database, Log: slog.New(slog.NewTextHandler(&log, nil)), Idle: time.Hour}, catalog.New(nil), schedule.New(1))
+	m := Open(Config{Store: database, Log: slog.New(slog.NewTextHandler(&log, nil)), Idle: time.Hour}, registry.New(nil), schedule.New(1))
 	m.spawn(func() { panic("in a job") })
 	m.hold(id).current.Store(&match.Snapshot{}) // Any use of it panics.
 	m.wake(id)

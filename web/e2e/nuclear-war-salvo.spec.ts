@@ -1,6 +1,6 @@
 // The plan for a final retaliation keeps its targets and its order, and each of its shots arrives once.
 import type { Page } from "@playwright/test";
-import { expect, type Schemas, type Seated, type Server, test } from "./harness";
+import { expect, routeMoves, type Schemas, type Seated, type Server, test } from "./harness";
 import { followHint } from "./harness/tables";
 import { briefing, button, lookAt, rival } from "./nuclear-war/parts";
 import { openScene, scenes } from "./nuclear-war/scenes";
@@ -147,7 +147,7 @@ test("a confirmed salvo goes on after a reload, and stays paused after another",
 test("a salvo can be paused while its first shot waits for the network", async ({ page, server }) => {
   const table = await retaliate(page, server, { hand: [] });
   await aim(page, ...targets);
-  await page.route(/\/moves/, (route) => route.abort());
+  await routeMoves(page, (route) => route.abort());
   await button(page, "Fire all").click();
   await expect(page.locator(".sending")).toBeVisible();
   await button(page, "Pause").click();
@@ -161,8 +161,8 @@ for (const lost of ["request", "answer"]) {
     const table = await retaliate(page, server, { hand: [] });
     await aim(page, ...targets);
     let swallowed = false;
-    await page.route(
-      "**/moves*",
+    await routeMoves(
+      page,
       async (route) => {
         if (lost === "answer") await route.fetch();
         swallowed = true;
@@ -181,7 +181,7 @@ test("a shot that is turned away is sent again, and the rest follow it", async (
   const table = await retaliate(page, server, { hand: [] });
   await aim(page, ...targets);
   const stale = { status: 409, contentType: "application/problem+json", json: { title: "Conflict", status: 409 } };
-  await page.route("**/moves*", (route) => route.fulfill(stale), { times: 1 });
+  await routeMoves(page, (route) => route.fulfill(stale), { times: 1 });
   await fireAll(page);
   await expect(briefing(page)).toContainText("Nothing is left to fire");
   expect(await shotsFired(server, table)).toEqual(shots);

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, makeTable, type Schemas, type Server, sitAt, test } from "./harness";
+import { expect, makeTable, routeMoves, type Schemas, type Server, sitAt, test } from "./harness";
 import { Cable } from "./harness/cable";
 import { button, cardGame, followHint, fromMenu } from "./harness/tables";
 
@@ -100,7 +100,7 @@ wired("a set-up broken off by a reload arrives whole, and is one Undo", async ({
 test("a move waits out a server that cannot store it", async ({ page, server }) => {
   const table = await sit(page, server, cards, "p1");
   const json = { status: 503, title: "", detail: "", why: { key: "problem.disk_full", text: "" } };
-  await page.route(/\/moves/, (route) => route.fulfill({ status: 503, headers: { "Retry-After": "1" }, json }));
+  await routeMoves(page, (route) => route.fulfill({ status: 503, headers: { "Retry-After": "1" }, json }));
   await lay(page, "w10");
   const banner = page.locator(".banner.offline");
   await expect(banner, "it says why, and does not blame the network").toContainText("disk is full");

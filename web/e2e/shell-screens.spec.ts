@@ -1,7 +1,18 @@
 // A tour of the shell's screens. E2E_SHOTS=FOLDER takes it at both sizes in every language, and saves a picture of each.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, expectAccessible, locales, makeTable, phone, type Schemas, sitAt, startGame, test } from "./harness";
+import {
+  expect,
+  expectAccessible,
+  locales,
+  makeTable,
+  phone,
+  routeMoves,
+  type Schemas,
+  sitAt,
+  startGame,
+  test,
+} from "./harness";
 import { button, cardGame, finishedTable, thirdSeatOut } from "./harness/tables";
 
 const shots = process.env.E2E_SHOTS;
@@ -80,7 +91,7 @@ for (const tour of tours) {
       await page.locator(".cover .primary").click();
       await press("hint.title");
       await look("hint", ".toast");
-      await page.route(/\/moves/, (route) => route.abort());
+      await routeMoves(page, (route) => route.abort());
       await press("hint.follow");
       await look("sending", ".banner.offline");
       await page.unrouteAll();

@@ -2,6 +2,7 @@ package rig
 
 import (
 	"bytes"
+	"compress/gzip"
 	"context"
 	"crypto/rand"
 	"encoding/json"
@@ -11,17 +12,26 @@ import (
 	"net/http"
 
 	"github.com/coder/websocket"
+	"github.com/coder/websocket/wsjson"
 )
 
 // A Client calls one server's HTTP API.
 type Client struct {
 	URL  string
 	HTTP *http.Client
+
+	compress bool
 }
 
 // NewClient returns a client that keeps a connection for each of many callers.
 func NewClient(url string) Client {
-	return Client{url, &http.Client{Timeout: Patience, Transport: &http.Transport{MaxIdleConnsPerHost: 1000, DisableCompression: true}}}
+	return Client{URL: url, HTTP: &http.Client{Timeout: Patience, Transport: &http.Transport{MaxIdleConnsPerHost: 1000, DisableCompression: true}}}
+}
+
+// Compressing returns a client that takes compressed answers and frames, as a browser does.
+func (c Client) Compressing() Client {
+	c.compress = true
+	return c
 }
 
 // A Refusal is an answer other than success.
@@ -61,6 +71,9 @@ func (c Client) Call(method, path, token string, body, answer any) error {
 	if token != "" {
 		request.Header.Set("Authorization", "Bearer "+token)
 	}
+	if c.compress {
+		request.Header.Set("Accept-Encoding", "gzip, deflate")
+	}
 	response, err := c.HTTP.Do(request)
 	if err != nil {
 		return err
@@ -75,7 +88,14 @@ func (c Client) Call(method, path, token string, body, answer any) error {
 	if answer == nil {
 		return nil
 	}
-	return json.Unmarshal(data, answer)
+	if response.Header.Get("Content-Encoding") != "gzip" {
+		return json.Unmarshal(data, answer)
+	}
+	unpacked, err := gzip.NewReader(bytes.NewReader(data))
+	if err != nil {
+		return err
+	}
+	return json.NewDecoder(unpacked).Decode(answer)
 }
 
 // Setup asks for a table.
@@ -152,13 +172,21 @@ func (c Client) Move(table *Table, seat string, move Move) (view View, err error
 
 // Live opens a seat's WebSocket.
 func (c Client) Live(ctx context.Context, table *Table, seat string, rich bool) (*websocket.Conn, error) {
-	conn, _, err := websocket.Dial(ctx, c.URL+table.Path("/live"), &websocket.DialOptions{HTTPClient: c.HTTP}) //nolint:bodyclose // Dial does
+	return c.Dial(ctx, table, map[string]any{"token": table.Tokens[seat], "rich": rich})
+}
+
+// Dial opens a table's WebSocket, and sends a greeting.
+func (c Client) Dial(ctx context.Context, table *Table, greeting any) (*websocket.Conn, error) {
+	options := &websocket.DialOptions{HTTPClient: c.HTTP}
+	if c.compress {
+		options.CompressionMode = websocket.CompressionContextTakeover
+	}
+	conn, _, err := websocket.Dial(ctx, c.URL+table.Path("/live"), options) //nolint:bodyclose // Dial does
 	if err != nil {
 		return nil, err
 	}
 	conn.SetReadLimit(-1)
-	greeting := fmt.Appendf(nil, `{"token":%q,"rich":%t}`, table.Tokens[seat], rich)
-	if err := conn.Write(ctx, websocket.MessageText, greeting); err != nil {
+	if err := wsjson.Write(ctx, conn, greeting); err != nil {
 		return nil, errors.Join(err, conn.CloseNow())
 	}
 	return conn, nil

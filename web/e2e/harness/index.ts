@@ -1,6 +1,13 @@
 // What every browser test stands on: a real server, and pages that fail the test when they throw.
 import AxeBuilder from "@axe-core/playwright";
-import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+  type Page,
+  type Route,
+} from "@playwright/test";
 import type { components } from "../../src/api/schema";
 import { Server } from "./server";
 
@@ -157,4 +164,16 @@ export async function expectAccessible(page: Page) {
     );
     expect(found, `violations in the ${colorScheme} theme`).toEqual([]);
   }
+}
+
+/** Like `page.route`, for moves. The page's open sockets turn them away from now on, so that they go by POST. */
+export async function routeMoves(page: Page, handler: (route: Route) => unknown, options?: { times: number }) {
+  await page.route(/\/moves/, handler, options);
+  await page.evaluate(() => {
+    const { send } = WebSocket.prototype;
+    WebSocket.prototype.send = function (frame) {
+      if (!String(frame).includes('"move"')) send.call(this, frame);
+      else this.dispatchEvent(new MessageEvent("message", { data: '{"problem":{"status":503}}' }));
+    };
+  });
 }

@@ -1,5 +1,5 @@
 // Sets what was tapped against what was sent, and that against what the server has stored.
-import type { Page, Request } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { expect, type Schemas, type Seated, type Server } from "../harness";
 import type { BoardReader } from "./board";
 
@@ -49,7 +49,18 @@ export class Ledger {
     private readonly reader: BoardReader,
     private readonly components: Schemas["Components"],
   ) {
-    page.on("request", (request) => this.note(request));
+    page.on("request", (request) => {
+      if (!new RegExp(`/api/tables/${table.id}/(moves|undo)\\?`).test(request.url())) return;
+      this.note(request.headers().authorization?.replace("Bearer ", ""), request.postDataJSON());
+    });
+    page.on("websocket", (socket) => {
+      let token: string | undefined;
+      socket.on("framesent", ({ payload }) => {
+        const frame = JSON.parse(String(payload));
+        token ??= frame.token;
+        if (frame.move && socket.url().includes(table.id)) this.note(token, frame);
+      });
+    });
     page.on("response", async (response) => {
       if (response.url().endsWith("/hint")) this.hint = (await response.json().catch(() => ({}))).moves ?? [];
     });
@@ -86,12 +97,8 @@ export class Ledger {
     await expect.poll(chat, { message: "each line is said once" }).toEqual(this.said.slice(-100));
   }
 
-  private note(request: Request) {
-    const kind = new RegExp(`/api/tables/${this.table.id}/(moves|undo)\\?`).exec(request.url())?.[1];
-    if (!kind) return;
-    const token = request.headers().authorization?.replace("Bearer ", "");
+  private note(token: string | undefined, { version, move, continues }: Pick<Sent, "version" | "move" | "continues">) {
     const seat = Object.keys(this.table.tokens).find((each) => this.table.tokens[each] === token) ?? "";
-    const { version, move, continues } = request.postDataJSON();
     const key = [seat, version, move].join();
     if (this.known.has(key)) return;
     this.known.add(key);

@@ -1042,6 +1042,11 @@ export interface components {
             version: number;
         };
         View: {
+            /**
+             * Format: int64
+             * @description On a socket: the id of the move that this view answers.
+             */
+            answers?: number;
             can_undo?: boolean;
             /** @description The last 100 lines. */
             chat?: components["schemas"]["ChatLine"][];

@@ -1,11 +1,11 @@
 // Whatever was confirmed and is not yet acknowledged. It is stored first, and sent from any page until it is answered.
 import { batch, effect, signal } from "@preact/signals";
-import { Problem, persist, type Schemas } from "../../api/client";
+import { Problem, persist } from "../../api/client";
 import type { Phrase } from "../game";
 import { knownTable } from "../memory";
 import { randomHex } from "../random";
 import { stored } from "../storage";
-import { type Request, transmit } from "./requests";
+import { type OpenSeat, type Request, transmit } from "./requests";
 
 export interface Outgoing {
   key: string;
@@ -21,8 +21,8 @@ export const outbox = stored<readonly Outgoing[]>("outbox", []);
 /** Those whose last try failed: with the server's reason if it put them off, or none if it did not answer. */
 export const stalled = signal<readonly { key: string; why?: Phrase }[]>([]);
 
-/** Who wants the views that come as answers, by "table/seat". */
-export const receivers = new Map<string, (view: Schemas["View"]) => void>();
+/** By "table/seat". */
+export const openSeats = new Map<string, OpenSeat>();
 
 const find = (key: string) => outbox.value.find((each) => each.key === key);
 
@@ -53,10 +53,11 @@ const reasonOf = (failure: unknown) => (failure instanceof Problem ? failure.why
 async function deliver({ key, table, seat, request }: Outgoing) {
   const token = knownTable(table).seats[seat]?.token;
   if (!token) return discard(key);
+  const open = () => openSeats.get(`${table}/${seat}`);
   const otherStalled = () => stalled.peek().filter((each) => each.key !== key);
   try {
     const { view, rest } = await persist(
-      (signal) => transmit(request, { table, token, key, signal }),
+      (signal) => transmit(request, { table, token, key, signal, open: open() }),
       (_, failure) => {
         stalled.value = [...otherStalled(), { key, why: reasonOf(failure) }];
         // Another tab may have delivered it.
@@ -64,7 +65,7 @@ async function deliver({ key, table, seat, request }: Outgoing) {
       },
     );
     batch(() => {
-      if (view) receivers.get(`${table}/${seat}`)?.(view);
+      if (view) open()?.accept(view);
       if (rest) change(key, { request: rest });
       else discard(key);
     });

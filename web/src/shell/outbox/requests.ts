@@ -12,18 +12,30 @@ interface Moves {
 export type Request =
   Moves | { kind: "undo"; version: number } | { kind: "resign"; move: string } | { kind: "chat"; text: string };
 
+/** The version that a table has reached, with the steps since the version that a move answered. */
+export interface Outcome {
+  version: number;
+  steps?: readonly { move?: string }[];
+}
+
+/** A seat whose table is on the screen. */
+export interface OpenSeat {
+  /** Takes a view that came as an answer. */
+  accept(view: Schemas["View"]): void;
+  /** Tries a move on the socket. With no outcome, it may or may not have been made. */
+  move(request: Schemas["MoveRequest"]): Promise<Outcome | undefined>;
+}
+
 interface Sender {
   table: string;
   token: string;
   key: string;
   signal: AbortSignal;
+  open?: OpenSeat;
 }
 
-/** What is still to be sent once the first move was answered with `view`. */
-export function restOf(
-  { version, moves }: Moves,
-  { version: reached, steps = [] }: Schemas["View"],
-): Moves | undefined {
+/** What is still to be sent once the first move was answered. */
+export function restOf({ version, moves }: Moves, { version: reached, steps = [] }: Outcome): Moves | undefined {
   // The server makes forced moves itself, and another tab may have sent some.
   const made = steps.length > 0 && steps.every((step, index) => step.move === moves[index]);
   const agreeing = steps.findIndex((step, index) => step.move !== moves[index]);
@@ -35,14 +47,18 @@ export function restOf(
 /** Makes one call. `rest` is what must be sent next. */
 export async function transmit(
   request: Request,
-  { table, token, key, signal }: Sender,
+  { table, token, key, signal, open }: Sender,
 ): Promise<{ view?: Schemas["View"]; rest?: Request }> {
   const since = (version: number) => ({ ...atTable(table, token, { rich: true, since: version }), signal });
   const move = (body: Schemas["MoveRequest"]) =>
     call(api.POST("/api/tables/{id}/moves", { ...since(body.version), body }));
   switch (request.kind) {
     case "moves": {
-      const view = await move({ version: request.version, move: request.moves[0] ?? "", continues: request.continues });
+      const body = { version: request.version, move: request.moves[0] ?? "", continues: request.continues };
+      const live = await open?.move(body);
+      if (live) return { rest: restOf(request, live) };
+      // Whatever went wrong on the socket, this call says for certain what became of the move.
+      const view = await move(body);
       return { view, rest: restOf(request, view) };
     }
     case "undo": {

@@ -1,12 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import { api, atTable, call, type Problem, persist, type Schemas, tryHard } from "../../api/client";
-import { receivers } from "../outbox/outbox";
+import { LiveSocket } from "../../api/live";
+import { openSeats } from "../outbox/outbox";
+import type { OpenSeat, Outcome } from "../outbox/requests";
 import { fetchSight } from "./history";
 import { merge, type Sight, type TableView } from "./sight";
-import { LiveSocket } from "./socket";
 
 /** One seat's live sight of a table, or a spectator's. */
-export class Feed {
+export class Feed implements OpenSeat {
   readonly id: string;
   readonly token: string | undefined;
   readonly sight: Signal<Sight>;
@@ -28,17 +29,17 @@ export class Feed {
     this.id = id;
     this.token = token;
     this.sight = signal(sight);
-    this.#socket = new LiveSocket(`${location.origin.replace(/^http/, "ws")}/api/tables/${id}/live`, {
+    this.#socket = new LiveSocket(id, {
       greeting: () => {
         this.#greetedAt = this.view.version;
-        return { token, rich: true, since: this.#greetedAt };
+        return { token, since: this.#greetedAt };
       },
       // A server behind what we have seen was restored from a backup.
-      view: (view) => (view.version < this.#greetedAt ? void this.#reload() : this.#accept(view)),
+      view: (view) => (view.version < this.#greetedAt ? void this.#reload() : this.accept(view)),
       online: (online) => (this.online.value = online),
       refused: (problem) => (this.refusal.value = problem),
     });
-    receivers.set(this.place, this.#accept);
+    openSeats.set(this.place, this);
   }
 
   get view(): TableView {
@@ -60,14 +61,23 @@ export class Feed {
   }
 
   async prefer(body: Schemas["PreferenceChanges"]) {
-    this.#accept(
+    this.accept(
       await tryHard((signal) => call(api.PUT("/api/tables/{id}/preferences", { ...this.#rich(), body, signal }))),
     );
   }
 
+  async move(request: Schemas["MoveRequest"]): Promise<Outcome | undefined> {
+    const before = this.sight.peek().view;
+    if (before.version !== request.version || !(await this.#socket.move(request))) return;
+    const { view, steps } = this.sight.peek();
+    return view.version > before.version
+      ? { version: view.version, steps: steps.filter(({ n }) => n > before.moves) }
+      : undefined;
+  }
+
   /** Fetches the present view without waiting for the socket. */
   async refresh() {
-    this.#accept(await call(api.GET("/api/tables/{id}", this.#rich())));
+    this.accept(await call(api.GET("/api/tables/{id}", this.#rich())));
   }
 
   /** Tests the connection. If it is `doubted`, it counts as lost until it answers. */
@@ -78,7 +88,7 @@ export class Feed {
 
   close() {
     this.#closed = true;
-    if (receivers.get(this.place) === this.#accept) receivers.delete(this.place);
+    if (openSeats.get(this.place) === this) openSeats.delete(this.place);
     this.#socket.close();
   }
 
@@ -86,13 +96,13 @@ export class Feed {
     return atTable(this.id, this.token, { rich: true, since: this.view.version });
   }
 
-  readonly #accept = (answer: Schemas["View"]) => {
+  accept(answer: Schemas["View"]) {
     const view = answer as TableView;
     this.skew = Date.parse(view.table.now) - Date.now();
     const merged = merge(this.sight.peek(), view);
     if (merged) this.sight.value = merged;
     else void this.#reload();
-  };
+  }
 
   /** Fetches the latest steps again, and follows on from there. */
   async #reload() {

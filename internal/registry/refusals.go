@@ -1,4 +1,4 @@
-package catalog
+package registry
 
 import "github.com/sandtable-games/sandtable/internal/refusal"
 

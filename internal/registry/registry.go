@@ -1,5 +1,5 @@
-// Package catalog holds the games on offer with their bots, and compiles each edition in use once.
-package catalog
+// Package registry holds the games on offer with their bots, and compiles each edition in use once.
+package registry
 
 import (
 	"encoding/json"
@@ -18,28 +18,28 @@ import (
 // maxOrigins bounds the cache. A table keeps its own origin even after the cache has dropped it.
 const maxOrigins = 128
 
-// Catalog is the games on offer.
-type Catalog struct {
+// Registry is the games on offer.
+type Registry struct {
 	game.Catalog
 	kits []bot.Kit
 	// origins are cached by their stored form, and by the requests that led to them.
 	origins *lru.Cache[string, *match.Origin]
 }
 
-// New returns the catalog of these games.
-func New(kits []bot.Kit) *Catalog {
-	c := &Catalog{kits: kits}
-	c.origins, _ = lru.New[string, *match.Origin](maxOrigins) // The size is valid.
+// New returns the registry of these games.
+func New(kits []bot.Kit) *Registry {
+	r := &Registry{kits: kits}
+	r.origins, _ = lru.New[string, *match.Origin](maxOrigins) // The size is valid.
 	for _, kit := range kits {
-		c.Catalog = append(c.Catalog, kit.Game)
+		r.Catalog = append(r.Catalog, kit.Game)
 	}
-	return c
+	return r
 }
 
 // Kit returns a game with its bots.
-func (c *Catalog) Kit(name string) (bot.Kit, error) {
+func (r *Registry) Kit(name string) (bot.Kit, error) {
 	var names []string
-	for _, kit := range c.kits {
+	for _, kit := range r.kits {
 		if kit.Game.Name == name {
 			return kit, nil
 		}
@@ -48,27 +48,27 @@ func (c *Catalog) Kit(name string) (bot.Kit, error) {
 	return bot.Kit{}, noGame("games", strings.Join(names, ", "))
 }
 
-// KitOf is Kit for an edition that this catalog has read.
-func (c *Catalog) KitOf(edition *game.Edition) bot.Kit {
-	return c.kits[slices.Index(c.Catalog, edition.Game)]
+// KitOf is Kit for an edition that this registry has read.
+func (r *Registry) KitOf(edition *game.Edition) bot.Kit {
+	return r.kits[slices.Index(r.Catalog, edition.Game)]
 }
 
-func (c *Catalog) cached(key string, build func() (*match.Origin, error)) (*match.Origin, error) {
-	if found, ok := c.origins.Get(key); ok {
+func (r *Registry) cached(key string, build func() (*match.Origin, error)) (*match.Origin, error) {
+	if found, ok := r.origins.Get(key); ok {
 		return found, nil
 	}
 	built, err := build()
 	if err != nil {
 		return nil, err
 	}
-	c.origins.Add(key, built)
+	r.origins.Add(key, built)
 	return built, nil
 }
 
 // StoredOrigin returns the origin that a log's first entry describes.
-func (c *Catalog) StoredOrigin(stored json.RawMessage) (*match.Origin, error) {
-	return c.cached(string(stored), func() (*match.Origin, error) {
-		record, err := c.ReadRecord(stored, nil)
+func (r *Registry) StoredOrigin(stored json.RawMessage) (*match.Origin, error) {
+	return r.cached(string(stored), func() (*match.Origin, error) {
+		record, err := r.ReadRecord(stored, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -83,22 +83,22 @@ func (c *Catalog) StoredOrigin(stored json.RawMessage) (*match.Origin, error) {
 
 // RecordOrigin returns a record's origin. It goes by way of the stored form, so that no table
 // is opened that could not be read back.
-func (c *Catalog) RecordOrigin(record game.Record) (*match.Origin, error) {
+func (r *Registry) RecordOrigin(record game.Record) (*match.Origin, error) {
 	record.Moves, record.Dice, record.Names = []string{}, nil, nil
 	stored, err := json.Marshal(&record)
 	if err != nil {
 		return nil, err
 	}
-	return c.StoredOrigin(stored)
+	return r.StoredOrigin(stored)
 }
 
 // EditionOrigin returns the origin of a new game.
-func (c *Catalog) EditionOrigin(name string, written json.RawMessage, players int) (*match.Origin, error) {
-	kit, err := c.Kit(name)
+func (r *Registry) EditionOrigin(name string, written json.RawMessage, players int) (*match.Origin, error) {
+	kit, err := r.Kit(name)
 	if err != nil {
 		return nil, err
 	}
-	return c.cached(fmt.Sprintf("%s %d %s", name, players, []byte(written)), func() (*match.Origin, error) {
+	return r.cached(fmt.Sprintf("%s %d %s", name, players, []byte(written)), func() (*match.Origin, error) {
 		edition, err := ReadEdition(kit.Game, written)
 		if err != nil {
 			return nil, err
@@ -106,16 +106,16 @@ func (c *Catalog) EditionOrigin(name string, written json.RawMessage, players in
 		if err := CheckPlayers(edition, players); err != nil {
 			return nil, err
 		}
-		return c.RecordOrigin(game.Record{Edition: edition, Players: players})
+		return r.RecordOrigin(game.Record{Edition: edition, Players: players})
 	})
 }
 
 // CheckLog replays a table's log as a server would, and says what is wrong with it.
-func (c *Catalog) CheckLog(id string, entries [][]byte) error {
+func (r *Registry) CheckLog(id string, entries [][]byte) error {
 	if !match.ValidID(id) {
 		return errors.New("no table can have such a name")
 	}
-	_, err := match.Replay(nil, entries, c.StoredOrigin, func(*match.Snapshot) {})
+	_, err := match.Replay(nil, entries, r.StoredOrigin, func(*match.Snapshot) {})
 	return err
 }
 

@@ -1,4 +1,4 @@
-package catalog
+package registry
 
 import (
 	"encoding/json"

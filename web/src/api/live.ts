@@ -1,8 +1,8 @@
-import { Problem, type Schemas } from "../../api/client";
+import { Problem, type Schemas } from "./client";
 
 export interface Listener {
-  /** The first frame of each connection. */
-  greeting(): object;
+  /** Who is listening, and the version that they have. It is asked for each connection. */
+  greeting(): { token?: string; since: number };
   view(view: Schemas["View"]): void;
   online(online: boolean): void;
   /** The server will never accept this connection. */
@@ -11,6 +11,8 @@ export interface Listener {
 
 export const pingAfter = 15_000;
 export const deadAfter = 8_000;
+/** How long a move's answer is waited for, before the move is better sent by another way. */
+export const answerWithin = 1_500;
 const longestWait = 5_000;
 
 const isFinal = ({ status, why }: Schemas["Problem"]) =>
@@ -25,9 +27,13 @@ export class LiveSocket {
   #pinged = false;
   #failures = 0;
   #closed = false;
+  /** This connection's latest view, and when it came. */
+  #latest: { view: Schemas["View"]; at: number } | undefined;
+  #movesSent = 0;
+  #settleMove: ((answered: boolean) => void) | undefined;
 
-  constructor(url: string, listener: Listener) {
-    this.#url = url;
+  constructor(table: string, listener: Listener) {
+    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/live`;
     this.#listener = listener;
     this.#connect();
   }
@@ -46,6 +52,23 @@ export class LiveSocket {
     this.#connect();
   }
 
+  /** Resolves to true once the listener has the view that holds the move. If false, it may or may not have been made. */
+  move(move: Schemas["MoveRequest"]): Promise<boolean> {
+    if (!this.#latest || this.#pinged || this.#settleMove) return Promise.resolve(false);
+    return new Promise((resolve) => {
+      const timer = setTimeout(() => {
+        this.#settleMove?.(false);
+        this.check();
+      }, answerWithin);
+      this.#settleMove = (answered) => {
+        clearTimeout(timer);
+        this.#settleMove = undefined;
+        resolve(answered);
+      };
+      this.#send({ ...move, id: ++this.#movesSent });
+    });
+  }
+
   close() {
     this.#closed = true;
     this.#hangUp();
@@ -54,7 +77,7 @@ export class LiveSocket {
   #connect() {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
-    socket.onopen = () => socket.send(JSON.stringify(this.#listener.greeting()));
+    socket.onopen = () => this.#send({ ...this.#listener.greeting(), rich: true, compact: true });
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));
     socket.onclose = () => this.#lost();
     this.#after(deadAfter, () => this.#lost());
@@ -66,18 +89,36 @@ export class LiveSocket {
     if (frame.problem && isFinal(frame.problem)) {
       this.close();
       this.#listener.refused(new Problem(frame.problem));
-    } else if (frame.table) {
+    } else if (frame.problem) {
+      this.#settleMove?.(false);
+    } else if (frame.steps) {
       this.#failures = 0;
       this.#listener.online(true);
-      this.#listener.view(frame);
+      this.#listener.view(this.#complete(frame));
+      if (frame.answers === this.#movesSent) this.#settleMove?.(true);
     } else if (frame.pong) {
       this.#listener.online(true);
     }
   }
 
+  /** Puts back what a compact view leaves out. */
+  #complete(frame: Schemas["View"]): Schemas["View"] {
+    const { view: before, at = 0 } = this.#latest ?? {};
+    const room = before?.table;
+    const table = frame.table ?? (room && { ...room, now: new Date(Date.parse(room.now) + Date.now() - at).toJSON() });
+    const steps = frame.steps?.map((step) => (step.n === frame.moves ? { ...step, state: frame.state } : step));
+    const view = { chat: before?.chat, preferences: before?.preferences, ...frame, table, steps };
+    this.#latest = { view, at: Date.now() };
+    return view;
+  }
+
+  #send(frame: Schemas["ClientFrame"]) {
+    this.#socket?.send(JSON.stringify(frame));
+  }
+
   #ping() {
     this.#pinged = true;
-    this.#socket?.send('{"ping":1}');
+    this.#send({ ping: 1 });
     this.#after(deadAfter, () => this.#lost());
   }
 
@@ -91,6 +132,8 @@ export class LiveSocket {
 
   #hangUp() {
     clearTimeout(this.#timer);
+    this.#latest = undefined;
+    this.#settleMove?.(false);
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();

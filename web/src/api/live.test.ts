@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from "vitest";
-import { deadAfter, LiveSocket, pingAfter } from "./socket";
+import { answerWithin, deadAfter, LiveSocket, pingAfter } from "./live";
 
 /** A socket whose far end is the test. */
 class Wire {
@@ -22,7 +22,7 @@ class Wire {
   accept(version: number) {
     this.readyState = Wire.OPEN;
     this.onopen?.();
-    this.push({ version, table: {} });
+    this.push({ version, steps: [], table: { now: new Date(0).toJSON() } });
   }
   push(frame: object) {
     this.onmessage?.({ data: JSON.stringify(frame) });
@@ -32,16 +32,21 @@ class Wire {
 const wire = () => Wire.all.at(-1) as Wire;
 let heard: { version: number; online?: boolean; refused?: number };
 let socket: LiveSocket;
+let latest: object;
 
 beforeEach(() => {
   vi.useFakeTimers();
   vi.clearAllTimers();
   vi.stubGlobal("WebSocket", Wire);
+  vi.stubGlobal("location", { origin: "http://host" });
   Wire.all = [];
   heard = { version: 0 };
-  socket = new LiveSocket("ws://table", {
+  socket = new LiveSocket("id", {
     greeting: () => ({ since: heard.version }),
-    view: ({ version }) => (heard.version = version),
+    view: (view) => {
+      heard.version = view.version;
+      latest = view;
+    },
     online: (online) => (heard.online = online),
     refused: ({ status }) => (heard.refused = status),
   });
@@ -53,7 +58,7 @@ test("after a break it resumes from the last version", () => {
   expect(heard.online).toBe(false);
   vi.advanceTimersToNextTimer();
   wire().accept(9);
-  expect(wire().sent).toEqual([{ since: 7 }]);
+  expect(wire().sent).toEqual([{ since: 7, rich: true, compact: true }]);
   expect(heard).toEqual({ version: 9, online: true });
 });
 
@@ -102,4 +107,50 @@ test("a bad token ends it for good", () => {
   vi.runAllTimers();
   expect(heard.refused).toBe(401);
   expect(Wire.all).toHaveLength(1);
+});
+
+test("a compact view is completed from the one before, with the server's clock moved on", () => {
+  const room = { table: { id: "id", now: new Date(0).toJSON() }, chat: ["hello"], preferences: { forced: true } };
+  wire().push({ version: 7, steps: [], ...room });
+  vi.advanceTimersByTime(3000);
+  wire().push({ version: 8, moves: 2, state: "second", steps: [{ n: 1, state: "first" }, { n: 2 }] });
+  expect(latest).toEqual({
+    ...room,
+    table: { id: "id", now: new Date(3000).toJSON() },
+    version: 8,
+    moves: 2,
+    state: "second",
+    steps: [
+      { n: 1, state: "first" },
+      { n: 2, state: "second" },
+    ],
+  });
+});
+
+test("a move is answered only by the view that names it", async () => {
+  const answered = vi.fn();
+  void socket.move({ version: 7, move: "end" }).then(answered);
+  expect(wire().sent.at(-1)).toEqual({ version: 7, move: "end", id: 1 });
+  wire().push({ version: 8, steps: [] });
+  await vi.advanceTimersByTimeAsync(1);
+  expect(answered).not.toBeCalled();
+  wire().push({ version: 8, steps: [], answers: 1 });
+  await vi.advanceTimersByTimeAsync(1);
+  expect(answered).toBeCalledWith(true);
+});
+
+test.for([
+  ["a refusal", () => wire().push({ problem: { status: 409 } })],
+  ["a lost connection", () => wire().onclose?.()],
+  ["silence", () => vi.advanceTimersByTime(answerWithin)],
+] as const)("after %s a move is left to be sent another way", async ([, mishap]) => {
+  const answered = socket.move({ version: 7, move: "end" });
+  mishap();
+  expect(await answered).toBe(false);
+});
+
+test("no move is trusted to a connection in doubt", async () => {
+  socket.check();
+  expect(await socket.move({ version: 7, move: "end" })).toBe(false);
+  expect(wire().sent.at(-1)).toEqual({ ping: 1 });
 });

@@ -1,0 +1,90 @@
+package server
+
+import (
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"testing"
+)
+
+func TestAMoveOnTheSocketIsAnsweredByItsID(t *testing.T) {
+	_, china, japan := newSite(t).skirmish()
+	own, other := china.follow(object{"rich": true, "compact": true}), japan.follow(object{"rich": true})
+	own.next()
+	version := china.version()
+	move := anyLegal(china.view(), rand.New(rand.NewPCG(1, 1)))
+	for id := 1; id <= 2; id++ { // The second is a resend.
+		own.say(fmt.Sprintf(`{"id": %d, "version": %d, "move": %q}`, id, version, move))
+		own.until("answers", id).has("version", version+1)
+	}
+	other.until("version", version+1).lacks("answers")
+
+	own.say(fmt.Sprintf(`{"id": 3, "version": %d, "move": "nonsense"}`, version+1))
+	own.until("problem.status", 422)
+	japan.call("POST /chat", object{"text": "still there?"}).is(200)
+	own.until("chat.0.text", "still there?").lacks("answers")
+}
+
+// completed puts back what a compact view leaves out, as docs/api.md says a client should.
+func completed(before object, frame heard) object {
+	view := maps.Clone(frame.body.(map[string]any))
+	for _, key := range []string{"table", "preferences", "chat"} {
+		if view[key] == nil && before[key] != nil {
+			view[key] = before[key]
+		}
+	}
+	if steps := frame.list("steps"); len(steps) > 0 {
+		steps[len(steps)-1].(map[string]any)["state"] = view["state"]
+	}
+	delete(view["table"].(map[string]any), "now")
+	return view
+}
+
+func TestCompactViewsHoldAllThatWholeOnesDo(t *testing.T) {
+	for game, seats := range map[string][]string{"nuclear-war": {"p1", "p2"}, "county-town": {"china", "japan"}} {
+		setup, rng := humans(game, 2), rand.New(rand.NewPCG(3, 4))
+		if game == "county-town" {
+			setup["time_limit"] = 3600
+		}
+		table := newSite(t).open(setup)
+		players := map[string]guest{seats[0]: table.sit(seats[0])}
+		whole := players[seats[0]].follow(object{"rich": true})
+		whole.next()
+		compact := players[seats[0]].follow(object{"rich": true, "compact": true})
+		held, leftOut := completed(nil, compact.next()), 0
+		compare := func() {
+			t.Helper()
+			frame, want := compact.next(), whole.next()
+			if frame.at("chat") == nil {
+				leftOut++
+			}
+			delete(want.at("table").(map[string]any), "now")
+			if held = completed(held, frame); canonical(held) != canonical(want.body) {
+				t.Fatalf("%s: the compact view comes to\n%s\nand the whole one is\n%s", game, canonical(held), canonical(want.body))
+			}
+		}
+		players[seats[1]] = table.sit(seats[1])
+		compare()
+		for turn := 0; turn < 60 && table.view().at("over") != true; turn++ {
+			mover := players[table.view().text("to_move")]
+			switch {
+			case turn%11 == 1:
+				mover.call("POST /chat", object{"text": fmt.Sprint("line ", turn)}).is(200)
+			case turn == 3:
+				players[seats[0]].prefer("hints", true)
+			case turn == 5:
+				table.follow(object{}).next()
+			case turn == 7:
+				mover.call("POST /rematch", nil).is(200)
+			case turn%2 == 0 && mover.rich().at("can_undo") == true:
+				mover.undo().is(200)
+			default:
+				mover.play(anyLegal(mover.view(), rng))
+			}
+			compare()
+		}
+		if leftOut < 5 {
+			t.Errorf("%s: only %d views left anything out", game, leftOut)
+		}
+	}
+}

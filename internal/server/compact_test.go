@@ -27,7 +27,7 @@ func TestAMoveOnTheSocketIsAnsweredByItsID(t *testing.T) {
 
 // completed puts back what a compact view leaves out, as docs/api.md says a client should.
 func completed(before object, frame heard) object {
-	view := maps.Clone(frame.body.(map[string]any))
+	view := maps.Clone(frame.value.(map[string]any))
 	for _, key := range []string{"table", "preferences", "chat"} {
 		if view[key] == nil && before[key] != nil {
 			view[key] = before[key]
@@ -59,8 +59,8 @@ func TestCompactViewsHoldAllThatWholeOnesDo(t *testing.T) {
 				leftOut++
 			}
 			delete(want.at("table").(map[string]any), "now")
-			if held = completed(held, frame); canonical(held) != canonical(want.body) {
-				t.Fatalf("%s: the compact view comes to\n%s\nand the whole one is\n%s", game, canonical(held), canonical(want.body))
+			if held = completed(held, frame); canonical(held) != canonical(want.value) {
+				t.Fatalf("%s: the compact view comes to\n%s\nand the whole one is\n%s", game, canonical(held), canonical(want.value))
 			}
 		}
 		players[seats[1]] = table.sit(seats[1])

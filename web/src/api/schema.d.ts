@@ -334,10 +334,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Follow a table over a WebSocket
-         * @description The client sends frames of the schema #/components/schemas/ClientFrame, starting with a greeting.
-         */
+        /** Follow a table over a WebSocket */
         get: operations["live"];
         put?: never;
         post?: never;
@@ -624,6 +621,31 @@ export interface components {
             invite?: string;
             name?: string;
             preferences?: components["schemas"]["PreferenceChanges"];
+        };
+        ClientFrame: {
+            /** @description Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. */
+            compact?: boolean;
+            /** @description Move: it belongs to the same action as this seat's move before. */
+            continues?: boolean;
+            /**
+             * Format: int64
+             * @description Move: a number other than 0, which comes back as answers in the view that holds the move.
+             */
+            id?: number;
+            move?: string;
+            /** @description Any value, which comes back as pong. */
+            ping?: unknown;
+            /** @description Greeting: ask for rich views. */
+            rich?: boolean;
+            /**
+             * Format: int64
+             * @description Greeting: the last version seen, or 0 for every step.
+             */
+            since?: number;
+            /** @description Greeting: the seat's token. Without one the caller is a spectator. */
+            token?: string;
+            /** Format: int64 */
+            version?: number;
         };
         Components: {
             /** @description The edition in full. */
@@ -1781,7 +1803,12 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        /** @description Frames from the client, starting with a greeting */
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ClientFrame"];
+            };
+        };
         responses: {
             /** @description Frames from the server */
             101: {

@@ -1,1 +1,0 @@
-import{At as e,rt as t}from"./index-Bah7kYEn.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

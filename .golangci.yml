@@ -65,7 +65,7 @@ linters:
           deny:
             - {pkg: github.com/sandtable-games/sandtable, desc: the store knows nothing of games or tables}
         transport-free:
-          files: ["**/internal/{refusal,match,review,registry,schedule,table,api}/*.go", "!$test"]
+          files: ["**/internal/{refusal,match,review,registry,schedule,table,patch,api}/*.go", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal/server, desc: the server imports the calls}
             - {pkg: github.com/sandtable-games/sandtable/internal/store, desc: the store is given as an interface}

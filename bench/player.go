@@ -134,7 +134,7 @@ func (p *player) send(version int, quotedMove []byte) error {
 		return p.client.Compressing().Call(http.MethodPost, path, p.token, json.RawMessage(append(move, '}')), nil)
 	case !p.plain:
 		p.movesSent++
-		move = fmt.Appendf(move, `,"id":%d`, p.movesSent)
+		move = fmt.Appendf(move, `,"move_id":%d`, p.movesSent)
 	}
 	return p.conn.Write(context.Background(), websocket.MessageText, append(move, '}'))
 }

@@ -44,18 +44,44 @@ func (b *Phrasebook) Add(key, rule, english string) Wording {
 			return phrase
 		}
 		phrase.Args = make(map[string]any, len(pairs)/2)
-		var replacements []string
 		for pair := range slices.Chunk(pairs, 2) {
-			name, value := fmt.Sprint(pair[0]), pair[1]
+			name, value := asText(pair[0]), pair[1]
 			if known, ok := value.([]string); ok && name == "nearest" {
 				value = document.Nearest(fmt.Sprint(pairs[1]), known)
 			}
 			phrase.Args[name] = value
-			replacements = append(replacements, "{{"+name+"}}", fmt.Sprint(value))
 		}
-		phrase.Text = strings.NewReplacer(replacements...).Replace(english)
+		phrase.Text = fillIn(english, phrase.Args)
 		return phrase
 	}
+}
+
+// fillIn puts arguments in their places. Every view has a prompt, and building a strings.Replacer for each is dear.
+func fillIn(english string, args map[string]any) string {
+	var text strings.Builder
+	text.Grow(2 * len(english))
+	for {
+		before, rest, _ := strings.Cut(english, "{{")
+		name, after, closed := strings.Cut(rest, "}}")
+		if !closed {
+			text.WriteString(english)
+			return text.String()
+		}
+		if value, given := args[name]; given {
+			text.WriteString(before)
+			text.WriteString(asText(value))
+		} else {
+			text.WriteString(english[:len(english)-len(after)])
+		}
+		english = after
+	}
+}
+
+func asText(value any) string {
+	if text, ok := value.(string); ok {
+		return text
+	}
+	return fmt.Sprint(value)
 }
 
 // Event declares a kind of event, whose key is "event." and the kind, and returns the kind.

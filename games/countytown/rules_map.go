@@ -37,14 +37,31 @@ func parseSpace(name string) hex.Space {
 
 // inReadingOrder lists a set row by row, with the town spaces last.
 func inReadingOrder(set hex.Set) []hex.Space {
+	if set.Empty() {
+		return nil
+	}
+	spaces := make([]hex.Space, 0, set.Count())
+	for _, space := range readingOrder {
+		if set.Holds(space) {
+			spaces = append(spaces, space)
+		}
+	}
+	return spaces
+}
+
+var readingOrder = func() (spaces []hex.Space) {
+	for space := range hex.Nowhere {
+		spaces = append(spaces, space)
+	}
 	rank := func(s hex.Space) int {
 		if !s.OnGrid() {
 			return 256 + int(s)
 		}
 		return s.Row()*hex.Columns + s.Column()
 	}
-	return slices.SortedFunc(set.All(), func(a, b hex.Space) int { return cmp.Compare(rank(a), rank(b)) })
-}
+	slices.SortFunc(spaces, func(a, b hex.Space) int { return cmp.Compare(rank(a), rank(b)) })
+	return spaces
+}()
 
 func namesOf(spaces []hex.Space) []string {
 	names := make([]string, len(spaces))

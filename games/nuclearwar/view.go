@@ -167,6 +167,7 @@ func (s *State) viewPlayer(v *playerView, seat game.Seat, open bool) {
 // populationCards returns the cards as dealt, until the bank has had to make change.
 func (s *State) populationCards(p *player) (stacks []populationStack) {
 	asDealt, left := p.dealt > 0 && p.gained+p.lost == 0, p.population
+	stacks = make([]populationStack, 0, 4)
 	for kind, value := range slices.Backward(s.rules.values) {
 		if left == 0 {
 			break

@@ -1,6 +1,10 @@
 package nuclearwar
 
-import "github.com/sandtable-games/sandtable/game"
+import (
+	"sync"
+
+	"github.com/sandtable-games/sandtable/game"
+)
 
 type eventKind uint8
 
@@ -65,11 +69,16 @@ type eventLog struct {
 
 // Events appends what viewer would see happen if the legal move m were made now.
 func (s *State) Events(m game.Move, viewer game.Seat, events []game.Event) []game.Event {
-	scratch := *s
+	scratch, _ := scratchStates.Get().(*State)
+	defer scratchStates.Put(scratch)
+	*scratch = *s
 	scratch.log = &eventLog{viewer, events}
 	scratch.Apply(m)
 	return scratch.log.events
 }
+
+// scratchStates spares a server the garbage of a whole state for each step that each seat is told of.
+var scratchStates = sync.Pool{New: func() any { return new(State) }}
 
 // emit reports an event. In ordinary play nobody listens, and it costs one comparison.
 func (s *State) emit(kind eventKind, seat, other game.Seat, card Kind, amount int) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/patch"
 	"github.com/sandtable-games/sandtable/internal/table"
 )
 
@@ -14,13 +15,15 @@ type Stream struct {
 	service       *Service
 	watcher       *table.Watcher
 	rich, compact bool
-	send          func(*View)
+	prepare       func(*View) (send func())
 
 	// These tell of the view last sent, and are used by one sender at a time.
 	sent  bool
 	since int
 	room  roomVersion
 	chat  int
+	state any
+	help  any
 }
 
 // roomVersion changes whenever anything that addRoom adds does, but for the time of day.
@@ -30,11 +33,11 @@ type roomVersion struct {
 	deadline time.Time
 }
 
-// Follow calls send with the caller's view now, and after each change, until the stream is closed.
-// A compact stream's rich views leave out what the caller already has.
-// The calls come one at a time, and may take as long as they like.
-func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, send func(*View)) (*Stream, error) {
-	stream := &Stream{service: s, rich: detail.Rich, compact: compact, since: detail.Since, send: send}
+// Follow calls prepare with the caller's view now, and after each change, until the stream is closed.
+// A compact stream's rich views leave out what the caller already has, and hold patches in place of states and help.
+// Prepare must not wait. What it returns is called before the next view, and may take as long as it likes.
+func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, prepare func(*View) (send func())) (*Stream, error) {
+	stream := &Stream{service: s, rich: detail.Rich, compact: compact, since: detail.Since, prepare: prepare}
 	var err error
 	if stream.watcher, err = s.Tables.Watch(ctx, caller.Table, caller.Token, detail.Rich, stream.show); err != nil {
 		return nil, err
@@ -50,14 +53,39 @@ func (s *Stream) Move(ctx context.Context, id int, move match.MoveRequest) error
 	return s.watcher.Change(ctx, id, func(c *match.Change, seat game.Seat) error { return c.Move(seat, move) })
 }
 
-func (s *Stream) show(update table.Update) {
+func (s *Stream) show(update table.Update) (send func()) {
 	at := seatSnapshot{update.Reading, update.Seat}
 	view := plainView(at)
 	view.Answers = update.Answers
 	if s.rich {
 		view.Rich = s.news(at)
 	}
-	s.send(view)
+	if s.rich && s.compact {
+		s.toPatches(view)
+	}
+	return s.prepare(view)
+}
+
+// toPatches replaces each state in a view, and its help, with a patch on the one that the caller had before it.
+func (s *Stream) toPatches(view *View) {
+	for i := range view.Steps {
+		advance(&s.state, &view.Steps[i].State)
+	}
+	advance(&s.state, &view.State)
+	if advance(&s.help, &view.Help); view.Help == nil {
+		s.help = nil
+	}
+}
+
+// advance makes a value the one that the caller holds, and leaves a patch in its place.
+// A value that JSON cannot hold stays, so that the view fails as any other with it would.
+func advance(held, value *any) {
+	if *value == nil {
+		return
+	}
+	if change, err := patch.Between(*held, *value); err == nil {
+		*held, *value = *value, change
+	}
 }
 
 // news is the rich part of the next view, which goes on from the one before.

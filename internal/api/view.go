@@ -2,7 +2,9 @@ package api
 
 import (
 	"context"
+	"reflect"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/sandtable-games/sandtable/game"
@@ -61,10 +63,19 @@ func richGame(at seatSnapshot, from int, lastState bool) *Rich {
 		if lastState {
 			stated.To = moves
 		}
-		rich.Steps = review.Steps(&at.MoveLog, at.After(rich.From), at.seat, review.Span{From: rich.From, To: moves}, stated, 1)
+		spare, _ := spareStates.Get().(game.State)
+		if reflect.TypeOf(spare) != reflect.TypeOf(at.State) {
+			spare = nil
+		}
+		state := at.AfterIn(spare, rich.From)
+		rich.Steps = review.Steps(&at.MoveLog, state, at.seat, review.Span{From: rich.From, To: moves}, stated, 1)
+		spareStates.Put(state)
 	}
 	return rich
 }
+
+// spareStates holds states of any game to play steps on. A fresh copy for each view would be half of a server's garbage.
+var spareStates sync.Pool
 
 // guidance is the part of a rich view that needs no table.
 func guidance(l *match.MoveLog, viewer game.Seat) *Rich {

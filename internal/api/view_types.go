@@ -12,7 +12,7 @@ import (
 type View struct {
 	game.Report
 	Version int `json:"version" doc:"Grows when the game starts and with each move or undo."`
-	Answers int `json:"answers,omitempty" doc:"On a socket: the id of the move that this view answers."`
+	Answers int `json:"answers,omitempty" doc:"On a socket: the move_id of the move that this view answers."`
 	*Rich
 }
 

@@ -55,18 +55,25 @@ func NewMoveLog(start game.State, texts []string) (MoveLog, error) {
 }
 
 // After returns a fresh copy of the state after the first n moves.
-func (l *MoveLog) After(n int) game.State {
+func (l *MoveLog) After(n int) game.State { return l.AfterIn(nil, n) }
+
+// AfterIn is After, but overwrites a spare state of the same game, unless that is nil.
+func (l *MoveLog) AfterIn(spare game.State, n int) game.State {
 	state, from := l.Start, 0
 	if n == len(l.Moves) {
 		state, from = l.State, n
 	} else if l.recent != nil && l.recentMoves <= n {
 		state, from = l.recent, l.recentMoves
 	}
-	state = state.Clone()
-	for _, p := range l.Moves[from:n] {
-		state.Apply(p.Move)
+	if spare == nil {
+		spare = state.Clone()
+	} else {
+		spare.CopyFrom(state)
 	}
-	return state
+	for _, p := range l.Moves[from:n] {
+		spare.Apply(p.Move)
+	}
+	return spare
 }
 
 // Over reports whether the game has ended, by its rules or at the limit of moves.

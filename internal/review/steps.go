@@ -30,7 +30,7 @@ func Steps(l *match.MoveLog, state game.State, viewer game.Seat, span, stated Sp
 			state.Apply(p.Move)
 			continue
 		}
-		step := Step{N: n, By: game.SeatName(state, p.By), Events: state.Events(p.Move, viewer, []game.Event{})}
+		step := Step{N: n, By: game.SeatName(state, p.By), Events: state.Events(p.Move, viewer, make([]game.Event, 0, 2))}
 		if !hiding || viewer == p.By || viewer == game.Referee {
 			step.Move = state.Text(p.Move)
 		}

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math/rand/v2"
 	"testing"
+
+	"github.com/sandtable-games/sandtable/internal/patch/patchtest"
 )
 
 func TestAMoveOnTheSocketIsAnsweredByItsID(t *testing.T) {
@@ -13,14 +15,16 @@ func TestAMoveOnTheSocketIsAnsweredByItsID(t *testing.T) {
 	own.next()
 	version := china.version()
 	move := anyLegal(china.view(), rand.New(rand.NewPCG(1, 1)))
-	for id := 1; id <= 2; id++ { // The second is a resend.
-		own.say(fmt.Sprintf(`{"id": %d, "version": %d, "move": %q}`, id, version, move))
+	for id := 1; id <= 2; id++ { // The second is a resend, which does not wait.
+		own.say(fmt.Sprintf(`{"move_id": %d, "version": %d, "move": %q}`, id, version, move))
+	}
+	for id := 1; id <= 2; id++ {
 		own.until("answers", id).has("version", version+1)
 	}
 	other.until("version", version+1).lacks("answers")
 
-	own.say(fmt.Sprintf(`{"id": 3, "version": %d, "move": "nonsense"}`, version+1))
-	own.until("problem.status", 422)
+	own.say(fmt.Sprintf(`{"move_id": 3, "version": %d, "move": "nonsense"}`, version+1))
+	own.until("problem.status", 422).has("answers", 3)
 	japan.call("POST /chat", object{"text": "still there?"}).is(200)
 	own.until("chat.0.text", "still there?").lacks("answers")
 }
@@ -33,8 +37,18 @@ func completed(before object, frame heard) object {
 			view[key] = before[key]
 		}
 	}
-	if steps := frame.list("steps"); len(steps) > 0 {
+	state, steps := before["state"], frame.list("steps")
+	for _, step := range steps {
+		if step := step.(map[string]any); step["state"] != nil {
+			state = patchtest.Apply(state, step["state"])
+			step["state"] = state
+		}
+	}
+	if view["state"] = patchtest.Apply(state, view["state"]); len(steps) > 0 {
 		steps[len(steps)-1].(map[string]any)["state"] = view["state"]
+	}
+	if view["help"] != nil {
+		view["help"] = patchtest.Apply(before["help"], view["help"])
 	}
 	delete(view["table"].(map[string]any), "now")
 	return view
@@ -65,7 +79,7 @@ func TestCompactViewsHoldAllThatWholeOnesDo(t *testing.T) {
 		}
 		players[seats[1]] = table.sit(seats[1])
 		compare()
-		for turn := 0; turn < 60 && table.view().at("over") != true; turn++ {
+		for turn := 0; turn < 400 && table.view().at("over") != true; turn++ {
 			mover := players[table.view().text("to_move")]
 			switch {
 			case turn%11 == 1:

@@ -7,18 +7,20 @@ import (
 	"github.com/goccy/go-json"
 
 	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/review"
 )
 
 var jsonFormat = huma.Format{Marshal: encode, Unmarshal: huma.DefaultJSONFormat.Unmarshal}
 
-// encode writes JSON. Views, which are most of a server's work, go through an encoder
+// encode writes JSON. Views and histories, which are most of a server's work, go through an encoder
 // that gives encoding/json's bytes in a third of the time.
 func encode(w io.Writer, value any) error {
-	view, ok := value.(*api.View)
-	if !ok {
+	switch value.(type) {
+	case *api.View, *review.History:
+		encoder := json.NewEncoder(w)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(value)
+	default:
 		return huma.DefaultJSONFormat.Marshal(w, value)
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(view)
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/review"
 )
 
 func TestViewsAreEncodedAsTheStandardLibraryWould(t *testing.T) {
@@ -28,6 +29,7 @@ func TestViewsAreEncodedAsTheStandardLibraryWould(t *testing.T) {
 				for _, rich := range []bool{false, true} {
 					view := must(calls.View(ctx, caller, api.Detail{Rich: rich, Since: version - 1}))
 					wantStandardBytes(t, view)
+					wantStandardBytes(t, must(calls.History(ctx, caller, review.Stretch{To: -1, Last: 2, Brief: !rich})))
 					if over = view.Over; len(view.Legal) > 0 {
 						mover, legal = caller, view.Legal
 					}
@@ -40,7 +42,7 @@ func TestViewsAreEncodedAsTheStandardLibraryWould(t *testing.T) {
 	}
 }
 
-func wantStandardBytes(t *testing.T, view *api.View) {
+func wantStandardBytes(t *testing.T, view any) {
 	t.Helper()
 	var got, want bytes.Buffer
 	err, standardErr := encode(&got, view), huma.DefaultJSONFormat.Marshal(&want, view)

@@ -106,7 +106,9 @@ func TestASlowReaderHoldsNobodyUpAndMissesNoStep(t *testing.T) {
 	s := newSite(t)
 	_, china, _ := s.skirmish()
 	views := make(chan *api.View)
-	watcher := must(s.calls.Follow(context.Background(), api.Caller{Table: china.id}, api.Detail{Rich: true}, false, func(view *api.View) { views <- view }))
+	watcher := must(s.calls.Follow(context.Background(), api.Caller{Table: china.id}, api.Detail{Rich: true}, false, func(view *api.View) func() {
+		return func() { views <- view }
+	}))
 	defer watcher.Close()
 	for range 50 {
 		china.play("move cav D9")

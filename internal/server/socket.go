@@ -57,7 +57,7 @@ func (k *socket) serve() {
 		}
 		if refusal == nil {
 			k.handle(frame, first)
-		} else if k.send(serverNotice{Problem: refusal}); first {
+		} else if k.send(serverNotice{Problem: refusal, Answers: frame.ID}); first {
 			_ = k.ws.Close(websocket.StatusPolicyViolation, refusal.Title)
 		}
 	}
@@ -111,7 +111,7 @@ func (k *socket) handle(frame clientFrame, first bool) {
 	case frame.Move != nil:
 		move := match.MoveRequest{Version: frame.Version, Move: *frame.Move, Continues: frame.Continues}
 		if err := stream.Move(context.Background(), frame.ID, move); err != nil {
-			k.send(serverNotice{Problem: k.server.problemOf(err)})
+			k.send(serverNotice{Problem: k.server.problemOf(err), Answers: frame.ID})
 		}
 	case frame.Ping != nil:
 		k.send(serverNotice{Pong: frame.Ping})
@@ -136,12 +136,15 @@ func (k *socket) follow(greeting clientFrame, replace bool) *api.Stream {
 	var err error
 	caller := api.Caller{Table: k.table, Token: bearerToken(greeting.Token)}
 	turn := k.greetings.Add(1)
-	show := func(view *api.View) {
-		k.sending.Lock()
-		defer k.sending.Unlock()
-		// A late view from an earlier greeting would be taken for the one that the next compact view goes on from.
-		if k.greetings.Load() == turn {
-			k.write(view)
+	show := func(view *api.View) (send func()) {
+		frame := frameOf(view)
+		return func() {
+			k.sending.Lock()
+			defer k.sending.Unlock()
+			// A late view from an earlier greeting would be taken for the one that the next compact view goes on from.
+			if k.greetings.Load() == turn {
+				k.write(frame)
+			}
 		}
 	}
 	if k.stream, err = k.server.calls.Follow(k.server.closing, caller, detail, greeting.Compact, show); err != nil {
@@ -158,19 +161,26 @@ func (k *socket) follow(greeting clientFrame, replace bool) *api.Stream {
 func (k *socket) send(notice serverNotice) {
 	k.sending.Lock()
 	defer k.sending.Unlock()
-	k.write(notice)
+	k.write(frameOf(notice))
+}
+
+// frameOf encodes a value into a borrowed buffer, or returns nil if it cannot.
+func frameOf(value any) *bytes.Buffer {
+	buffer := borrowBuffer()
+	if encode(buffer, value) != nil {
+		return nil
+	}
+	return buffer
 }
 
 // write sends one frame for a caller who holds k.sending. If it cannot, it closes the connection, which ends serve.
-func (k *socket) write(value any) {
-	buffer := borrowBuffer()
-	defer returnBuffer(buffer)
-	err := encode(buffer, value)
-	if err == nil {
+func (k *socket) write(frame *bytes.Buffer) {
+	if frame != nil {
+		defer returnBuffer(frame)
 		k.conn.gather()
-		err = cmp.Or(k.ws.Write(context.Background(), websocket.MessageText, buffer.Bytes()), k.conn.flush())
+		if cmp.Or(k.ws.Write(context.Background(), websocket.MessageText, frame.Bytes()), k.conn.flush()) == nil {
+			return
+		}
 	}
-	if err != nil {
-		_ = k.conn.Close()
-	}
+	_ = k.conn.Close()
 }

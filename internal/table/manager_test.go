@@ -26,9 +26,12 @@ func TestAPanicInTheBackgroundIsOnlyLogged(t *testing.T) {
 	m.spawn(func() { panic("in a job") })
 	m.hold(id).current.Store(&match.Snapshot{}) // Any use of it panics.
 	m.wake(id)
-	(&Watcher{table: m.cached(id), send: func(Update) { panic("in a view") }}).deliver(Update{})
+	w := &Watcher{table: m.cached(id), backlog: []queuedUpdate{{}}, prepare: func(Update) func() { panic("in a view") }}
+	w.prepareNext()
+	w.send = func() { panic("in a socket") }
+	w.sendPrepared()
 	m.Close()
-	if text := log.String(); !strings.Contains(text, "in a job") || strings.Count(text, "table="+id) != 2 {
+	if text := log.String(); !strings.Contains(text, "in a job") || strings.Count(text, "table="+id) != 3 {
 		t.Errorf("the log holds:\n%s", text)
 	}
 }

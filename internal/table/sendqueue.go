@@ -2,12 +2,18 @@ package table
 
 import "sync"
 
-// sendQueue sends views. A goroutine for each view would spend longer growing its stack than
+// sendBatch is how many views are prepared before they are sent. A system call leaves the
+// processor's caches cold, so a busy server does much better by not taking the two in turns.
+const sendBatch = 64
+
+// sendQueue prepares and sends views. A goroutine for each view would spend longer growing its stack than
 // encoding, so one sender takes job after job. Another always stands ready while jobs wait,
 // and runs as soon as a core is free or the first is held up by a slow reader.
 type sendQueue struct {
 	mu         sync.Mutex
 	waiting    []*Watcher
+	prepared   []*Watcher
+	flushing   bool // the prepared views go before any more are made
 	idleSender bool // a sender has been started and has not yet taken a job
 }
 
@@ -19,28 +25,43 @@ func (q *sendQueue) add(w *Watcher) {
 }
 
 func (q *sendQueue) startSender() {
-	if !q.idleSender && len(q.waiting) > 0 {
+	if !q.idleSender && len(q.waiting)+len(q.prepared) > 0 {
 		q.idleSender = true
-		go q.deliver()
+		go q.work()
 	}
 }
 
-func (q *sendQueue) deliver() {
-	for w := q.next(true); w != nil; w = q.next(false) {
-		w.drain()
+func (q *sendQueue) work() {
+	for w, prepared := q.next(true, nil); w != nil; {
+		if prepared {
+			w.sendPrepared()
+			w = nil
+		} else {
+			w.prepareNext()
+		}
+		w, prepared = q.next(false, w)
 	}
 }
 
-func (q *sendQueue) next(fresh bool) (w *Watcher) {
+// next takes in a watcher whose view has just been prepared, if there is one, and returns the next job.
+func (q *sendQueue) next(fresh bool, done *Watcher) (w *Watcher, prepared bool) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	if fresh {
 		q.idleSender = false
 	}
-	if len(q.waiting) > 0 {
-		w, q.waiting[0] = q.waiting[0], nil
-		q.waiting = q.waiting[1:]
+	if done != nil {
+		q.prepared = append(q.prepared, done)
+	}
+	q.flushing = len(q.prepared) > 0 && (q.flushing || len(q.prepared) >= sendBatch || len(q.waiting) == 0)
+	jobs := &q.waiting
+	if q.flushing {
+		jobs = &q.prepared
+	}
+	if len(*jobs) > 0 {
+		w, (*jobs)[0] = (*jobs)[0], nil
+		*jobs = (*jobs)[1:]
 		q.startSender()
 	}
-	return w
+	return w, q.flushing
 }

@@ -25,7 +25,8 @@ type Watcher struct {
 	table       *table
 	seat        game.Seat
 	everyChange bool
-	send        func(Update)
+	prepare     func(Update) (send func())
+	send        func() // what prepare last returned, until it is called
 
 	// These are guarded by table.mu.
 	backlog  []queuedUpdate
@@ -38,15 +39,15 @@ type queuedUpdate struct {
 	answers  int
 }
 
-// Watch calls send with a table as it is now, and at each new version, until the watcher is closed.
+// Watch calls prepare with a table as it is now, and at each new version, until the watcher is closed.
 // With everyChange it also does when seats, chat or connections change.
-// The calls come one at a time, and may take as long as they like.
-func (m *Manager) Watch(ctx context.Context, id, token string, everyChange bool, send func(Update)) (*Watcher, error) {
+// Prepare must not wait. What it returns is called before the next update, and may take as long as it likes.
+func (m *Manager) Watch(ctx context.Context, id, token string, everyChange bool, prepare func(Update) (send func())) (*Watcher, error) {
 	t, err := m.load(ctx, id)
 	if err != nil {
 		return nil, err
 	}
-	w := &Watcher{table: t, everyChange: everyChange, send: send}
+	w := &Watcher{table: t, everyChange: everyChange, prepare: prepare}
 	s, err := t.latest(ctx)
 	if err == nil {
 		w.seat, err = s.Identify(token)
@@ -93,6 +94,10 @@ func (w *Watcher) Change(ctx context.Context, id int, edit func(*match.Change, g
 	if err == nil && (id != 0 || !edited) {
 		w.enqueue(t.current.Load())
 		last := &w.backlog[len(w.backlog)-1]
+		if id != 0 && last.answers != 0 && len(w.backlog) < maxBacklog {
+			w.backlog = append(w.backlog, *last) // A resend has an answer of its own.
+			last = &w.backlog[len(w.backlog)-1]
+		}
 		last.answers = cmp.Or(id, last.answers)
 	}
 	w.changing = false
@@ -117,22 +122,33 @@ func (w *Watcher) startSending() {
 	}
 }
 
-func (w *Watcher) drain() {
-	for update, ok := w.dequeue(); ok; update, ok = w.dequeue() {
-		w.deliver(update)
+func (w *Watcher) prepareNext() {
+	defer w.table.manager.recoverPanic(w.table.id)
+	if update, ok := w.dequeue(); ok {
+		w.send = w.prepare(update)
 	}
 }
 
-func (w *Watcher) deliver(update Update) {
+func (w *Watcher) sendPrepared() {
+	defer w.finishSending()
 	defer w.table.manager.recoverPanic(w.table.id)
-	w.send(update)
+	if w.send != nil {
+		w.send()
+	}
+}
+
+func (w *Watcher) finishSending() {
+	w.table.mu.Lock()
+	defer w.table.mu.Unlock()
+	w.send, w.sending = nil, false
+	w.startSending()
 }
 
 func (w *Watcher) dequeue() (Update, bool) {
 	t := w.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if w.sending = len(w.backlog) > 0 && !w.changing; !w.sending {
+	if len(w.backlog) == 0 || w.changing {
 		return Update{}, false
 	}
 	next := w.backlog[0]

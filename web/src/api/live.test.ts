@@ -25,7 +25,7 @@ class Wire {
     this.push({ version, steps: [], table: { now: new Date(0).toJSON() } });
   }
   push(frame: object) {
-    this.onmessage?.({ data: JSON.stringify(frame) });
+    this.onmessage?.({ data: JSON.stringify({ state: [{}], ...frame }) });
   }
 }
 
@@ -111,18 +111,25 @@ test("a bad token ends it for good", () => {
 
 test("a compact view is completed from the one before, with the server's clock moved on", () => {
   const room = { table: { id: "id", now: new Date(0).toJSON() }, chat: ["hello"], preferences: { forced: true } };
-  wire().push({ version: 7, steps: [], ...room });
+  wire().push({ version: 7, steps: [], state: [{ a: 0, b: 0 }], help: [{ c: 0, d: 0 }], ...room });
   vi.advanceTimersByTime(3000);
-  wire().push({ version: 8, moves: 2, state: "second", steps: [{ n: 1, state: "first" }, { n: 2 }] });
+  wire().push({
+    version: 8,
+    moves: 2,
+    state: { b: [2] },
+    help: { c: [3] },
+    steps: [{ n: 1, state: { a: [1] } }, { n: 2 }],
+  });
   expect(latest).toEqual({
     ...room,
     table: { id: "id", now: new Date(3000).toJSON() },
     version: 8,
     moves: 2,
-    state: "second",
+    state: { a: 1, b: 2 },
+    help: { c: 3, d: 0 },
     steps: [
-      { n: 1, state: "first" },
-      { n: 2, state: "second" },
+      { n: 1, state: { a: 1, b: 0 } },
+      { n: 2, state: { a: 1, b: 2 } },
     ],
   });
 });
@@ -130,7 +137,7 @@ test("a compact view is completed from the one before, with the server's clock m
 test("a move is answered only by the view that names it", async () => {
   const answered = vi.fn();
   void socket.move({ version: 7, move: "end" }).then(answered);
-  expect(wire().sent.at(-1)).toEqual({ version: 7, move: "end", id: 1 });
+  expect(wire().sent.at(-1)).toEqual({ version: 7, move: "end", move_id: 1 });
   wire().push({ version: 8, steps: [] });
   await vi.advanceTimersByTimeAsync(1);
   expect(answered).not.toBeCalled();
@@ -140,7 +147,7 @@ test("a move is answered only by the view that names it", async () => {
 });
 
 test.for([
-  ["a refusal", () => wire().push({ problem: { status: 409 } })],
+  ["a refusal", () => wire().push({ problem: { status: 409 }, answers: 1 })],
   ["a lost connection", () => wire().onclose?.()],
   ["silence", () => vi.advanceTimersByTime(answerWithin)],
 ] as const)("after %s a move is left to be sent another way", async ([, mishap]) => {

@@ -1,4 +1,5 @@
 import { Problem, type Schemas } from "./client";
+import { applyPatch, type Patch } from "./patch";
 
 export interface Listener {
   /** Who is listening, and the version that they have. It is asked for each connection. */
@@ -65,7 +66,7 @@ export class LiveSocket {
         this.#settleMove = undefined;
         resolve(answered);
       };
-      this.#send({ ...move, id: ++this.#movesSent });
+      this.#send({ ...move, move_id: ++this.#movesSent });
     });
   }
 
@@ -90,7 +91,7 @@ export class LiveSocket {
       this.close();
       this.#listener.refused(new Problem(frame.problem));
     } else if (frame.problem) {
-      this.#settleMove?.(false);
+      if (frame.answers === this.#movesSent) this.#settleMove?.(false);
     } else if (frame.steps) {
       this.#failures = 0;
       this.#listener.online(true);
@@ -106,8 +107,16 @@ export class LiveSocket {
     const { view: before, at = 0 } = this.#latest ?? {};
     const room = before?.table;
     const table = frame.table ?? (room && { ...room, now: new Date(Date.parse(room.now) + Date.now() - at).toJSON() });
-    const steps = frame.steps?.map((step) => (step.n === frame.moves ? { ...step, state: frame.state } : step));
-    const view = { chat: before?.chat, preferences: before?.preferences, ...frame, table, steps };
+    let state = before?.state;
+    const earlier = frame.steps?.map((step) => {
+      if (!step.state) return step;
+      state = applyPatch(state, step.state as Patch);
+      return { ...step, state };
+    });
+    state = applyPatch(state, frame.state as Patch);
+    const steps = earlier?.map((step) => (step.n === frame.moves ? { ...step, state } : step));
+    const help = frame.help ? applyPatch(before?.help, frame.help as Patch) : undefined;
+    const view = { chat: before?.chat, preferences: before?.preferences, ...frame, table, steps, state, help };
     this.#latest = { view, at: Date.now() };
     return view;
   }

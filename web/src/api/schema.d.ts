@@ -623,16 +623,16 @@ export interface components {
             preferences?: components["schemas"]["PreferenceChanges"];
         };
         ClientFrame: {
-            /** @description Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. */
+            /** @description Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. States and help come as patches. */
             compact?: boolean;
             /** @description Move: it belongs to the same action as this seat's move before. */
             continues?: boolean;
+            move?: string;
             /**
              * Format: int64
-             * @description Move: a number other than 0, which comes back as answers in the view that holds the move.
+             * @description Move: a number other than 0, which comes back as answers in the view that holds the move, or with its refusal.
              */
-            id?: number;
-            move?: string;
+            move_id?: number;
             /** @description Any value, which comes back as pong. */
             ping?: unknown;
             /** @description Greeting: ask for rich views. */
@@ -981,6 +981,11 @@ export interface components {
             token: string;
         };
         ServerNotice: {
+            /**
+             * Format: int64
+             * @description The move_id of the move that is refused.
+             */
+            answers?: number;
             pong?: unknown;
             problem?: components["schemas"]["Problem"];
         };
@@ -1066,7 +1071,7 @@ export interface components {
         View: {
             /**
              * Format: int64
-             * @description On a socket: the id of the move that this view answers.
+             * @description On a socket: the move_id of the move that this view answers.
              */
             answers?: number;
             can_undo?: boolean;

@@ -1,0 +1,235 @@
+// Package patch writes how the JSON of one value differs from that of another, without encoding either.
+//
+// A patch is [value], which replaces what was there; [], which removes it; or an object that
+// holds a patch for each key or index that changed.
+//
+// Values are read through unsafe pointers, since reflecting on each field costs more than encoding it would.
+package patch
+
+import (
+	"bytes"
+	"encoding/json"
+	"reflect"
+	"strconv"
+	"sync"
+	"unsafe"
+)
+
+// Between returns the patch that turns the JSON of before into that of after. Before is nil if there was nothing.
+func Between(before, after any) (json.RawMessage, error) {
+	w, _ := writers.Get().(*writer)
+	defer writers.Put(w)
+	w.out, w.err = w.out[:0], nil
+	if !w.compareValues(before, after) {
+		w.out = append(w.out, "{}"...)
+	}
+	return bytes.Clone(w.out), w.err
+}
+
+type writer struct {
+	out     []byte
+	err     error
+	encoder *json.Encoder
+}
+
+var writers = sync.Pool{New: func() any {
+	w := new(writer)
+	w.encoder = json.NewEncoder(w)
+	w.encoder.SetEscapeHTML(false)
+	return w
+}}
+
+func (w *writer) Write(data []byte) (int, error) {
+	w.out = append(w.out, bytes.TrimSuffix(data, []byte("\n"))...)
+	return len(data), nil
+}
+
+func (w *writer) compareValues(before, after any) bool {
+	a, b := reflect.ValueOf(before), reflect.ValueOf(after)
+	if before == nil || after == nil || a.Type() != b.Type() {
+		whole := after
+		return w.replace(shapeOf(reflect.TypeFor[any]()), unsafe.Pointer(&whole))
+	}
+	s := shapeOf(a.Type())
+	if s.kind == pointer && !a.IsNil() && !b.IsNil() {
+		return w.compare(s.element, a.UnsafePointer(), b.UnsafePointer())
+	}
+	return w.compare(s, copyOf(a), copyOf(b))
+}
+
+func copyOf(v reflect.Value) unsafe.Pointer {
+	at := reflect.New(v.Type())
+	at.Elem().Set(v)
+	return at.UnsafePointer()
+}
+
+// sameBits is true of most parts of two views, and then their JSON is the same too.
+func sameBits(a, b unsafe.Pointer, size uintptr) bool {
+	if size == 8 {
+		return *(*[8]byte)(a) == *(*[8]byte)(b)
+	}
+	return unsafe.String((*byte)(a), size) == unsafe.String((*byte)(b), size)
+}
+
+// compare writes the patch from the value at a to that at b and reports true, or writes nothing if they are the same.
+func (w *writer) compare(s *shape, a, b unsafe.Pointer) bool {
+	if sameBits(a, b, s.size) {
+		return false
+	}
+	switch s.kind {
+	case integer, scalar:
+		return w.replace(s, b)
+	case text:
+		return *(*string)(a) != *(*string)(b) && w.replace(s, b)
+	case record:
+		return w.compareFields(s.fields, a, b)
+	case pointer:
+		if old, now := *(*unsafe.Pointer)(a), *(*unsafe.Pointer)(b); old != nil && now != nil {
+			return w.compare(s.element, old, now)
+		}
+		return w.replace(s, b)
+	case list:
+		return w.compareItems(s, a, b)
+	case dictionary:
+		return w.compareEntries(s, a, b)
+	case dynamic:
+		return w.compareValues(*(*any)(a), *(*any)(b))
+	default:
+		return !reflect.DeepEqual(s.at(a).Interface(), s.at(b).Interface()) && w.replace(s, b)
+	}
+}
+
+func (w *writer) compareFields(fields []field, a, b unsafe.Pointer) bool {
+	start := len(w.out)
+	for i := range fields {
+		f := &fields[i]
+		if old, now := unsafe.Add(a, f.offset), unsafe.Add(b, f.offset); !sameBits(old, now, f.size) {
+			mark := len(w.out)
+			w.out = append(w.out, f.key...)
+			w.member(mark, f.shape, f.written(old), f.written(now))
+		}
+	}
+	return w.closeObject(start)
+}
+
+// compareItems replaces a list of words or numbers whole: when one comes and another goes, most indices change.
+func (w *writer) compareItems(s *shape, a, b unsafe.Pointer) bool {
+	old, oldCount := items(a)
+	now, count := items(b)
+	if oldCount != count || old == nil || now == nil {
+		return w.replace(s, b)
+	}
+	start, item := len(w.out), s.element
+	if sameBits(old, now, uintptr(count)*item.size) {
+		return false
+	}
+	for i := range count {
+		mark, offset := len(w.out), uintptr(i)*item.size
+		w.out = append(strconv.AppendInt(append(w.out, `,"`...), int64(i), 10), `":`...)
+		if w.member(mark, item, unsafe.Add(old, offset), unsafe.Add(now, offset)); item.kind <= text && len(w.out) > mark {
+			w.out = w.out[:start]
+			return w.replace(s, b)
+		}
+	}
+	return w.closeObject(start)
+}
+
+// items reads the header of a slice of any type.
+func items(slice unsafe.Pointer) (first unsafe.Pointer, count int) {
+	header := *(*[]struct{})(slice)
+	return unsafe.Pointer(unsafe.SliceData(header)), len(header)
+}
+
+func (w *writer) compareEntries(s *shape, a, b unsafe.Pointer) bool {
+	before, after := s.at(a), s.at(b)
+	if before.IsNil() || after.IsNil() {
+		return w.replace(s, b)
+	}
+	start, kept, name := len(w.out), 0, new(string)
+	key, old, now := reflect.ValueOf(name).Elem(), reflect.New(s.element.of), reflect.New(s.element.of)
+	entry := func(old, now unsafe.Pointer) {
+		mark := len(w.out)
+		w.out = append(w.out, ',')
+		w.encodeText(name)
+		w.out = append(w.out, ':')
+		w.member(mark, s.element, old, now)
+	}
+	for entries := after.MapRange(); entries.Next(); {
+		key.SetIterKey(entries)
+		now.Elem().SetIterValue(entries)
+		if was := before.MapIndex(key); was.IsValid() {
+			kept++
+			old.Elem().Set(was)
+			entry(old.UnsafePointer(), now.UnsafePointer())
+		} else {
+			entry(nil, now.UnsafePointer())
+		}
+	}
+	for entries := before.MapRange(); kept < before.Len() && entries.Next(); {
+		if key.SetIterKey(entries); !after.MapIndex(key).IsValid() {
+			entry(old.UnsafePointer(), nil)
+		}
+	}
+	return w.closeObject(start)
+}
+
+// member writes the patch for a key that starts at mark, or takes the key back. A value that is absent is nil.
+func (w *writer) member(mark int, s *shape, old, now unsafe.Pointer) {
+	switch {
+	case old != nil && now != nil && w.compare(s, old, now):
+	case (old == nil) == (now == nil):
+		w.out = w.out[:mark]
+	case now != nil:
+		w.replace(s, now)
+	default:
+		w.out = append(w.out, "[]"...)
+	}
+}
+
+// closeObject makes an object of the members since start, each of which begins with a comma, if there are any.
+func (w *writer) closeObject(start int) bool {
+	if len(w.out) == start {
+		return false
+	}
+	w.out[start] = '{'
+	w.out = append(w.out, '}')
+	return true
+}
+
+func (w *writer) replace(s *shape, value unsafe.Pointer) bool {
+	w.out = append(w.out, '[')
+	switch s.kind {
+	case integer:
+		w.out = strconv.AppendInt(w.out, int64(*(*int)(value)), 10)
+	case text:
+		w.encodeText((*string)(value))
+	default:
+		w.encode(reflect.NewAt(s.of, value).Interface())
+	}
+	w.out = append(w.out, ']')
+	return true
+}
+
+func (w *writer) encodeText(text *string) {
+	if isWord(*text) {
+		w.out = append(append(append(w.out, '"'), *text...), '"')
+	} else {
+		w.encode(text)
+	}
+}
+
+func (w *writer) encode(value any) {
+	if err := w.encoder.Encode(value); err != nil {
+		w.err = err
+	}
+}
+
+// isWord reports whether a text has only ASCII letters, digits and underscores, which need no escape.
+func isWord(text string) bool {
+	for _, c := range []byte(text) {
+		if letter := c | ' '; (letter < 'a' || letter > 'z') && (c < '0' || c > '9') && c != '_' {
+			return false
+		}
+	}
+	return true
+}

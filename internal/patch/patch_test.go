@@ -1,0 +1,151 @@
+package patch
+
+import (
+	"encoding/json"
+	"math"
+	"math/rand/v2"
+	"reflect"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sandtable-games/sandtable/internal/patch/patchtest"
+)
+
+type inner struct {
+	Word  string `json:"word,omitempty"`
+	Count int    `json:"count,omitempty"`
+}
+
+type loud string
+
+func (l loud) MarshalText() ([]byte, error) { return []byte(l + "!"), nil }
+
+// everything has a field of each kind that is treated in a way of its own.
+type everything struct {
+	inner
+	Flag     bool                `json:"flag"`
+	Small    uint8               `json:"small,omitempty"`
+	Share    float64             `json:"share,omitempty"`
+	Text     string              `json:"text"`
+	Dice     [2]int              `json:"dice,omitzero"`
+	Nullable *int                `json:"nullable"`
+	Next     *everything         `json:"next,omitempty"`
+	Words    []string            `json:"words"`
+	Items    []inner             `json:"items,omitempty"`
+	Lists    [][]int             `json:"lists,omitzero"`
+	Bytes    []byte              `json:"bytes,omitempty"`
+	ByName   map[string][]string `json:"by_name"`
+	Records  map[string]inner    `json:"records,omitempty"`
+	ByNumber map[int]string      `json:"by_number"`
+	Any      any                 `json:"any,omitempty"`
+	Loud     loud                `json:"loud"`
+	Untagged struct{ A, B int }  `json:"untagged"`
+	Quoted   struct {
+		A int `json:"a,string"`
+	} `json:"quoted"`
+	Skipped int `json:"-"`
+}
+
+// fill draws from few values, so that two draws agree in some places and differ in others.
+func fill(v reflect.Value, rng *rand.Rand, depth int) {
+	if depth > 3 || rng.IntN(4) == 0 {
+		return
+	}
+	drawn := func(t reflect.Type) reflect.Value {
+		value := reflect.New(t).Elem()
+		fill(value, rng, depth+1)
+		return value
+	}
+	switch t := v.Type(); v.Kind() {
+	case reflect.Bool:
+		v.SetBool(true)
+	case reflect.String:
+		v.SetString(string([]byte([]string{"a", "B_2", "玩家 \"<\\\n", "@["}[rng.IntN(4)])))
+	case reflect.Pointer:
+		v.Set(drawn(t.Elem()).Addr())
+	case reflect.Interface:
+		v.Set(drawn([]reflect.Type{reflect.TypeFor[inner](), reflect.TypeFor[*inner](), reflect.TypeFor[int]()}[rng.IntN(3)]))
+	case reflect.Map:
+		v.Set(reflect.MakeMap(t))
+		for range rng.IntN(4) {
+			v.SetMapIndex(drawn(t.Key()), drawn(t.Elem()))
+		}
+	case reflect.Slice:
+		v.Set(reflect.MakeSlice(t, rng.IntN(3), 2))
+		fallthrough
+	case reflect.Array:
+		for i := range v.Len() {
+			fill(v.Index(i), rng, depth+1)
+		}
+	case reflect.Struct:
+		for _, field := range v.Fields() {
+			fill(field, rng, depth)
+		}
+	default:
+		v.Set(reflect.ValueOf(rng.IntN(3) * 100).Convert(t))
+	}
+}
+
+func decoded(t *testing.T, value any) (plain any) {
+	t.Helper()
+	data, err := json.Marshal(value)
+	if err == nil {
+		err = json.Unmarshal(data, &plain)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return plain
+}
+
+func TestAPatchLeadsToWhatTheStandardLibraryEncodes(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	var before any
+	for i := range 5000 {
+		next := new(everything)
+		fill(reflect.ValueOf(next).Elem(), rng, 0)
+		after := []any{next, next, next, *next, *next, nil}[i%6]
+		patch, err := Between(before, after)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if diff := cmp.Diff(decoded(t, after), patchtest.Apply(decoded(t, before), decoded(t, patch))); diff != "" {
+			t.Fatalf("the patch %s is wrong:\n%s", patch, diff)
+		}
+		before = after
+	}
+}
+
+func TestAPatchHoldsOnlyWhatChanged(t *testing.T) {
+	made := func(change func(*everything)) *everything {
+		e := &everything{
+			Nullable: new(1), Words: []string{"a", "b"}, Items: []inner{{"a", 1}, {"b", 2}}, Any: time.Unix(0, 0),
+			ByName: map[string][]string{"a": {"x"}, "b": {"y"}},
+		}
+		change(e)
+		return e
+	}
+	for want, change := range map[string]func(*everything){
+		`{}`:                          func(e *everything) { e.Skipped = 1 },
+		`{"count":[3],"flag":[true]}`: func(e *everything) { e.Count, e.Flag = 3, true },
+		`{"nullable":[null]}`:         func(e *everything) { e.Nullable = nil },
+		`{"words":[["b","c"]]}`:       func(e *everything) { e.Words = []string{"b", "c"} },
+		`{"items":{"1":{"word":[]}}}`: func(e *everything) { e.Items[1].Word = "" },
+		`{"by_name":{"a":[]}}`:        func(e *everything) { delete(e.ByName, "a") },
+	} {
+		if got, err := Between(made(func(*everything) {}), made(change)); err != nil || string(got) != want {
+			t.Errorf("got %s (%v), not %s", got, err, want)
+		}
+	}
+}
+
+func TestAValueThatJSONCannotHoldIsAnError(t *testing.T) {
+	if patch, err := Between(&everything{}, &everything{Share: math.NaN()}); err == nil {
+		t.Errorf("got %s", patch)
+	}
+	if patch, err := Between(1, 2); err != nil || string(patch) != "[2]" {
+		t.Errorf("the next call got %s, %v", patch, err)
+	}
+}

@@ -40,7 +40,7 @@ func (p *player) arrive() (err error) {
 	secret := func() string { return fmt.Sprintf("%016x%016x", rand.Uint64(), rand.Uint64()) }
 	claim := map[string]any{
 		"invite": p.table.Invite, "name": "玩家 " + p.seat, "claim": secret(), "entropy": secret(), "device": secret(),
-		"preferences": map[string]bool{"forced": true, "hints": false},
+		"preferences": map[string]bool{"forced": true, "hints": true},
 	}
 	var seated struct{ Token string }
 	var history struct{ Version int }

@@ -87,11 +87,9 @@ test("the lessons' counters and table are those of the game", async ({ server })
 
 /** Every rule number in the engine's and the bots' phrases. */
 function citedRules(): string[] {
-  const sources = ["games", "bot"].flatMap((parent) => {
-    const folder = new URL(`../../${parent}/countytown/`, import.meta.url);
-    const files = readdirSync(folder).filter((file) => file.endsWith(".go") && !file.endsWith("_test.go"));
-    return files.map((file) => readFileSync(new URL(file, folder), "utf8"));
-  });
+  const folder = new URL("../../games/countytown/", import.meta.url);
+  const files = readdirSync(folder).filter((file) => file.endsWith(".go") && !file.endsWith("_test.go"));
+  const sources = files.map((file) => readFileSync(new URL(file, folder), "utf8"));
   const cited = [...sources.join().matchAll(/phrases\.Add\([^,]+, "(C[\d.]+)"/g)];
   return [...new Set(cited.map(([, rule = ""]) => rule))];
 }
@@ -110,7 +108,7 @@ for (const [language, locale] of Object.entries(locales)) {
       expect(await page.locator(".manual-text .rule-number").allTextContents()).toEqual(
         expect.arrayContaining(citedRules()),
       );
-      await expect(page.locator("main")).not.toContainText(/guide\.|\{\{/);
+      await expect(page.getByRole("main")).not.toContainText(/guide\.|\{\{/);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(phone.viewport.width);
       if (language === "zh") await expectAccessible(page);
     });

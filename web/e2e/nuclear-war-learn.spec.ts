@@ -47,7 +47,7 @@ test("the manual has every rule, says where each comes from, and is accessible",
   const table = page.getByText("We could not find the Japanese edition’s printed dice table");
   await expect(table.locator(".source-reconstructed")).toHaveText("Reconstructed");
   await expect(page.locator(".nw-gallery .nw-card")).toHaveCount(26);
-  await expect(page.locator("main")).not.toContainText(/manual\.\w/);
+  await expect(page.getByRole("main")).not.toContainText(/manual\.\w/);
   await expectAccessible(page);
 });
 

@@ -148,7 +148,7 @@ test("a salvo can be paused while its first shot waits for the network", async (
   const table = await retaliate(page, server, { hand: [] });
   await aim(page, ...targets);
   await routeMoves(page, (route) => route.abort());
-  await button(page, "Fire all").click();
+  await fireAll(page);
   await expect(page.locator(".sending")).toBeVisible();
   await button(page, "Pause").click();
   await page.unrouteAll();

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { expect, makeTable, routeMoves, type Schemas, type Server, sitAt, test } from "./harness";
+import { expect, makeTable, phone, routeMoves, type Schemas, type Server, sitAt, test } from "./harness";
 import { Cable } from "./harness/cable";
 import { button, cardGame, followHint, fromMenu } from "./harness/tables";
 
@@ -141,6 +141,17 @@ wired("a line whose answer is lost is said once", async ({ page, cable, server }
   await resent;
   await expect(page.locator(".chat .scroller p")).toHaveText([/good luck$/]);
   expect(await said()).toEqual(["good luck"]);
+});
+
+test("on a phone, a line leaves the board by itself and stays unread", async ({ page, server }) => {
+  await page.setViewportSize(phone.viewport);
+  await page.clock.install();
+  const { id, tokens } = await sit(page, server, twoPeople, "china");
+  await server.call(`/api/tables/${id}/chat`, { text: "good luck" }, tokens.japan);
+  await expect(page.locator(".toast")).toContainText("good luck");
+  await page.clock.fastForward(10_000);
+  await expect(page.locator(".toast")).toHaveCount(0);
+  await expect(button(page, /^Chat/)).toContainText("1");
 });
 
 test("a refused line can be mended", async ({ page, server }) => {

@@ -22,7 +22,7 @@ export function RuleLink({ rule, numbered }: { rule: string | undefined; numbere
 
 const icons = { refusal: "warning", hint: "hint", news: "chat" } as const;
 
-/** A refusal, a hint or a line of chat. It stays until it is closed or play moves on, so that anyone can read it. */
+/** A refusal, a hint or a line of chat. The first two stay until closed or play moves on, so that anyone can read them. */
 export function Toast({ kind, text, rule, action, onClose }: Notice) {
   const box = useRef<HTMLDivElement>(null);
   const cameFrom = useRef(document.activeElement);

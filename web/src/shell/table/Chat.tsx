@@ -3,12 +3,22 @@ import { loadOffer } from "../../api/client";
 import { t } from "../i18n";
 import { discard, outbox, post } from "../outbox/outbox";
 import { Scroller } from "../stage/Log";
-import { notice, notify, say } from "../stage/show";
+import { type Notice, notice, notify, say } from "../stage/show";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/feedback";
 import { useLoaded } from "../ui/hooks";
 import { useUnsent } from "../unsent";
 import type { Session } from "./session";
+
+const lineShownFor = 10_000;
+
+/** A line covers part of the board, and can still be read in the chat, so it goes by itself. */
+function showBriefly(line: Notice) {
+  notify(line);
+  setTimeout(() => {
+    if (notice.peek() === line) notice.value = null;
+  }, lineShownFor);
+}
 
 /** Counts the lines said while the chat was out of sight, and tells of each new one. */
 export function useUnreadChat(session: Session, visible: boolean, open?: () => void): number {
@@ -23,7 +33,7 @@ export function useUnreadChat(session: Session, visible: boolean, open?: () => v
     told.current = count;
     const text = session.show.peek().setting.seatName(last.seat) + t("ui.colon") + last.text;
     if (visible || (notice.peek()?.kind ?? "news") !== "news") announce(text);
-    else notify({ kind: "news", text, lasting: true, action: open && { label: t("chat.reply"), run: open } });
+    else showBriefly({ kind: "news", text, lasting: true, action: open && { label: t("chat.reply"), run: open } });
   }, [count]);
   return count - read.current;
 }

@@ -25,9 +25,9 @@ func main() { training.Main(run) }
 
 func run(args []string, stdout, stderr io.Writer) error {
 	c := training.NewCommand("./bot/countytown/train", method, 600, stderr)
-	rounds := c.Flags.Uint("rounds", 4, "times that the planner is tuned and the networks then fitted to it")
-	tuneGames := c.Flags.Uint("tune-games", 3000, "games in a round that tune each side's planner")
-	networkGames := c.Flags.Uint("network-games", 8000, "games in a round that the networks learn from")
+	rounds := c.Flags.Uint("rounds", 8, "times that the planner is tuned and the networks then fitted to it")
+	tuneGames := c.Flags.Uint("tune-games", 4000, "games in a round that tune each side's planner")
+	networkGames := c.Flags.Uint("network-games", 20000, "games in a round that the networks learn from")
 	set := &weights.Set{Planner: planner.Initial(), Slope: 1}
 	resumed, err := c.Start(args, set.Tables())
 	if err != nil {

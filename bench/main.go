@@ -4,7 +4,7 @@
 //	go run ./bench growth                the cost of a move late in a game, and beside many stored tables
 //	go run ./bench sim [-peer FOLDER]    moves a second in random games
 //
-// FOLDER is bench/peer, after npm install there.
+// FOLDER is bench/peer, after npm ci there.
 package main
 
 import (

@@ -13,7 +13,7 @@ import (
 var jsonFormat = huma.Format{Marshal: encode, Unmarshal: huma.DefaultJSONFormat.Unmarshal}
 
 // encode writes JSON. Views and histories, which are most of a server's work, go through an encoder
-// that gives encoding/json's bytes in a third of the time.
+// that gives encoding/json's bytes faster. docs/performance.md has the gain.
 func encode(w io.Writer, value any) error {
 	switch value.(type) {
 	case *api.View, *review.History:

@@ -87,10 +87,14 @@ test("the lessons' counters and table are those of the game", async ({ server })
 
 /** Every rule number in the engine's and the bots' phrases. */
 function citedRules(): string[] {
-  const folder = new URL("../../games/countytown/", import.meta.url);
-  const files = readdirSync(folder).filter((file) => file.endsWith(".go") && !file.endsWith("_test.go"));
-  const sources = files.map((file) => readFileSync(new URL(file, folder), "utf8"));
-  const cited = [...sources.join().matchAll(/phrases\.Add\([^,]+, "(C[\d.]+)"/g)];
+  const sources = ["games", "bot"].flatMap((parent) => {
+    const folder = new URL(`../../${parent}/countytown/`, import.meta.url);
+    const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+    return files
+      .filter((file) => file.endsWith(".go") && !file.endsWith("_test.go"))
+      .map((file) => readFileSync(new URL(file, folder), "utf8"));
+  });
+  const cited = [...sources.join().matchAll(/[Pp]hrases\.Add\([^,]+, "(C[\d.]+)"/g)];
   return [...new Set(cited.map(([, rule = ""]) => rule))];
 }
 

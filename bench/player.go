@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/coder/websocket"
@@ -69,6 +70,7 @@ func (p *player) arrive() (err error) {
 // since decoding them whole would make the driver slower than the server.
 func (p *player) play() error {
 	var view bytes.Buffer
+	var legal []string
 	for {
 		_, message, err := p.conn.Reader(context.Background())
 		if err != nil {
@@ -87,13 +89,25 @@ func (p *player) play() error {
 		if over {
 			return nil
 		}
-		if legal := between(view.Bytes(), `"legal":[`, "]"); len(legal) > 0 && version > p.sentVersion {
-			moves := bytes.Split(legal, []byte(","))
-			if err := p.send(version, moves[rand.IntN(len(moves))]); err != nil {
+		if legal = edited(legal, between(view.Bytes(), `"legal":[`, "]")); len(legal) > 0 && version > p.sentVersion {
+			if err := p.send(version, legal[rand.IntN(len(legal))]); err != nil {
 				return err
 			}
 		}
 	}
+}
+
+// edited returns the quoted moves after a compact view's edits. A plain view's list is edits that only add.
+func edited(held []string, edits []byte) (legal []string) {
+	for edit := range strings.FieldsFuncSeq(string(edits), func(r rune) bool { return r == ',' }) {
+		if edit[0] == '"' {
+			legal = append(legal, edit)
+			continue
+		}
+		count, _ := strconv.Atoi(edit)
+		legal, held = append(legal, held[:max(count, 0)]...), held[max(count, -count):]
+	}
+	return legal
 }
 
 // between returns the text after the first key, up to any of the given bytes.
@@ -116,7 +130,7 @@ func (p *player) count(size, version int, over bool) {
 	}
 }
 
-func (p *player) send(version int, quotedMove []byte) error {
+func (p *player) send(version int, quotedMove string) error {
 	select {
 	case <-p.started:
 	case <-p.ctx.Done():

@@ -1,6 +1,7 @@
 package countytown
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
@@ -27,6 +28,9 @@ type Rules struct {
 	table       [][dieFaces]Result
 
 	paths pathTable
+
+	idOrder               []Unit
+	placeTexts, moveTexts [MaxUnits]spaceTexts
 
 	// What only a client needs.
 	roads       [][]hex.Space
@@ -73,6 +77,9 @@ func (r *Rules) Allies(u Unit) Units { return r.alliances[r.alliance[u%64]] }
 func (r *Rules) addUnit(c Counter) {
 	u := Unit(len(r.counters))
 	r.counters = append(r.counters, c)
+	r.idOrder = append(r.idOrder, u)
+	slices.SortFunc(r.idOrder, func(a, b Unit) int { return cmp.Compare(r.id(a), r.id(b)) })
+	r.placeTexts[u], r.moveTexts[u] = spaceTextsAfter(Place, c.ID), spaceTextsAfter(Move, c.ID)
 	r.alliance[u] = c.Faction.alliance()
 	for side, face := range []Face{c.Front, c.Back} {
 		r.strength[side][u], r.movement[side][u] = uint8(face.Strength), uint8(face.Movement)
@@ -97,10 +104,11 @@ func (r *Rules) id(u Unit) string { return r.counters[u].ID }
 // ids returns the units' ids, sorted.
 func (r *Rules) ids(units Units) []string {
 	ids := make([]string, 0, units.Count())
-	for u := range units.All() {
-		ids = append(ids, r.id(u))
+	for _, u := range r.idOrder {
+		if units.Has(u) {
+			ids = append(ids, r.id(u))
+		}
 	}
-	slices.Sort(ids)
 	return ids
 }
 

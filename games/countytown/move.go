@@ -45,7 +45,11 @@ func (s *State) Text(m game.Move) string {
 	verb, u, space := SplitMove(m)
 	word := verbNames[verb]
 	switch verb {
-	case Place, Move, Retreat:
+	case Place:
+		return s.rules.placeTexts[u].with(space)
+	case Move:
+		return s.rules.moveTexts[u].with(space)
+	case Retreat:
 		return word + " " + s.rules.id(u) + " " + spaceNames[space]
 	case Attack:
 		return word + " " + spaceNames[space] + " " + s.rules.id(u)

@@ -1,9 +1,9 @@
 package countytown
 
 import (
-	"cmp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/sandtable-games/sandtable/hex"
 )
@@ -37,31 +37,24 @@ func parseSpace(name string) hex.Space {
 
 // inReadingOrder lists a set row by row, with the town spaces last.
 func inReadingOrder(set hex.Set) []hex.Space {
-	if set.Empty() {
-		return nil
-	}
-	spaces := make([]hex.Space, 0, set.Count())
-	for _, space := range readingOrder {
-		if set.Holds(space) {
-			spaces = append(spaces, space)
-		}
-	}
-	return spaces
+	return slices.Collect(readingOrder.of(set))
 }
 
-var readingOrder = func() (spaces []hex.Space) {
-	for space := range hex.Nowhere {
-		spaces = append(spaces, space)
+// namesInOrder is namesOf(inReadingOrder(set)), with no list between.
+func namesInOrder(set hex.Set) []string {
+	names := make([]string, 0, set.Count())
+	for space := range readingOrder.of(set) {
+		names = append(names, spaceNames[space])
 	}
-	rank := func(s hex.Space) int {
-		if !s.OnGrid() {
-			return 256 + int(s)
-		}
-		return s.Row()*hex.Columns + s.Column()
+	return names
+}
+
+func readingRank(s hex.Space) int {
+	if !s.OnGrid() {
+		return 256 + int(s)
 	}
-	slices.SortFunc(spaces, func(a, b hex.Space) int { return cmp.Compare(rank(a), rank(b)) })
-	return spaces
-}()
+	return s.Row()*hex.Columns + s.Column()
+}
 
 func namesOf(spaces []hex.Space) []string {
 	names := make([]string, len(spaces))
@@ -88,11 +81,14 @@ type Board struct {
 	// cheapSteps holds the neighbours that cost 1 to enter from each space.
 	cheapSteps [256]hex.Set
 	level      [256]uint8
+
+	approaches func() *[256]*approach // found when first asked for
 }
 
 // newBoard returns flat country without roads. Any ring hex that hexes lacks is left unlinked.
 func newBoard(hexes hex.Set, townHex hex.Space) *Board {
 	b := &Board{Spaces: hexes.Minus(hex.Of(townHex)), townHex: townHex}
+	b.approaches = sync.OnceValue(b.findApproaches)
 	for space := range b.Spaces.All() {
 		around := space.Neighbours()
 		b.neighbours[space] = hex.Of(around[:]...).And(b.Spaces)

@@ -4,11 +4,11 @@ import "github.com/sandtable-games/sandtable/game"
 
 // view is the state as JSON. Nothing is hidden, so all viewers get the same. Lists of units are sorted by id.
 type view struct {
-	Turn      int               `json:"turn"`
-	Phase     string            `json:"phase" set:"Phase"`
-	Shells    int               `json:"shells"`
-	Units     map[string]string `json:"units"`
-	Disrupted []string          `json:"disrupted"`
+	Turn      int                `json:"turn"`
+	Phase     string             `json:"phase" set:"Phase"`
+	Shells    int                `json:"shells"`
+	Units     dictionary[string] `json:"units"`
+	Disrupted []string           `json:"disrupted"`
 	// Combat is the latest roll, or null before the first.
 	Combat *combatView `json:"combat"`
 
@@ -59,18 +59,15 @@ type fightView struct {
 // View builds the state for encoding/json.
 func (s *State) View(game.Seat) any {
 	r := s.rules
-	v := view{
+	v := &view{
 		Turn: s.Turn(), Phase: phaseNames[s.phase], Shells: s.Shells(), Step: stepNames[s.step],
-		Units:      make(map[string]string, s.onMap.Count()),
+		Units:      byUnit(r, s.onMap, func(u Unit) string { return spaceNames[s.At(u)] }),
 		Disrupted:  r.ids(s.disrupted),
 		Unplaced:   r.ids(s.unplaced),
 		Eliminated: r.ids((r.sides[China] | r.sides[Japan]) &^ s.onMap &^ s.unplaced),
 		Ready:      r.ids(s.ready),
-		Attacked:   namesOf(inReadingOrder(s.attacked)),
+		Attacked:   namesInOrder(s.attacked),
 		Goals:      s.goalsView(),
-	}
-	for u := range s.onMap.All() {
-		v.Units[r.id(u)] = spaceNames[s.At(u)]
 	}
 	if s.latest.die != 0 {
 		v.Combat = s.latest.view()

@@ -9,15 +9,15 @@ import (
 // Movable, Reach, Stacks, Attacks, Reinforced, Suggested, Room, Fatal and Final are only for the side that is to move.
 type help struct {
 	// Zones has the spaces that each side controls.
-	Zones map[string][]string `json:"zones" keyset:"Side"`
+	Zones dictionary[[]string] `json:"zones" keyset:"Side"`
 	// Movable has the units that are yet to move and have somewhere to go.
 	Movable []string `json:"movable,omitempty"`
 	// Reach has the paths of each of those.
-	Reach map[string]reachHelp `json:"reach,omitempty"`
+	Reach dictionary[reachHelp] `json:"reach,omitempty"`
 	// Stacks has, for each space with two units yet to move, where both can go together.
-	Stacks map[string][]string `json:"stacks,omitempty"`
+	Stacks dictionary[[]string] `json:"stacks,omitempty"`
 	// Ranges has where each unit that is not the viewer's could go if its movement phase began now.
-	Ranges map[string][]string `json:"ranges,omitempty"`
+	Ranges dictionary[[]string] `json:"ranges,omitempty"`
 	// Attacks has, between attacks, the odds against each space if every unit that can takes part.
 	// A space is listed twice if both Chinese factions can attack it.
 	Attacks []odds `json:"attacks,omitempty"`
@@ -29,19 +29,21 @@ type help struct {
 	// Suggested has a `place` move for each unit left in the group being set up.
 	Suggested []string `json:"suggested,omitempty"`
 	// Room has, for each space where that group may start, how many more of its units fit there.
-	Room map[string]int `json:"room,omitempty"`
+	Room dictionary[int] `json:"room,omitempty"`
 	// Fatal has the units that may take a hit now and would be eliminated by it.
 	Fatal []string `json:"fatal,omitempty"`
 	// Final has the moves of a combat phase that cannot be taken back, since the next choice is not this side's.
 	Final []string `json:"final,omitempty"`
+
+	memo *helpMemo
 }
 
 type reachHelp struct {
 	Allowance int `json:"allowance"`
 	// Cost has every space where the unit may end its move.
-	Cost map[string]int `json:"cost"`
+	Cost dictionary[int] `json:"cost"`
 	// Via gives the space before each one on its path. The first step of a path is not in it.
-	Via map[string]string `json:"via"`
+	Via dictionary[string] `json:"via"`
 }
 
 // victoryHelp has China's two conditions (C10).
@@ -56,12 +58,16 @@ type victoryHelp struct {
 
 // Help builds zones, reaches, odds and suggestions for encoding/json.
 func (s *State) Help(viewer game.Seat) any {
-	h := help{Zones: map[string][]string{}, Victory: s.victoryHelp()}
+	return s.help(viewer, &helpMemo{units: make([]unitMemo, len(s.rules.counters))})
+}
+
+func (s *State) help(viewer game.Seat, memo *helpMemo) help {
+	h := help{Zones: make(dictionary[[]string], 2), Victory: s.victoryHelp(), memo: memo}
 	for side, name := range seatNames {
-		h.Zones[name] = namesOf(inReadingOrder(s.Zone(game.Seat(side))))
+		h.Zones[side] = entry[[]string]{name, memo.zones[side].of(s.Zone(game.Seat(side)))}
 	}
 	if s.phase != Over {
-		h.Ranges = s.ranges(viewer)
+		h.Ranges = s.ranges(viewer, memo)
 	}
 	if s.step == Joining || s.step == Shelling || s.step == Rolling {
 		h.Fight = new(s.odds(&s.fight))
@@ -123,56 +129,66 @@ func (s *State) victoryHelp() victoryHelp {
 	return victoryHelp{!s.townHeld(), s.rules.ids(s.townHolders()), !s.raidersAlive(), seatNames[s.leader()]}
 }
 
-func (s *State) ranges(viewer game.Seat) map[string][]string {
-	ranges := map[string][]string{}
-	for u := range s.onMap.All() {
-		if s.rules.counters[u].Side != viewer {
-			ranges[s.rules.id(u)] = namesOf(inReadingOrder(s.Reach(u)))
-		}
+func (s *State) ranges(viewer game.Seat, memo *helpMemo) dictionary[[]string] {
+	others := s.onMap
+	if viewer >= 0 {
+		others &^= s.OnMap(viewer)
 	}
-	return ranges
+	return byUnit(s.rules, others, func(u Unit) []string { return memo.units[u].spaces.of(s.Reach(u)) })
 }
 
-func (s *State) startingRoom() map[string]int {
+func (s *State) startingRoom() dictionary[int] {
 	var open hex.Set
 	for u := range s.ready.All() {
 		open = open.Or(s.Placements(u))
 	}
-	room := map[string]int{}
-	for space := range s.rules.board.startingSpaces(s.group).All() {
-		if room[spaceNames[space]] = 0; open.Holds(space) {
-			room[spaceNames[space]] = stackingLimit - s.UnitsAt(space).Count()
+	return bySpace(s.rules.board.startingSpaces(s.group), func(space hex.Space) int {
+		if !open.Holds(space) {
+			return 0
 		}
-	}
-	return room
+		return stackingLimit - s.UnitsAt(space).Count()
+	})
 }
 
 func (s *State) helpToMove(h *help) {
-	h.Reach, h.Stacks = map[string]reachHelp{}, map[string][]string{}
 	var movable Units
+	var stacked hex.Set
+	known := h.memo.units
 	for u := range s.ready.All() {
-		destinations := s.destinations(u)
-		if destinations.Empty() {
+		from := reachOrigin{s.At(u), s.Movement(u), s.enemyZone, s.destinations(u)}
+		if from.destinations.Empty() {
 			continue
 		}
-		h.Reach[s.rules.id(u)] = s.reachHelp(u, destinations)
-		if mate := movable & s.UnitsAt(s.At(u)); mate != 0 {
-			together := destinations.And(s.destinations(mate.first())).Minus(s.Occupied(s.side))
-			h.Stacks[spaceNames[s.At(u)]] = namesOf(inReadingOrder(together))
+		if known[u].from != from {
+			known[u].from, known[u].reach = from, s.reachHelp(u, from.destinations)
+		}
+		if movable&s.UnitsAt(s.At(u)) != 0 {
+			stacked.Add(s.At(u))
 		}
 		movable = movable.With(u)
 	}
 	h.Movable = s.rules.ids(movable)
+	h.Reach = byUnit(s.rules, movable, func(u Unit) reachHelp { return known[u].reach })
+	h.Stacks = bySpace(stacked, func(space hex.Space) []string {
+		together := s.rules.board.Spaces.Minus(s.Occupied(s.side))
+		for u := range s.UnitsAt(space).All() {
+			together = together.And(known[u].from.destinations)
+		}
+		return namesInOrder(together)
+	})
 }
 
 func (s *State) reachHelp(u Unit, destinations hex.Set) reachHelp {
 	routes := s.routesOf(u)
-	reach := reachHelp{s.Movement(u), make(map[string]int, destinations.Count()), map[string]string{}}
+	var later hex.Set // the spaces on a path, after its first
 	for space := range destinations.All() {
-		reach.Cost[spaceNames[space]] = int(routes.cost[space])
-		for step := space; routes.before[step] != routes.from; step = routes.before[step] {
-			reach.Via[spaceNames[step]] = spaceNames[routes.before[step]]
+		for step := space; routes.before[step] != routes.from && !later.Holds(step); step = routes.before[step] {
+			later.Add(step)
 		}
 	}
-	return reach
+	return reachHelp{
+		Allowance: s.Movement(u),
+		Cost:      bySpace(destinations, func(space hex.Space) int { return int(routes.cost[space]) }),
+		Via:       bySpace(later, func(space hex.Space) string { return spaceNames[routes.before[space]] }),
+	}
 }

@@ -31,7 +31,12 @@ func (s *State) Suggest() []game.Move {
 	moves := make([]game.Move, len(units))
 	for i, u := range units {
 		score := scratch.startingScores(u)
-		best := slices.MaxFunc(inReadingOrder(scratch.Placements(u)), func(a, b hex.Space) int { return cmp.Compare(score[a], score[b]) })
+		best := hex.Nowhere
+		for space := range scratch.Placements(u).All() {
+			if best == hex.Nowhere || cmp.Or(cmp.Compare(score[space], score[best]), readingRank(best)-readingRank(space)) > 0 {
+				best = space
+			}
+		}
 		moves[i] = NewMove(Place, u, best)
 		scratch.Apply(moves[i])
 	}
@@ -44,6 +49,7 @@ func (s *State) startingScores(u Unit) (score [256]int) {
 	if counter.Group == Guerrilla {
 		return s.roadblockScores()
 	}
+	approaches := board.approaches()
 	for space := range s.Placements(u).All() {
 		friends := s.totalStrength(s.UnitsAt(space))
 		switch {
@@ -63,9 +69,8 @@ func (s *State) startingScores(u Unit) (score [256]int) {
 				score[space] -= 100
 			}
 		default:
-			routes, gate := board.routesToRing(space)
-			if score[space] = -anyAllowance; gate != hex.Nowhere {
-				score[space] = -int(routes.cost[gate]) - s.defendersAlong(routes.path(gate))
+			if score[space] = -anyAllowance; approaches[space] != nil {
+				score[space] = -approaches[space].cost - s.defendersAlong(approaches[space])
 			}
 		}
 	}
@@ -77,13 +82,12 @@ func (s *State) roadblockScores() (score [256]int) {
 	const idealStep, onTheWay = 3, 1 << 20
 	board := s.rules.board
 	for entry := range board.Entries.All() {
-		routes, gate := board.routesToRing(entry)
-		if gate == hex.Nowhere {
+		way := board.approaches()[entry]
+		if way == nil {
 			continue
 		}
-		path := routes.path(gate)
-		urgency := onTheWay - 10*(int(routes.cost[gate])+2*s.defendersAlong(path))
-		for step, space := range path {
+		urgency := onTheWay - 10*(way.cost+2*s.defendersAlong(way))
+		for step, space := range way.path {
 			byLevel := 2*board.Defence(space) - max(step-idealStep, idealStep-step)
 			score[space] = max(score[space], urgency+byLevel)
 		}
@@ -91,23 +95,33 @@ func (s *State) roadblockScores() (score [256]int) {
 	return score
 }
 
-// defendersAlong returns the Chinese strength on or beside a path, but for that on the ring.
-func (s *State) defendersAlong(path []hex.Space) (strength int) {
-	near := s.rules.board.Around(hex.Of(path...)).Minus(s.rules.board.Ring)
+// defendersAlong returns the Chinese strength on or beside an approach, but for that on the ring.
+func (s *State) defendersAlong(way *approach) (strength int) {
 	for u := range s.OnMap(China).All() {
-		if near.Has(s.At(u)) {
+		if way.near.Has(s.At(u)) {
 			strength += s.Strength(u) + 1
 		}
 	}
 	return strength
 }
 
-// routesToRing returns the paths from a space on an empty board, and the ring hex that they reach first, if any.
-func (b *Board) routesToRing(from hex.Space) (*routes, hex.Space) {
+// An approach is the cheapest way from an entry hex to the ring, on an empty board.
+type approach struct {
+	path []hex.Space
+	cost int
+	near hex.Set // on or beside the path, but not on the ring
+}
+
+// findApproaches returns the approach from each entry hex that has one.
+func (b *Board) findApproaches() *[256]*approach {
 	const farEnough = (hillLevels + 1) * (hex.Rows + hex.Columns)
-	routes := b.routes(from, farEnough, hex.Set{})
-	if i := slices.IndexFunc(routes.reached, b.Ring.Has); i >= 0 {
-		return routes, routes.reached[i]
+	var found [256]*approach
+	for entry := range b.Entries.All() {
+		routes := b.routes(entry, farEnough, hex.Set{})
+		if i := slices.IndexFunc(routes.reached, b.Ring.Has); i >= 0 {
+			path := routes.path(routes.reached[i])
+			found[entry] = &approach{path, int(routes.cost[routes.reached[i]]), b.Around(hex.Of(path...)).Minus(b.Ring)}
+		}
 	}
-	return routes, hex.Nowhere
+	return &found
 }

@@ -9,18 +9,30 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 )
 
+func TestHelpBuiltFromEarlierHelpIsTheSame(t *testing.T) {
+	rules := compile(t, reference(t))
+	for viewer := range game.Seat(2) {
+		held := rules.Start(2).(*State).Help(viewer).(help)
+		for seed := range uint64(2) { // The second game follows on, as after an undo.
+			playRandomly(rules, seed, func(s *State, _ game.Move) {
+				before, was := held, toJSON(t, held)
+				held = held.Next(s, viewer).(help)
+				same(t, "the help", toJSON(t, held), toJSON(t, s.Help(viewer)))
+				same(t, "the help before it", toJSON(t, before), was)
+			})
+		}
+	}
+}
+
 func TestMovementHelp(t *testing.T) {
 	s := replay(t, reference(t), "phase: china-move, units: {gun: A1, hq: A1, bn1: A2, cav: L20, puppet2: TW}, disrupted: [puppet2]", "move cav L19")
 	h := s.Help(China).(help)
 	same(t, "movable", h.Movable, []string{"bn1", "gun", "hq"})
-	same(t, "the gun's reach", h.Reach["gun"], reachHelp{
-		Allowance: 2,
-		Cost:      map[string]int{"A2": 1, "B2": 1, "A3": 2, "B3": 2, "C2": 2, "C3": 2},
-		Via:       map[string]string{"A3": "A2", "B3": "B2", "C2": "B2", "C3": "B2"},
-	})
-	same(t, "stacks", h.Stacks, map[string][]string{"A1": {"A3", "B2", "B3", "C2", "C3"}})
-	same(t, "Japan's zone", h.Zones["japan"], []string{"F11", "F12", "G11", "G13", "H12", "H13", "TW"})
-	same(t, "ranges", h.Ranges, map[string][]string{"puppet2": {"E10", "E11", "F10", "F11", "F12", "G11", "TNW", "TNE", "TE", "TSE", "TSW", "TC"}})
+	same(t, "the gun's reach", toJSON(t, h.Reach.asMap()["gun"]),
+		`{"allowance":2,"cost":{"A2":1,"A3":2,"B2":1,"B3":2,"C2":2,"C3":2},"via":{"A3":"A2","B3":"B2","C2":"B2","C3":"B2"}}`)
+	same(t, "stacks", h.Stacks.asMap(), map[string][]string{"A1": {"A3", "B2", "B3", "C2", "C3"}})
+	same(t, "Japan's zone", h.Zones.asMap()["japan"], []string{"F11", "F12", "G11", "G13", "H12", "H13", "TW"})
+	same(t, "ranges", h.Ranges.asMap(), map[string][]string{"puppet2": {"E10", "E11", "F10", "F11", "F12", "G11", "TNW", "TNE", "TE", "TSE", "TSW", "TC"}})
 	same(t, "victory", h.Victory, victoryHelp{InTown: []string{"puppet2"}, RaidersEliminated: true, Leader: "japan"})
 	if other := s.Help(Japan).(help); other.Reach != nil || len(other.Ranges) != 4 {
 		t.Errorf("Japan is shown %+v", other)
@@ -136,7 +148,7 @@ func TestOnlyAChoiceWithoutAlternativeIsForced(t *testing.T) {
 
 func TestRoomInTheSetup(t *testing.T) {
 	s := replay(t, reference(t), "", "place bn1 F11", "place bn2 F11", "place gun H12")
-	same(t, "room", s.Help(China).(help).Room, map[string]int{"F11": 0, "F12": 2, "G11": 2, "G13": 2, "H12": 1, "H13": 2})
+	same(t, "room", s.Help(China).(help).Room.asMap(), map[string]int{"F11": 0, "F12": 2, "G11": 2, "G13": 2, "H12": 1, "H13": 2})
 }
 
 func TestWhichHitsAreFatal(t *testing.T) {
@@ -183,7 +195,7 @@ func TestGoals(t *testing.T) {
 		"phase: china-move, units: {raiders: A1, bn1: TC}":                {TownClear: true, RaidersAt: "A1"},
 		"phase: china-move, units: {ija1: F11}":                           {TownClear: true, RaidersEliminated: true},
 	} {
-		same(t, position, replay(t, reference(t), position).View(game.Spectator).(view).Goals, want)
+		same(t, position, replay(t, reference(t), position).View(game.Spectator).(*view).Goals, want)
 	}
 }
 

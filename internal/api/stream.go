@@ -15,7 +15,7 @@ type Stream struct {
 	service       *Service
 	watcher       *table.Watcher
 	rich, compact bool
-	prepare       func(*View) (send func())
+	prepare       func(view any) (send func())
 
 	// These tell of the view last sent, and are used by one sender at a time.
 	sent  bool
@@ -24,6 +24,7 @@ type Stream struct {
 	chat  int
 	state any
 	help  any
+	legal heldMoves
 }
 
 // roomVersion changes whenever anything that addRoom adds does, but for the time of day.
@@ -34,9 +35,9 @@ type roomVersion struct {
 }
 
 // Follow calls prepare with the caller's view now, and after each change, until the stream is closed.
-// A compact stream's rich views leave out what the caller already has, and hold patches in place of states and help.
+// A view is a *View, or in a rich and compact stream a *CompactView, which leaves out what the caller already has.
 // Prepare must not wait. What it returns is called before the next view, and may take as long as it likes.
-func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, prepare func(*View) (send func())) (*Stream, error) {
+func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, prepare func(view any) (send func())) (*Stream, error) {
 	stream := &Stream{service: s, rich: detail.Rich, compact: compact, since: detail.Since, prepare: prepare}
 	var err error
 	if stream.watcher, err = s.Tables.Watch(ctx, caller.Table, caller.Token, detail.Rich, stream.show); err != nil {
@@ -55,15 +56,21 @@ func (s *Stream) Move(ctx context.Context, id int, move match.MoveRequest) error
 
 func (s *Stream) show(update table.Update) (send func()) {
 	at := seatSnapshot{update.Reading, update.Seat}
+	if s.rich && s.compact {
+		return s.prepare(s.compactView(at, update.Answers))
+	}
 	view := plainView(at)
 	view.Answers = update.Answers
 	if s.rich {
 		view.Rich = s.news(at)
 	}
-	if s.rich && s.compact {
-		s.toPatches(view)
-	}
 	return s.prepare(view)
+}
+
+func (s *Stream) compactView(at seatSnapshot, answers int) *CompactView {
+	view := &View{Report: game.Describe(withoutMoves{at.State}, len(at.Moves), at.seat), Version: at.Version, Answers: answers, Rich: s.news(at)}
+	s.toPatches(view)
+	return &CompactView{view, s.legal.advance(at.State, !view.Over && at.State.ToMove() == at.seat)}
 }
 
 // toPatches replaces each state in a view, and its help, with a patch on the one that the caller had before it.
@@ -94,7 +101,7 @@ func (s *Stream) news(at seatSnapshot) *Rich {
 	if !s.sent || s.since != at.Version {
 		from = at.KeptSince(s.since)
 	}
-	rich, whole := richGame(at, from, !s.compact), !s.sent || !s.compact
+	rich, whole := richGame(at, from, !s.compact, s.help), !s.sent || !s.compact
 	room, chat := roomVersion{at.RoomRevision, at.Present, at.Deadline()}, at.LinesSaid()
 	if whole || room != s.room {
 		s.service.addRoom(rich, at)

@@ -41,7 +41,7 @@ func (s *Service) viewOr(err error, at seatSnapshot, detail Detail) (*View, erro
 	}
 	view := plainView(at)
 	if detail.Rich {
-		view.Rich = richGame(at, at.KeptSince(detail.Since), true)
+		view.Rich = richGame(at, at.KeptSince(detail.Since), true, nil)
 		s.addRoom(view.Rich, at)
 		addChat(view.Rich, at)
 	}
@@ -54,8 +54,8 @@ func plainView(at seatSnapshot) *View {
 
 // richGame is the part of a rich view that changes with every move. It has the steps that follow
 // from moves, as many as a record holds. Without lastState, the last step leaves its state to the view.
-func richGame(at seatSnapshot, from int, lastState bool) *Rich {
-	rich, moves := guidance(&at.MoveLog, at.seat), len(at.Moves)
+func richGame(at seatSnapshot, from int, lastState bool, earlierHelp any) *Rich {
+	rich, moves := guidance(&at.MoveLog, at.seat, earlierHelp), len(at.Moves)
 	rich.Revision, rich.From = at.Revision, max(from, moves-game.MaxMoves)
 	rich.CanUndo = at.seat != game.Spectator && at.CanUndo(at.seat)
 	if rich.From < moves {
@@ -77,8 +77,13 @@ func richGame(at seatSnapshot, from int, lastState bool) *Rich {
 // spareStates holds states of any game to play steps on. A fresh copy for each view would be half of a server's garbage.
 var spareStates sync.Pool
 
-// guidance is the part of a rich view that needs no table.
-func guidance(l *match.MoveLog, viewer game.Seat) *Rich {
+// reusableHelp is a game's help that can build the next from itself.
+type reusableHelp interface {
+	Next(game.State, game.Seat) any
+}
+
+// guidance is the part of a rich view that needs no table. The earlier help, of the same game, may be nil.
+func guidance(l *match.MoveLog, viewer game.Seat, earlierHelp any) *Rich {
 	rich := &Rich{From: len(l.Moves), Steps: []review.Step{}}
 	if viewer >= 0 {
 		rich.Seat = new(game.SeatName(l.State, viewer))
@@ -86,7 +91,12 @@ func guidance(l *match.MoveLog, viewer game.Seat) *Rich {
 	if l.Stopped() {
 		rich.Prompt = stoppedAtLimit("limit", game.MaxMoves)
 	} else if guide, ok := l.State.(game.Guide); ok {
-		rich.Prompt, rich.Help = guide.Prompt(viewer), guide.Help(viewer)
+		rich.Prompt = guide.Prompt(viewer)
+		if earlier, ok := earlierHelp.(reusableHelp); ok {
+			rich.Help = earlier.Next(l.State, viewer)
+		} else {
+			rich.Help = guide.Help(viewer)
+		}
 	}
 	return rich
 }

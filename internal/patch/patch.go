@@ -92,6 +92,8 @@ func (w *writer) compare(s *shape, a, b unsafe.Pointer) bool {
 		return w.compareItems(s, a, b)
 	case dictionary:
 		return w.compareEntries(s, a, b)
+	case sortedEntries:
+		return w.compareSorted(s, a, b)
 	case dynamic:
 		return w.compareValues(*(*any)(a), *(*any)(b))
 	default:
@@ -149,9 +151,7 @@ func (w *writer) compareEntries(s *shape, a, b unsafe.Pointer) bool {
 	key, old, now := reflect.ValueOf(name).Elem(), reflect.New(s.element.of), reflect.New(s.element.of)
 	entry := func(old, now unsafe.Pointer) {
 		mark := len(w.out)
-		w.out = append(w.out, ',')
-		w.encodeText(name)
-		w.out = append(w.out, ':')
+		w.key(name)
 		w.member(mark, s.element, old, now)
 	}
 	for entries := after.MapRange(); entries.Next(); {
@@ -191,45 +191,6 @@ func (w *writer) closeObject(start int) bool {
 	if len(w.out) == start {
 		return false
 	}
-	w.out[start] = '{'
-	w.out = append(w.out, '}')
-	return true
-}
-
-func (w *writer) replace(s *shape, value unsafe.Pointer) bool {
-	w.out = append(w.out, '[')
-	switch s.kind {
-	case integer:
-		w.out = strconv.AppendInt(w.out, int64(*(*int)(value)), 10)
-	case text:
-		w.encodeText((*string)(value))
-	default:
-		w.encode(reflect.NewAt(s.of, value).Interface())
-	}
-	w.out = append(w.out, ']')
-	return true
-}
-
-func (w *writer) encodeText(text *string) {
-	if isWord(*text) {
-		w.out = append(append(append(w.out, '"'), *text...), '"')
-	} else {
-		w.encode(text)
-	}
-}
-
-func (w *writer) encode(value any) {
-	if err := w.encoder.Encode(value); err != nil {
-		w.err = err
-	}
-}
-
-// isWord reports whether a text has only ASCII letters, digits and underscores, which need no escape.
-func isWord(text string) bool {
-	for _, c := range []byte(text) {
-		if letter := c | ' '; (letter < 'a' || letter > 'z') && (c < '0' || c > '9') && c != '_' {
-			return false
-		}
-	}
+	w.enclose(start, "{}")
 	return true
 }

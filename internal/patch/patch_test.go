@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"reflect"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -21,6 +23,23 @@ type inner struct {
 type loud string
 
 func (l loud) MarshalText() ([]byte, error) { return []byte(l + "!"), nil }
+
+type entry struct {
+	Key   string
+	Value []inner
+}
+
+type sorted []entry
+
+func (sorted) SortedByKey() {}
+
+func (s sorted) MarshalJSON() ([]byte, error) {
+	entries := map[string][]inner{}
+	for _, e := range s {
+		entries[e.Key] = e.Value
+	}
+	return json.Marshal(entries)
+}
 
 // everything has a field of each kind that is treated in a way of its own.
 type everything struct {
@@ -39,6 +58,8 @@ type everything struct {
 	ByName   map[string][]string `json:"by_name"`
 	Records  map[string]inner    `json:"records,omitempty"`
 	ByNumber map[int]string      `json:"by_number"`
+	Sorted   sorted              `json:"sorted"`
+	Optional sorted              `json:"optional,omitempty"`
 	Any      any                 `json:"any,omitempty"`
 	Loud     loud                `json:"loud"`
 	Untagged struct{ A, B int }  `json:"untagged"`
@@ -78,6 +99,10 @@ func fill(v reflect.Value, rng *rand.Rand, depth int) {
 	case reflect.Array:
 		for i := range v.Len() {
 			fill(v.Index(i), rng, depth+1)
+		}
+		if entries, ok := v.Interface().(sorted); ok {
+			slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.Key, b.Key) })
+			v.Set(reflect.ValueOf(slices.CompactFunc(entries, func(a, b entry) bool { return a.Key == b.Key })))
 		}
 	case reflect.Struct:
 		for _, field := range v.Fields() {

@@ -20,6 +20,7 @@ const (
 	pointer
 	list
 	dictionary
+	sortedEntries
 	dynamic
 	opaque // it is only ever replaced whole, as its JSON may follow rules of its own
 )
@@ -31,6 +32,7 @@ type shape struct {
 	of      reflect.Type
 	element *shape
 	fields  []field
+	stride  uintptr // between sorted entries
 }
 
 type field struct {
@@ -63,6 +65,8 @@ func (set shapeSet) add(t reflect.Type) *shape {
 	s := &shape{kind: opaque, size: t.Size(), of: t}
 	set[t] = s
 	switch k := t.Kind(); {
+	case has[sortedByKey](t):
+		s.kind, s.element, s.stride = sortedEntries, set.add(t.Elem().Field(1).Type), t.Elem().Size()
 	case has[json.Marshaler](t) || has[encoding.TextMarshaler](t) || t == reflect.TypeFor[json.Number]():
 	case k == reflect.Int:
 		s.kind = integer
@@ -110,7 +114,7 @@ func (set shapeSet) addFields(s *shape, t reflect.Type, offset uintptr) bool {
 			return false
 		}
 		if added.size == 0 {
-			continue // It cannot change, and may lie past the struct's end.
+			return false // It may lie past the struct's end.
 		}
 		s.fields = append(s.fields, added)
 	}
@@ -131,7 +135,7 @@ func (s *shape) empty(value unsafe.Pointer) bool {
 		return *(*string)(value) == ""
 	case pointer:
 		return *(*unsafe.Pointer)(value) == nil
-	case list:
+	case list, sortedEntries:
 		_, count := items(value)
 		return count == 0
 	}
@@ -141,4 +145,14 @@ func (s *shape) empty(value unsafe.Pointer) bool {
 	default:
 		return v.Kind() != reflect.Struct && v.IsZero()
 	}
+}
+
+// isWord reports whether a text has only ASCII letters, digits and underscores.
+func isWord(text string) bool {
+	for _, c := range []byte(text) {
+		if letter := c | ' '; (letter < 'a' || letter > 'z') && (c < '0' || c > '9') && c != '_' {
+			return false
+		}
+	}
+	return true
 }

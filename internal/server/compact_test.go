@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/sandtable-games/sandtable/internal/patch/patchtest"
@@ -50,6 +53,18 @@ func completed(before object, frame heard) object {
 	if view["help"] != nil {
 		view["help"] = patchtest.Apply(before["help"], view["help"])
 	}
+	held, _ := before["legal"].([]any)
+	legal := []any{}
+	for _, edit := range frame.list("legal") {
+		if _, adds := edit.(string); adds {
+			legal = append(legal, edit)
+		} else if count, _ := strconv.Atoi(fmt.Sprint(edit)); count > 0 {
+			legal, held = append(legal, held[:count]...), held[count:]
+		} else {
+			held = held[-count:]
+		}
+	}
+	view["legal"] = legal
 	delete(view["table"].(map[string]any), "now")
 	return view
 }
@@ -73,8 +88,12 @@ func TestCompactViewsHoldAllThatWholeOnesDo(t *testing.T) {
 				leftOut++
 			}
 			delete(want.at("table").(map[string]any), "now")
-			if held = completed(held, frame); canonical(held) != canonical(want.value) {
-				t.Fatalf("%s: the compact view comes to\n%s\nand the whole one is\n%s", game, canonical(held), canonical(want.value))
+			held = completed(held, frame)
+			sorted := maps.Clone(held)
+			sorted["legal"] = slices.Clone(held["legal"].([]any))
+			slices.SortFunc(sorted["legal"].([]any), func(a, b any) int { return strings.Compare(a.(string), b.(string)) })
+			if canonical(sorted) != canonical(want.value) {
+				t.Fatalf("%s: the compact view comes to\n%s\nand the whole one is\n%s", game, canonical(sorted), canonical(want.value))
 			}
 		}
 		players[seats[1]] = table.sit(seats[1])

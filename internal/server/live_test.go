@@ -106,7 +106,8 @@ func TestASlowReaderHoldsNobodyUpAndMissesNoStep(t *testing.T) {
 	s := newSite(t)
 	_, china, _ := s.skirmish()
 	views := make(chan *api.View)
-	watcher := must(s.calls.Follow(context.Background(), api.Caller{Table: china.id}, api.Detail{Rich: true}, false, func(view *api.View) func() {
+	watcher := must(s.calls.Follow(context.Background(), api.Caller{Table: china.id}, api.Detail{Rich: true}, false, func(sent any) func() {
+		view := sent.(*api.View)
 		return func() { views <- view }
 	}))
 	defer watcher.Close()

@@ -136,7 +136,7 @@ func (k *socket) follow(greeting clientFrame, replace bool) *api.Stream {
 	var err error
 	caller := api.Caller{Table: k.table, Token: bearerToken(greeting.Token)}
 	turn := k.greetings.Add(1)
-	show := func(view *api.View) (send func()) {
+	show := func(view any) (send func()) {
 		frame := frameOf(view)
 		return func() {
 			k.sending.Lock()

@@ -32,7 +32,7 @@ type clientFrame struct {
 	Token     string          `json:"token,omitempty" doc:"Greeting: the seat's token. Without one the caller is a spectator."`
 	Rich      bool            `json:"rich,omitempty" doc:"Greeting: ask for rich views."`
 	Since     *int            `json:"since,omitempty" doc:"Greeting: the last version seen, or 0 for every step."`
-	Compact   bool            `json:"compact,omitempty" doc:"Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. States and help come as patches."`
+	Compact   bool            `json:"compact,omitempty" doc:"Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. States and help come as patches, and legal as edits."`
 	Ping      json.RawMessage `json:"ping,omitempty" doc:"Any value, which comes back as pong."`
 	Version   int             `json:"version,omitempty"`
 	Move      *string         `json:"move,omitempty"`

@@ -67,6 +67,9 @@ func (d *describer) define(name string, schema object) {
 }
 
 func (d *describer) schema(of reflect.Type, tag reflect.StructTag) object {
+	if _, sorted := of.MethodByName("SortedByKey"); sorted {
+		of = reflect.MapOf(reflect.TypeFor[string](), of.Elem().Field(1).Type)
+	}
 	switch of.Kind() {
 	case reflect.Pointer:
 		return d.schema(of.Elem(), tag)

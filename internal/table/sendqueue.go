@@ -1,10 +1,16 @@
 package table
 
-import "sync"
+import (
+	"sync"
+	"time"
+)
 
 // sendBatch is how many views are prepared before they are sent. A system call leaves the
 // processor's caches cold, so a busy server does much better by not taking the two in turns.
 const sendBatch = 64
+
+// senderLinger is how long a sender with no job waits for one, and so keeps the stack that it has grown.
+const senderLinger = time.Second
 
 // sendQueue prepares and sends views. A goroutine for each view would spend longer growing its stack than
 // encoding, so one sender takes job after job. Another always stands ready while jobs wait,
@@ -15,6 +21,7 @@ type sendQueue struct {
 	prepared   []*Watcher
 	flushing   bool // the prepared views go before any more are made
 	idleSender bool // a sender has been started and has not yet taken a job
+	wake       chan struct{}
 }
 
 func (q *sendQueue) add(w *Watcher) {
@@ -25,9 +32,28 @@ func (q *sendQueue) add(w *Watcher) {
 }
 
 func (q *sendQueue) startSender() {
-	if !q.idleSender && len(q.waiting)+len(q.prepared) > 0 {
-		q.idleSender = true
-		go q.work()
+	if q.idleSender || len(q.waiting)+len(q.prepared) == 0 {
+		return
+	}
+	if q.idleSender = true; q.wake == nil {
+		q.wake = make(chan struct{})
+	}
+	select {
+	case q.wake <- struct{}{}:
+	default:
+		go q.runSender()
+	}
+}
+
+func (q *sendQueue) runSender() {
+	for linger := time.NewTimer(senderLinger); ; {
+		q.work()
+		linger.Reset(senderLinger)
+		select {
+		case <-q.wake:
+		case <-linger.C:
+			return
+		}
 	}
 }
 

@@ -25,7 +25,7 @@ class Wire {
     this.push({ version, steps: [], table: { now: new Date(0).toJSON() } });
   }
   push(frame: object) {
-    this.onmessage?.({ data: JSON.stringify({ state: [{}], ...frame }) });
+    this.onmessage?.({ data: JSON.stringify({ state: [{}], legal: [], ...frame }) });
   }
 }
 
@@ -51,6 +51,12 @@ beforeEach(() => {
     refused: ({ status }) => (heard.refused = status),
   });
   wire().accept(7);
+});
+
+test("legal moves come as edits to the list as it was sent, and are handed on sorted", () => {
+  wire().push({ version: 8, steps: [], legal: ["d", "c", "b", "a"] });
+  wire().push({ version: 9, steps: [], legal: [1, -1, "end", 1] });
+  expect(latest).toMatchObject({ legal: ["b", "d", "end"] });
 });
 
 test("after a break it resumes from the last version", () => {
@@ -122,6 +128,7 @@ test("a compact view is completed from the one before, with the server's clock m
   });
   expect(latest).toEqual({
     ...room,
+    legal: [],
     table: { id: "id", now: new Date(3000).toJSON() },
     version: 8,
     moves: 2,

@@ -1,5 +1,5 @@
 import { Problem, type Schemas } from "./client";
-import { applyPatch, type Patch } from "./patch";
+import { applyEdits, applyPatch, type Patch } from "./patch";
 
 export interface Listener {
   /** Who is listening, and the version that they have. It is asked for each connection. */
@@ -28,8 +28,8 @@ export class LiveSocket {
   #pinged = false;
   #failures = 0;
   #closed = false;
-  /** This connection's latest view, and when it came. */
-  #latest: { view: Schemas["View"]; at: number } | undefined;
+  /** This connection's latest view, and when it came, and its legal moves in the order that edits count them. */
+  #latest: { view: Schemas["View"]; at: number; listed: string[] } | undefined;
   #movesSent = 0;
   #settleMove: ((answered: boolean) => void) | undefined;
 
@@ -104,7 +104,7 @@ export class LiveSocket {
 
   /** Puts back what a compact view leaves out. */
   #complete(frame: Schemas["View"]): Schemas["View"] {
-    const { view: before, at = 0 } = this.#latest ?? {};
+    const { view: before, at = 0, listed: held = [] } = this.#latest ?? {};
     const room = before?.table;
     const table = frame.table ?? (room && { ...room, now: new Date(Date.parse(room.now) + Date.now() - at).toJSON() });
     let state = before?.state;
@@ -116,8 +116,10 @@ export class LiveSocket {
     state = applyPatch(state, frame.state as Patch);
     const steps = earlier?.map((step) => (step.n === frame.moves ? { ...step, state } : step));
     const help = frame.help ? applyPatch(before?.help, frame.help as Patch) : undefined;
-    const view = { chat: before?.chat, preferences: before?.preferences, ...frame, table, steps, state, help };
-    this.#latest = { view, at: Date.now() };
+    const listed = applyEdits(held, frame.legal);
+    const legal = [...listed].sort();
+    const view = { chat: before?.chat, preferences: before?.preferences, ...frame, table, steps, state, help, legal };
+    this.#latest = { view, at: Date.now(), listed };
     return view;
   }
 

@@ -1,6 +1,16 @@
 /** `[value]` replaces what was there, `[]` removes it, and an object holds a patch for each key or index that changed. */
 export type Patch = [unknown?] | { [key: string]: Patch };
 
+/** A text adds itself, a number n keeps the next n items, and -n skips them. Items that no edit reaches are dropped. */
+export function applyEdits(before: readonly string[], edits: readonly (string | number)[]): string[] {
+  let at = 0;
+  return edits.flatMap((edit) => {
+    if (typeof edit === "string") return [edit];
+    at += Math.abs(edit);
+    return edit > 0 ? before.slice(at - edit, at) : [];
+  });
+}
+
 /** Returns the value after a patch, which shares all that did not change with the one before. */
 export function applyPatch(before: unknown, patch: Patch): unknown {
   if (Array.isArray(patch)) return patch[0];

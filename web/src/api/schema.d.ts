@@ -623,7 +623,7 @@ export interface components {
             preferences?: components["schemas"]["PreferenceChanges"];
         };
         ClientFrame: {
-            /** @description Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. States and help come as patches. */
+            /** @description Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. States and help come as patches, and legal as edits. */
             compact?: boolean;
             /** @description Move: it belongs to the same action as this seat's move before. */
             continues?: boolean;

@@ -1,0 +1,56 @@
+package api
+
+import (
+	"slices"
+
+	"github.com/sandtable-games/sandtable/game"
+)
+
+// withoutMoves is a state to describe without listing its moves.
+type withoutMoves struct{ game.State }
+
+func (withoutMoves) Legal([]game.Move) []game.Move { return nil }
+
+// heldMoves is the list of legal moves that a compact stream's caller has. It is in the order of the moves' numbers,
+// since sorting hundreds of them by their text would cost more than the rest of a view.
+type heldMoves struct {
+	state game.State
+	moves []game.Move
+}
+
+// advance makes the list a state's legal moves, and returns the edits that do so for the caller:
+// a text adds a move, a number n keeps the next n moves, and -n skips them. Moves that the edits do not reach are dropped.
+func (h *heldMoves) advance(state game.State, mayMove bool) []any {
+	edits := []any{}
+	if !mayMove {
+		*h = heldMoves{}
+		return edits
+	}
+	old, kept := h.moves, 0
+	endRun := func() {
+		if kept > 0 {
+			edits, kept = append(edits, kept), 0
+		}
+	}
+	moves := state.Legal(make([]game.Move, 0, max(32, len(old))))
+	slices.Sort(moves)
+	for _, move := range moves {
+		text, skipped := state.Text(move), 0
+		for skipped < len(old) && old[skipped] < move {
+			skipped++
+		}
+		if old = old[skipped:]; skipped > 0 {
+			endRun()
+			edits = append(edits, -skipped)
+		}
+		if len(old) > 0 && old[0] == move && h.state.Text(move) == text {
+			old, kept = old[1:], kept+1
+		} else {
+			endRun()
+			edits = append(edits, text)
+		}
+	}
+	endRun()
+	*h = heldMoves{state, moves}
+	return edits
+}

@@ -70,7 +70,8 @@ test("the form's choices reach the table", async ({ page, server }) => {
   await page.getByLabel("3", { exact: true }).check();
   await page.locator(".new-seat select").last().selectOption({ label: "Bot: Hard" });
   await page.getByLabel("Edition").selectOption({ index: 1 });
-  await page.getByRole("checkbox").check();
+  await page.getByLabel("Deal again after an early death").check();
+  await page.getByLabel("A carrier waits for its warhead").check();
   await page.getByLabel("Time for each decision").selectOption({ label: "3 minutes" });
   await page.getByPlaceholder("Name").fill("Ann");
   await button(page, "Open the table and invite").click();
@@ -79,7 +80,9 @@ test("the form's choices reach the table", async ({ page, server }) => {
   expect(await server.call(`${path}?rich=true`)).toMatchObject({
     table: { seats: [{ name: "Ann" }, { kind: "open" }, { bot: "hard" }] },
   });
-  expect(await server.call(`${path}/edition`)).toMatchObject({ edition: { redeal: true, must_fire: true } });
+  expect(await server.call(`${path}/edition`)).toMatchObject({
+    edition: { redeal: true, carrier_waits: true, must_fire: true },
+  });
 });
 
 test("your games are listed with your turn first, and one can be removed", async ({ page, server }) => {

@@ -27,7 +27,12 @@ export default defineGame<NuclearWar>({
       })),
     },
   ],
-  options: [{ key: "redeal", label: "option.redeal", help: "option.redeal.help", choices: [{}, { value: true }] }],
+  options: ["redeal", "carrier_waits"].map((key) => ({
+    key,
+    label: `option.${key}`,
+    help: `option.${key}.help`,
+    choices: [{}, { value: true }],
+  })),
   secretive: true,
   alwaysPass: { label: "option.always_pass", reveals: "option.always_pass.reveals" },
   isOut: (state, seat) => playerAt(state, seat)?.alive === false && !state.retaliations?.includes(seat),

@@ -27,7 +27,7 @@ export type Column = NonNullable<ReturnType<typeof columnOf>>;
 
 export const groupOf = vocabulary({
   regular: "regulars|正规军|正規軍",
-  besieger: "besiegers|围城部队|包囲部隊",
+  besieger: "besiegers|independent regiment|围城部队|独立团|包囲部隊|独立団",
   guerrilla: "guerrillas|地方游击队|游击队|遊撃隊",
   garrison: "县城守军|守军|守備隊",
   relief: "增援部队|增援|増援",

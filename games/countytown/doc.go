@@ -16,7 +16,7 @@
 //	C7   combat              rules_combat.go
 //	C8   results             rules_results.go
 //	C9   recovery            rules_recovery.go
-//	C10  victory             rules_victory.go
+//	C10  victory             rules_victory.go rules_goal.go
 //
 // # The other files
 //

@@ -13,6 +13,8 @@ type Rules struct {
 	board         *Board
 	turns, shells int
 	switches      switches
+	hasGoal       bool
+	goal          Goal
 
 	counters []Counter
 	// The same facts again, as sets and small tables.

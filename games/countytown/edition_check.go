@@ -87,6 +87,7 @@ func (d *draft) Compile() (game.Rules, game.Faults) {
 	c.checkSetup()
 	c.compileTable()
 	c.compileSwitches()
+	c.compileGoal()
 	if len(c.faults) > 0 {
 		return nil, c.faults
 	}

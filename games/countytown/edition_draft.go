@@ -41,6 +41,8 @@ type draft struct {
 	RetreatLength *int   `json:"retreat_length,omitempty" doc:"How many spaces away a retreat ends: 1 to 3. Default: 1."`
 	Advance       string `json:"advance,omitempty" enum:"may,must,never" doc:"Whether attackers advance into a space that they have cleared. Default: may."`
 	Recovery      string `json:"recovery,omitempty" enum:"away_from_enemy,outside_zones,always,never" doc:"Which disrupted units recover at the end of a turn. Default: away_from_enemy."`
+
+	Goal *goalDraft `json:"goal,omitempty" doc:"What China must have done when the last turn ends. Default: clear the town and eliminate the raiders."`
 }
 
 // newDraft starts the optional lists empty, so that they are never written as null.

@@ -19,7 +19,7 @@ var (
 // Warnings lists what the edition allows but its author probably did not mean.
 func (r *Rules) Warnings() game.Faults {
 	var c checker
-	if r.raiders == 0 {
+	if r.raiders == 0 && !r.hasGoal {
 		c.fault("units", noRaiders())
 	}
 	if r.artillery == 0 {
@@ -27,7 +27,7 @@ func (r *Rules) Warnings() game.Faults {
 	} else if r.shells == 0 {
 		c.fault("shells", gunWithoutShells())
 	}
-	if !slices.ContainsFunc(r.counters, func(counter Counter) bool { return counter.Faction == IJA }) {
+	if !r.hasGoal && !slices.ContainsFunc(r.counters, func(counter Counter) bool { return counter.Faction == IJA }) {
 		c.fault("units", noTownHolder())
 	}
 	if r.sides[China]&^r.defenceOnly == 0 {

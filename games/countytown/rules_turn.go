@@ -26,6 +26,10 @@ func (s *State) begin(phase Phase) {
 }
 
 func (s *State) endPhase() {
+	if s.goalSettled() {
+		s.finish()
+		return
+	}
 	if s.phase != JapanCombat {
 		s.begin(s.phase + 1)
 		return

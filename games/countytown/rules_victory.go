@@ -9,6 +9,10 @@ const (
 	endingEscaped  = "raiders_escaped"
 	endingBoth     = "town_held_and_raiders_alive"
 	endingResigned = "resigned"
+
+	// In an edition with its own goal.
+	endingGoalMet    = "goal_met"
+	endingGoalMissed = "goal_missed"
 )
 
 func (s *State) townHeld() bool { return s.held[IJA].Meets(s.rules.board.Town) }
@@ -22,6 +26,10 @@ func (s *State) leader() game.Seat {
 	switch {
 	case s.resigned != game.Nobody:
 		return enemyOf(s.resigned)
+	case s.rules.hasGoal:
+		if !s.goalMet() {
+			return Japan
+		}
 	case s.townHeld() || s.raidersAlive():
 		return Japan
 	}
@@ -37,11 +45,15 @@ func (s *State) Winners() game.Seats {
 }
 
 // Ending names how a finished game ended: town_taken for China; town_held, raiders_escaped or
-// town_held_and_raiders_alive for Japan; or resigned.
+// town_held_and_raiders_alive for Japan; goal_met or goal_missed where the edition has its own goal; or resigned.
 func (s *State) Ending() string {
 	switch held, alive := s.townHeld(), s.raidersAlive(); {
 	case s.resigned != game.Nobody:
 		return endingResigned
+	case s.rules.hasGoal && s.goalMet():
+		return endingGoalMet
+	case s.rules.hasGoal:
+		return endingGoalMissed
 	case held && alive:
 		return endingBoth
 	case held:

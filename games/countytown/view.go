@@ -37,6 +37,8 @@ type goalsView struct {
 	RaidersEliminated bool `json:"raiders_eliminated"`
 	// RaidersAt is their space, while they are on the map.
 	RaidersAt string `json:"raiders_at,omitempty"`
+	// Unmet is given in an edition with its own goal, which then counts instead: it has what does not hold now.
+	Unmet *goalView `json:"unmet,omitempty"`
 }
 
 type combatView struct {
@@ -87,6 +89,7 @@ func (s *State) View(game.Seat) any {
 func (s *State) goalsView() goalsView {
 	goals := goalsView{
 		TownClear: s.phase != Setup && !s.townHeld(), Holders: s.townHolders().Count(), RaidersEliminated: !s.raidersAlive(),
+		Unmet: s.rules.goalView(s.Unmet()),
 	}
 	if raiders := s.onMap & s.rules.raiders; raiders != 0 {
 		goals.RaidersAt = spaceNames[s.At(raiders.first())]

@@ -24,6 +24,8 @@ type layout struct {
 	Turns    int                `json:"turns"`
 	Shells   int                `json:"shells"`
 	Switches switchLayout       `json:"switches"`
+	// Goal is absent in an edition with the published one.
+	Goal *goalView `json:"goal,omitempty"`
 }
 
 type spaceLayout struct {
@@ -80,7 +82,7 @@ type switchLayout struct {
 func (r *Rules) Layout() any {
 	l := layout{
 		Town: r.spaceLayout(r.board.townHex), Roads: [][]string{}, Units: []unitLayout{},
-		Turns: r.turns, Shells: r.shells, Switches: r.switches.layout(),
+		Turns: r.turns, Shells: r.shells, Switches: r.switches.layout(), Goal: r.goalView(r.goal),
 	}
 	for _, space := range inReadingOrder(r.board.Spaces) {
 		l.Spaces = append(l.Spaces, r.spaceLayout(space))

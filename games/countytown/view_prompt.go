@@ -52,6 +52,8 @@ func (s *State) Prompt(viewer game.Seat) *game.Phrase {
 	switch {
 	case s.resigned != game.Nobody:
 		return endingByResigning("seat", seatNames[s.resigned])
+	case s.step == Finished && s.rules.hasGoal:
+		return s.goalEnding()
 	case s.step == Finished:
 		return endings[s.Ending()]()
 	case s.step == Rolling:
@@ -74,6 +76,9 @@ func (s *State) instruction() *game.Phrase {
 	case Placing:
 		return placePrompts[s.group]("count", s.ready.Count())
 	case Moving:
+		if s.rules.hasGoal && len(s.Legal(nil)) > 1 {
+			return s.goalPrompt()
+		}
 		return either(promptMove, promptNoMove)()
 	case Attacking:
 		return either(promptAttack, promptNoAttack)()

@@ -42,7 +42,7 @@ func (s *State) Charts() []game.Chart {
 // Tally counts what a legal move would add to the Charts.
 func (s *State) Tally(m game.Move, count func(chart, key string)) {
 	verb, _, _ := SplitMove(m)
-	if verb != Roll && verb != Disrupt && verb != resign && (verb != End || s.phase != JapanCombat) {
+	if verb != Roll && verb != Disrupt && verb != resign && (verb != End || s.phase != JapanCombat && !s.goalSettled()) {
 		return
 	}
 	next := *s

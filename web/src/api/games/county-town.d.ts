@@ -41,6 +41,8 @@ export interface components {
             format: number;
             /** @description The game that this edition is for. */
             game: string;
+            /** @description What China must have done when the last turn ends. Default: clear the town and eliminate the raiders. */
+            goal?: components["schemas"]["GoalDraft"];
             /**
              * @description The side in whose favour every fight moves one column. Default: none.
              * @enum {string}
@@ -95,7 +97,7 @@ export interface components {
             villages: string[];
         };
         /** @enum {string} */
-        Ending: "town_taken" | "town_held" | "raiders_escaped" | "town_held_and_raiders_alive" | "resigned";
+        Ending: "town_taken" | "town_held" | "raiders_escaped" | "town_held_and_raiders_alive" | "resigned" | "goal_met" | "goal_missed";
         /** @enum {string} */
         Faction: "ccp" | "kmt" | "ija" | "puppet";
         FightEvent: {
@@ -191,6 +193,21 @@ export interface components {
             /** @constant */
             kind: "trapped";
         };
+        /** @description goalDraft is a Goal as written. */
+        GoalDraft: {
+            /** @description No Japanese or puppet unit may stand in any of these spaces. */
+            clear?: string[];
+            /** @description Each of these units of Japan's must be eliminated. */
+            eliminate?: string[];
+            /** @description A Chinese unit must stand in each of these spaces. */
+            take?: string[];
+        };
+        /** @description goalView is an edition's own goal, or a part of it. */
+        GoalView: {
+            clear: string[];
+            eliminate: string[];
+            take: string[];
+        };
         /** @description goalsView has how near China is to its two conditions (C10). */
         GoalsView: {
             /** @description Holders counts Japan's units in town spaces. */
@@ -200,6 +217,8 @@ export interface components {
             raiders_eliminated: boolean;
             /** @description TownClear is never set in the set-up, when the garrison may be yet to come. */
             town_clear: boolean;
+            /** @description Unmet is given in an edition with its own goal, which then counts instead: it has what does not hold now. */
+            unmet?: components["schemas"]["GoalView"];
         };
         /** @enum {string} */
         Group: "regular" | "besieger" | "garrison" | "guerrilla" | "relief";
@@ -245,6 +264,8 @@ export interface components {
         /** @description layout is what a client needs to draw an edition. Hexes have their points up, neighbours lie 1 apart, and y grows downwards. */
         Layout: {
             columns: number[];
+            /** @description Goal is absent in an edition with the published one. */
+            goal?: components["schemas"]["GoalView"];
             /** @description Links has the six pairs of a town space and its ring hex, clockwise from the west gate. */
             links: [
                 string,
@@ -553,6 +574,8 @@ export type Faction = components['schemas']['Faction'];
 export type FightEvent = components['schemas']['FightEvent'];
 export type FightView = components['schemas']['FightView'];
 export type GameEvent = components['schemas']['GameEvent'];
+export type GoalDraft = components['schemas']['GoalDraft'];
+export type GoalView = components['schemas']['GoalView'];
 export type GoalsView = components['schemas']['GoalsView'];
 export type Group = components['schemas']['Group'];
 export type Help = components['schemas']['Help'];

@@ -6,7 +6,7 @@ import { gauges } from "./standing";
 import type { CountyTown } from "./types";
 
 export default defineGame<CountyTown>({
-  catalogue: import.meta.glob("./locales/*.json"),
+  catalogue: import.meta.glob(["./locales/*.json", "./goal/locales/*.json"]),
   Board,
   seatLabel,
   seatColour: (seat) => (seat === "china" ? "var(--seat-1)" : "var(--seat-4)"),

@@ -79,7 +79,7 @@ func (e *easyBot) moveScore(s *ct.State, m game.Move) float64 {
 		defenders := s.UnitsAt(space)
 		o := e.Odds.At(s.ToMove(), lookup.StrengthOf(s, attackers)-lookup.StrengthOf(s, defenders)-e.Defence[space], false)
 		edge := float64(o.Success() + o.Kill - o.Failure() - o.AttackerKill)
-		if defenders&e.Raiders != 0 || e.Town.Holds(space) {
+		if defenders&e.Raiders != 0 || e.Objectives.Holds(space) {
 			edge += 0.5
 		}
 		return 4 * (edge - 0.25)
@@ -103,6 +103,9 @@ func (e *easyBot) spaceScore(s *ct.State, u ct.Unit, space hex.Space) float64 {
 	side := e.Rules.Counter(u).Side
 	enemies := s.Occupied(lookup.EnemyOf(side))
 	contacts := float64(e.Board.Neighbours(space).And(enemies).Count())
+	if e.OwnGoal && !e.Raiders.Has(u) {
+		return e.goalScore(s, u, space, min(contacts, 1))
+	}
 	distance := float64(e.ToTown[space])
 	if side == ct.Japan {
 		switch {

@@ -32,6 +32,8 @@ func (e *Evaluator) LogOdds(s *ct.State) float32 {
 		return Certain
 	case s.Step() == ct.Finished || e.JapanHasWon(s):
 		return -Certain
+	case e.OwnGoal:
+		return e.goalLogOdds(s)
 	}
 	var (
 		f      Features

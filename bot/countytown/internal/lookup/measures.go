@@ -44,6 +44,5 @@ func (t *Tables) Pressure(s *ct.State, space hex.Space) (sum float32) {
 
 // JapanHasWon reports whether Japan has only to let the last turn run out.
 func (t *Tables) JapanHasWon(s *ct.State) bool {
-	return TurnsLeft(s) == 0 && s.Phase() >= ct.JapanMove &&
-		(s.OnMap(ct.Japan)&t.Raiders != 0 || s.Occupied(ct.Japan).Meets(t.Town))
+	return TurnsLeft(s) == 0 && s.Phase() >= ct.JapanMove && t.chinaIsShort(s)
 }

@@ -27,8 +27,16 @@ type Tables struct {
 	Controlled [256][7]hex.Space
 	// CostTo[goal][from] is the cheapest march on an empty board.
 	CostTo [256][256]uint8
+	// ToTown is the cheapest march to the Objectives.
 	ToTown [256]uint8
 
+	// Goal is what China needs: the edition's own if OwnGoal, and else the published one.
+	Goal    ct.Goal
+	OwnGoal bool
+	// Objectives has the goal's spaces, or the town if it has none.
+	Objectives hex.Set
+
+	// Raiders has the units that China must eliminate.
 	Raiders, Guns, DefenceOnly, HasBack ct.Units
 	// PerStrength turns this edition's strengths into power, where the average unit has 1.
 	PerStrength float32
@@ -52,6 +60,7 @@ func For(rules *ct.Rules, known *Tables) *Tables {
 	t := &Tables{Rules: rules, Board: board, Town: board.Town, Ring: board.Ring}
 	t.readMap()
 	t.readUnits()
+	t.readGoal()
 	t.Odds.read(rules)
 	lastTables.Store(t)
 	return t

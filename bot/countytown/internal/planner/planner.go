@@ -79,6 +79,9 @@ func (p *Planner) begin(s *ct.State, side game.Seat, spread float32) {
 	if side == ct.Japan && (p.Fleeing || spread >= LargeSpread && p.RNG.IntN(6) == 0) {
 		p.w = p.w.withRaidersFleeing()
 	}
+	if p.OwnGoal && !p.Objectives.Meets(p.Town) {
+		p.w = p.w.withoutTown()
+	}
 	p.cutShare[0] = 1
 	for exits := 1; exits <= 3; exits++ {
 		p.cutShare[exits] = p.w[oneExitShare] / float32(exits)
@@ -153,6 +156,9 @@ func (p *Planner) prepare(s *ct.State, kept *Layout, movers ct.Units) {
 	p.cover, p.unsettled = [256]float32{}, s.Unsettled(p.side)
 	p.findThreats(s)
 	p.valueGates(s)
+	if p.OwnGoal {
+		p.valueGoal()
+	}
 	if p.side == ct.China {
 		p.valueSpacesForChina(s)
 	} else {

@@ -77,6 +77,8 @@ func (p *Planner) spaceScore(s *ct.State, u ct.Unit, space hex.Space) float32 {
 	value := 0.1*float32(p.Defence[space]) - p.w[townDistance]*float32(p.ToTown[space]) - p.w[adjacentEnemy]*contacts
 	if !alone {
 		value += p.w[joinStack]
+	} else if p.OwnGoal {
+		value += p.goalWorth(space)
 	}
 	if p.side == ct.Japan {
 		switch {

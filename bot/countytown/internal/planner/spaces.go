@@ -33,7 +33,7 @@ func (p *Planner) findThreats(s *ct.State) {
 	}
 	enemies, zone, ours := s.OnMap(lookup.EnemyOf(p.side))&^p.DefenceOnly, s.Zone(p.side), s.Occupied(p.side)
 	if lookup.TurnsLeft(s) == 0 && s.Phase() != ct.Setup {
-		enemies &^= p.Raiders | lookup.Within(s, enemies, p.Town) // if these live to attack, China has lost already
+		enemies &^= p.Raiders | lookup.Within(s, enemies, p.Goal.Clear) // if these live to attack, China has lost already
 	}
 	var stands, threatened hex.Set
 	for u := range enemies.All() {
@@ -172,7 +172,7 @@ func (p *Planner) valueSpacesForJapan(s *ct.State) {
 	for u := range s.OnMap(ct.China).All() {
 		extra[s.At(u)] += uint8(min(p.Power(s, u)+0.5, 20))
 	}
-	p.FindCosts(p.Town, &extra, &p.reliefWay)
+	p.FindCosts(p.Objectives, &extra, &p.reliefWay)
 	raidersAt := hex.Nowhere
 	for u := range (s.OnMap(ct.Japan) & p.Raiders).All() {
 		if !p.Town.Holds(s.At(u)) {

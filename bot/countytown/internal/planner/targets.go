@@ -42,6 +42,10 @@ func (p *Planner) clearValueAt(space hex.Space) float32 {
 	switch {
 	case !p.Rules.Advances() && lookup.TurnsLeft(&p.s) == 0:
 		return 0
+	case p.OwnGoal && p.Goal.Take.Holds(space):
+		return takeWorth * p.late
+	case p.OwnGoal && p.Goal.Clear.Holds(space):
+		return clearWorth * p.late
 	case p.Town.Holds(space):
 		return p.w[clearTown] + p.w[lateClearTown]*p.late
 	case p.Ring.Holds(space):

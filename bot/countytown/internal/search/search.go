@@ -29,6 +29,9 @@ type effort struct {
 // plannerBias is how much better than the planner's own choice another must look.
 const plannerBias = 0.004
 
+// goalPlayouts multiplies the playouts in an edition with its own goal, where each says only won or lost.
+const goalPlayouts = 3
+
 // candidate is one way to make the next decision, and what has been learnt of it.
 type candidate struct {
 	moves []game.Move
@@ -111,9 +114,10 @@ func (h *search) try(p *playout.Player, c *candidate, samples int, reply bool) {
 		}
 		s, sample := c.after, playout.Dice{Seed: h.dice, Sample: c.samples}
 		p.Run(&s, 0, sample)
+		p.Settle(&s, sample)
 		value := p.Evaluator.Value(&s)
 		c.value, c.samples = c.value+sign*value, c.samples+1
-		if reply {
+		if reply && !p.OwnGoal {
 			p.Run(&s, h.depth, sample)
 			c.correction, c.replies = c.correction+sign*(p.Evaluator.Value(&s)-value), c.replies+1
 		}
@@ -126,6 +130,9 @@ func (h *search) rank() {
 
 // halve spends some playouts on the candidates, dropping the worse half after each round.
 func (h *search) halve(playouts int, reply bool) {
+	if h.players[0].OwnGoal {
+		playouts *= goalPlayouts
+	}
 	rounds := 0
 	for n := len(h.candidates); n > 1; n = (n + 1) / 2 {
 		rounds++

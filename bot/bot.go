@@ -47,4 +47,6 @@ type Kit struct {
 	Chances func(state game.State, seed uint64) []float64
 	// Phrases holds the reasons that Advise gives.
 	Phrases *game.Phrasebook
+	// Ladder has the short games between the lessons and the full one, in order. It may be empty.
+	Ladder []Scenario
 }

@@ -25,4 +25,5 @@ var Kit = bot.Kit{
 	},
 	Chances: func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
 	Phrases: hint.Phrases,
+	Ladder:  ladder,
 }

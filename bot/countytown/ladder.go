@@ -1,0 +1,27 @@
+package countytown
+
+import (
+	"embed"
+
+	"github.com/sandtable-games/sandtable/bot"
+)
+
+//go:embed scenarios/*.yaml
+var scenarioFiles embed.FS
+
+// ladder has the scenarios in the order in which they are offered. docs/scenarios.md says how hard each is.
+var ladder = []bot.Scenario{
+	scenario("gate", "china", "easy"),
+	scenario("retreat", "china", "normal"),
+	scenario("road", "china", "easy"),
+	scenario("raiders", "china", "normal"),
+	scenario("walls", "japan", "easy"),
+}
+
+func scenario(id, seat, opponent string) bot.Scenario {
+	record, err := scenarioFiles.ReadFile("scenarios/" + id + ".yaml")
+	if err != nil {
+		panic("countytown: " + err.Error())
+	}
+	return bot.Scenario{ID: id, Seat: seat, Opponent: opponent, Record: record}
+}

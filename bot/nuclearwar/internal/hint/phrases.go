@@ -2,7 +2,7 @@ package hint
 
 import "github.com/sandtable-games/sandtable/game"
 
-// Phrases holds the reasons for hints.
+// Phrases holds the reasons for hints, and all else that the coach says of this game.
 var Phrases = new(game.Phrasebook)
 
 var (
@@ -25,4 +25,21 @@ var (
 	hintRetaliate = Phrases.Add("hint.retaliate", "N7", "Whatever you do not fire is lost, so fire {{warhead}} now.")
 	hintKeep      = Phrases.Add("hint.keep", "N9", "Your queue is as good as any that you could lay now.")
 	hintRearm     = Phrases.Add("hint.rearm", "N9", "Rearming costs nothing, and lets you lay cards that suit the peace.")
+)
+
+var (
+	aimStrike    = Phrases.Add("hint.aim.strike", "", "Strike {{seat}} this turn.")
+	aimHold      = Phrases.Add("hint.aim.hold", "", "Hold your fire this turn.")
+	aimPersuade  = Phrases.Add("hint.aim.persuade", "", "Win people over while the peace lasts.")
+	aimSecrets   = Phrases.Add("hint.aim.secrets", "", "Make the best of your secrets.")
+	aimSurvive   = Phrases.Add("hint.aim.survive", "", "Save as many people as you can, now and later.")
+	aimRetaliate = Phrases.Add("hint.aim.retaliate", "", "Have the last word.")
+	aimPeace     = Phrases.Add("hint.aim.peace", "", "Get your queue ready for the peace.")
+	aimArm       = Phrases.Add("hint.aim.arm", "", "Prepare an attack: a carrier first, and then a warhead that fits.")
+	aimWait      = Phrases.Add("hint.aim.wait", "", "Keep your best cards, and wait for a better draw.")
+
+	exceptPass        = Phrases.Add("hint.except.pass", "N6", "You would usually intercept, but an anti-missile works only once, and a worse attack may follow.")
+	exceptAntiMissile = Phrases.Add("hint.except.anti_missile", "N4", "Anti-missiles usually stay in the hand, but you must lay something, and your other cards are worth more than {{card}}.")
+	exceptWarhead     = Phrases.Add("hint.except.warhead", "N4", "A warhead usually follows a carrier that can lift it, but you must lay something, and you will miss {{card}} least.")
+	exceptPropaganda  = Phrases.Add("hint.except.propaganda", "N4", "Propaganda does nothing in war, so {{card}} is a cheap card to give up.")
 )

@@ -22,6 +22,14 @@ type worker struct {
 
 // try imagines world number n, and notes how each candidate fares in it.
 func (w *worker) try(stats *cardstats.Stats, set *weights.Set, sight game.Sight, candidates []candidate, n int, seed uint64) {
+	playoutSeed := w.imagine(stats, set, sight, n, seed)
+	for _, c := range candidates {
+		c.outcomes[n] = float32(w.playOut(stats, set, sight.Seat(), playoutSeed, c.move))
+	}
+}
+
+// imagine makes world number n, and returns the seed of its luck.
+func (w *worker) imagine(stats *cardstats.Stats, set *weights.Set, sight game.Sight, n int, seed uint64) uint64 {
 	w.source.Seed(seed, uint64(n))
 	sight.Imagine(&w.world, w.rng)
 	me, playoutSeed := sight.Seat(), w.rng.Uint64()
@@ -33,11 +41,16 @@ func (w *worker) try(stats *cardstats.Stats, set *weights.Set, sight game.Sight,
 		player.Weights = opponents[w.rng.IntN(len(opponents))]
 		w.world.Requeue(other, func() nw.Kind { return player.Lay(&w.world, other) })
 	}
-	for _, c := range candidates {
-		w.trial = w.world
-		w.trial.Apply(c.move)
-		w.Reseed(playoutSeed)
-		w.Run(&w.trial, me, max(horizon/seats.Count(w.world.Living().With(me)), fewestTurns))
-		c.outcomes[n] = float32(set.Network.Value(stats, &w.trial, me))
+	return playoutSeed
+}
+
+// playOut returns a seat's chance some turns after it makes some moves in the world.
+func (w *worker) playOut(stats *cardstats.Stats, set *weights.Set, me game.Seat, seed uint64, moves ...game.Move) float64 {
+	w.trial = w.world
+	for _, m := range moves {
+		w.trial.Apply(m)
 	}
+	w.Reseed(seed)
+	w.Run(&w.trial, me, max(horizon/seats.Count(w.world.Living().With(me)), fewestTurns))
+	return set.Network.Value(stats, &w.trial, me)
 }

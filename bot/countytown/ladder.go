@@ -15,7 +15,7 @@ var ladder = []bot.Scenario{
 	scenario("retreat", "china", "normal"),
 	scenario("road", "china", "easy"),
 	scenario("raiders", "china", "normal"),
-	scenario("walls", "japan", "easy"),
+	scenario("walls", "japan", "normal"),
 }
 
 func scenario(id, seat, opponent string) bot.Scenario {

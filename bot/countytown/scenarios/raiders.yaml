@@ -8,16 +8,16 @@ edition:
   turns: 3
   shells: 2
   goal: {eliminate: [raiders]}
-  rows: {C: [5, 15], D: [6, 15], E: [6, 16], F: [7, 16], G: [7, 17], H: [8, 17], I: [8, 18], J: [9, 18], K: [9, 19]}
+  rows: {B: [3, 13], C: [3, 13], D: [4, 14], E: [4, 14], F: [5, 15], G: [5, 15], H: [6, 16], I: [6, 16], J: [7, 17]}
   entries: []
-  hills1: [C8, C10, C14, D6, D14, D15, E7, E15, G16, H16, I9, I17, J11, J13, J16, K10, K14, K16]
-  hills2: [C5, C9, C15, E6, E16, H8, H17, I8, J12, K11, K13, K15]
-  hills3: [I18, K12]
+  hills1: [B4, B8, B11, C4, C8, C10, D4, D6, D14, E4, E7, F5, F6, G5, H7, H16, I7, I9, J8, J11, J13, J16]
+  hills2: [B6, B7, B10, C5, C9, D5, E5, E6, H8, I8, J12]
+  hills3: [B9]
   villages: [C7, D13, G8, I10, J17]
   roads:
-    - [C6, C7, D8, D9, E10, F11, TW, TC, TE, H13, I14, I15, J16, J17, K18, K19]
-    - [C14, C13, D13, E13, E12, F12]
-    - [K9, J9, I9, I10, H10, H11, G11]
+    - [B3, B4, B5, C6, C7, D8, D9, E10, F11, TW, TC, TE, H13, I14, I15, J16, J17]
+    - [C13, D13, E13, E12, F12]
+    - [J9, I9, I10, H10, H11, G11]
   units:
     - {id: bn1, group: besieger, faction: ccp, front: [3, 4], back: [2, 3],
        name: {en: 1st Bn, zh: 一营, ja: 第1大隊}}
@@ -37,5 +37,5 @@ edition:
        name: {en: Puppets 2, zh: 伪军二队, ja: 傀儡軍第2隊}}
 position:
   phase: china-move
-  units: {bn1: F9, bn2: F9, bn3: E10, hq: H10, cav: G9, gun: E10, raiders: TC, puppet2: TW}
+  units: {bn1: F14, bn2: G15, bn3: I14, hq: I15, cav: G15, gun: G14, raiders: TC, puppet2: TC}
 moves: []

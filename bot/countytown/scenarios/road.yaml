@@ -35,5 +35,5 @@ edition:
        name: {en: Relief Cav, zh: 增援骑兵, ja: 増援騎兵隊}}
 position:
   phase: china-move
-  units: {guerrilla1: F10, guerrilla2: G10, militia1: E10, militia2: F9, relief1: B3, relief3: B3, relief6: B4}
+  units: {guerrilla1: F7, guerrilla2: G8, militia1: G9, militia2: F8, relief1: B3, relief3: B3, relief6: B4}
 moves: []

@@ -1,6 +1,9 @@
 package easy
 
 import (
+	"math"
+
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/lookup"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/hex"
 )
@@ -31,9 +34,21 @@ func (e *easyBot) goalScore(s *ct.State, u ct.Unit, space hex.Space, contact flo
 	if !goals.Empty() {
 		return contact/2 - e.nearest(space, goals)
 	}
-	// Nothing is left to win, so it spreads out between the enemy and the goal.
-	if s.UnitsAt(space).Without(u) != 0 && !e.Goal.Take.Holds(space) {
-		distance += 1.5
+	if e.Screening(s) {
+		return e.screenScore(s, u, space)
 	}
 	return contact - distance
+}
+
+// screenScore likes a space of its own on the way of the enemy who is nearest to the goal, a little short of the goal.
+func (e *easyBot) screenScore(s *ct.State, u ct.Unit, space hex.Space) float64 {
+	const standOff = 2
+	lead, detour := lookup.FarAway, 0
+	for at := range s.Occupied(ct.Japan).All() {
+		if way := int(e.ToTown[at]); way < lead {
+			lead, detour = way, int(e.CostTo[space][at])+int(e.ToTown[space])-way
+		}
+	}
+	crowd := (s.UnitsAt(space) & s.OnMap(ct.China)).Without(u).Count()
+	return -float64(detour)/2 - math.Abs(float64(e.ToTown[space])-standOff) - 2*float64(crowd)
 }

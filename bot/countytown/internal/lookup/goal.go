@@ -23,6 +23,11 @@ func (t *Tables) readGoal() {
 // GoalSpaces returns the spaces that China must take or clear.
 func (t *Tables) GoalSpaces() hex.Set { return t.Goal.Take.Or(t.Goal.Clear) }
 
+// Screening reports whether China has an own goal that is met, with no space to stand in: it has only to keep the enemy away.
+func (t *Tables) Screening(s *ct.State) bool {
+	return t.OwnGoal && t.Goal.Take.Empty() && !t.chinaIsShort(s)
+}
+
 // chinaIsShort reports whether China would lose if the game ended now.
 func (t *Tables) chinaIsShort(s *ct.State) bool {
 	if t.OwnGoal {

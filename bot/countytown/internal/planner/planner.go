@@ -79,8 +79,8 @@ func (p *Planner) begin(s *ct.State, side game.Seat, spread float32) {
 	if side == ct.Japan && (p.Fleeing || spread >= LargeSpread && p.RNG.IntN(6) == 0) {
 		p.w = p.w.withRaidersFleeing()
 	}
-	if p.OwnGoal && !p.Objectives.Meets(p.Town) {
-		p.w = p.w.withoutTown()
+	if p.OwnGoal {
+		p.weighForGoal(s)
 	}
 	p.cutShare[0] = 1
 	for exits := 1; exits <= 3; exits++ {

@@ -130,7 +130,11 @@ func (p *Planner) screenFrom(at hex.Space, movement int, power float32) {
 	const lookAhead = 2
 	detours := [...]float32{1, 0.55, 0.25}
 	weight, fall := power*p.w[controlReliefRoute], p.w[reliefRouteFalloff]/float32(movement+lookAhead)
-	for space := range p.Rules.Range(at, movement+lookAhead, hex.Set{}).Minus(p.Town).All() {
+	ways := p.Rules.Range(at, movement+lookAhead, hex.Set{}).Minus(p.Town)
+	if p.OwnGoal {
+		ways = ways.Minus(p.Goal.Clear) // an enemy who stops there has arrived
+	}
+	for space := range ways.All() {
 		cost := int(p.CostTo[space][at])
 		if detour := uint(cost + int(p.ToTown[space]) - int(p.ToTown[at])); detour < uint(len(detours)) {
 			p.cover[space] += weight * detours[detour] * max(1-fall*float32(cost), 0)

@@ -13,7 +13,7 @@ func (p *Planner) valueUnits(s *ct.State) {
 	p.shells = s.Shells() > 0
 	for u := range (s.OnMap(ct.China) | s.OnMap(ct.Japan) | s.Ready()).All() {
 		counter, at := p.Rules.Counter(u), s.At(u)
-		inTown := at == hex.Nowhere && counter.Group == ct.Garrison || at != hex.Nowhere && (p.Town.Holds(at) || p.Objectives.Holds(at))
+		inTown := at == hex.Nowhere && counter.Group == ct.Garrison || at != hex.Nowhere && p.Objectives.Holds(at)
 		var step, power, bonus float32
 		switch {
 		case counter.Side == ct.China:

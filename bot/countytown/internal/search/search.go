@@ -29,8 +29,11 @@ type effort struct {
 // plannerBias is how much better than the planner's own choice another must look.
 const plannerBias = 0.004
 
-// goalPlayouts multiplies the playouts in an edition with its own goal, where each says only won or lost.
-const goalPlayouts = 3
+// In an edition with its own goal a playout says only won or lost, so there are more of them, and a larger bias.
+const (
+	goalPlayouts = 3
+	goalBias     = 0.02
+)
 
 // candidate is one way to make the next decision, and what has been learnt of it.
 type candidate struct {
@@ -71,6 +74,9 @@ func (h *search) run(e effort) []game.Move {
 	p := h.players[0]
 	p.Restart(splitmix.Stream(h.rng.Uint64()))
 	baseline := &candidate{after: *h.root, bias: plannerBias}
+	if p.OwnGoal {
+		baseline.bias = goalBias
+	}
 	p.Act(&baseline.after, planner.NoSpread, baseline.addMove)
 	baseline.plan = planner.LayoutOf(&baseline.after)
 	h.candidates = []*candidate{baseline}

@@ -17,6 +17,23 @@ var openings = map[string]struct {
 	standsFast bool
 }{
 	"gate": {with: []string{"move bn3 TNW", "move gun TNW", "move hq TSW"}, standsFast: true},
+	"retreat": {
+		with:    []string{"move cav E13", "move bn3 C13", "move guerrilla1 C12"},
+		without: []string{"move cav C12", "move bn3 C13", "move guerrilla1 C12"},
+	},
+	"road": {
+		with:       []string{"move guerrilla1 D8", "move guerrilla2 E9", "move militia1 E10", "move militia2 D9"},
+		without:    []string{"move guerrilla1 F11", "move guerrilla2 F11", "move militia1 G11", "move militia2 F10"},
+		standsFast: true,
+	},
+	"raiders": {
+		with:    []string{"move bn1 F11", "move cav F12", "move bn2 G13", "move gun G13", "move bn3 G11", "move hq H12"},
+		without: []string{"move bn1 G13", "move cav H13", "move bn2 H13", "move gun G13", "move bn3 H12", "move hq H12"},
+	},
+	"walls": {
+		with:    []string{"move ija1 TW", "move puppet1 TW", "move ija2 TNW", "move puppet2 TNW", "move police TSW", "move puppet3 TSW"},
+		without: []string{"move ija2 TC"},
+	},
 }
 
 // newPlayer returns a bot of some level, or one that follows a script: idle, with-idea or without-idea.

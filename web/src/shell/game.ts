@@ -76,7 +76,7 @@ export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
   place: string | null;
   /** The moves that a hint or a lesson suggests. */
   hint: readonly string[];
-  /** What a lesson points at, as ids of the game's choosing. */
+  /** What a lesson or a hint points at, as ids of the game's choosing. */
   pointed: readonly string[];
   /** Makes the moves of one action, which one Undo takes back. Resolves to whether all were accepted. */
   play(...moves: string[]): Promise<boolean>;
@@ -174,6 +174,8 @@ export interface GameClient<G extends Shapes = Shapes> {
   seatColour?(seat: string): string;
   /** A phrase's arguments, with names in place of ids. */
   nameArgs(phrase: Phrase, setting: Setting<G>): Record<string, unknown>;
+  /** The ids that a hint's reason names, which the board is given as `pointed`. */
+  mentions?(reason: Phrase): string[];
   /** A move in words, for hints. */
   moveLabel?(move: string, setting: Setting<G>): string;
   /** An event in plain words, or null to keep it out of the log. A heading opens a turn or a phase. */

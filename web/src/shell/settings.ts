@@ -25,5 +25,8 @@ export const reducedMotion = computed(() => systemReducesMotion.value || pace.va
 /** True on a touch screen, where what cannot be undone takes a second tap. */
 export const coarsePointer = media("(pointer: coarse)");
 
+/** True on a screen that is taller than it is wide. */
+export const uprightScreen = media("(orientation: portrait)");
+
 /** True when the log and chat fit beside the board. */
 export const wideScreen = media("(min-width: 1000px)");

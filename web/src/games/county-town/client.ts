@@ -1,7 +1,7 @@
 import { defineGame } from "../../shell/game";
 import { Board } from "./board/Board";
 import { duration, logLine, moveLabel } from "./log";
-import { nameArgs, seatLabel } from "./names";
+import { mentions, nameArgs, seatLabel } from "./names";
 import { gauges } from "./standing";
 import type { CountyTown } from "./types";
 
@@ -11,6 +11,7 @@ export default defineGame<CountyTown>({
   seatLabel,
   seatColour: (seat) => (seat === "china" ? "var(--seat-1)" : "var(--seat-4)"),
   nameArgs,
+  mentions,
   moveLabel,
   logLine,
   duration,

@@ -95,6 +95,7 @@ export function Table({ session }: { session: Session }) {
           interactive,
           place: session.feed.value.place,
           hint: session.hint.value,
+          pointed: session.pointed.value,
           play: session.play,
           why: session.why,
         }}

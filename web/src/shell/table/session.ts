@@ -30,6 +30,9 @@ export class Session {
   /** The moves that were made while the seat at the screen was not looking. */
   readonly missed = signal<{ from: number; to: number } | null>(null);
   readonly hint = signal<readonly string[]>([]);
+  /** What the latest hint's reason names. */
+  readonly #mentioned = signal<readonly string[]>([]);
+  readonly pointed = computed(() => (this.hint.value.length > 0 ? this.#mentioned.value : []));
   readonly playback = new Playback((step) => (this.hurried.peek() ? 0 : pacedDuration(this.show.peek(), step)));
 
   readonly room = computed(() => this.feed.value.view.table);
@@ -188,6 +191,7 @@ export class Session {
     const stillAsked = this.#stillAt(feed);
     const { version, moves, reason } = await call(api.POST("/api/tables/{id}/hint", feed.at));
     if (!stillAsked() || version !== feed.view.version || moves.length === 0 || this.waiting.peek()) return;
+    this.#mentioned.value = (reason && this.client.mentions?.(reason)) ?? [];
     this.hint.value = moves;
     notify({
       kind: "hint",

@@ -12,6 +12,8 @@ export interface Face {
   back?: boolean;
   fillsHex?: boolean;
   defenceOnly?: boolean;
+  /** The hex on which a regular starts. */
+  start?: string;
 }
 
 export const COUNTER = 46;
@@ -80,6 +82,11 @@ export function Counter({ face }: { face: Face }) {
       <text class="ct-counter-figure" x="13" y="-5.5" font-size={face.strength > 9 ? 12 : face.defenceOnly ? 16 : 19}>
         {face.strength}
       </text>
+      {face.start && (
+        <text class="ct-counter-start" x="13" y="1.8" font-size="7">
+          {face.start}
+        </text>
+      )}
       <path class="ct-counter-divider" d="M12 8v13" />
       <text class="ct-counter-figure" x="17.3" y="19" font-size={face.movement > 9 ? 8 : 12}>
         {face.movement}

@@ -2,6 +2,7 @@ import "./map.css";
 import { Cartouche, type CartoucheText } from "./Cartouche";
 import { borderPath } from "./contours";
 import { type Box, hexPath, translate } from "./geometry";
+import { PrintedTrack } from "./PrintedTrack";
 import { routeOf, type Sheet, type Space } from "./sheet";
 import { Fields, Hills, Roads, Village } from "./Terrain";
 import { Inset, TownHex } from "./Town";
@@ -67,14 +68,14 @@ export function MapArt({ sheet, text }: { sheet: Sheet; text: MapText }) {
       <path class="ct-ring" d={borderPath([...sheet.links.map((link) => link.hex), sheet.town])} />
       <TownHex sheet={sheet} name={text.town} />
       {hexes.map((hex) => (
-        <text key={hex.id} class={`ct-number ct-level-${hex.level}`} x={hex.x} y={hex.y - 17.5}>
+        <text key={hex.id} class={`ct-number ct-level-${hex.level}`} x={hex.x} y={hex.y + 26}>
           {hex.id}
         </text>
       ))}
       {villages
         .filter((hex) => !entries.includes(hex))
         .map((hex) => (
-          <text key={hex.id} class="ct-place" x={hex.x} y={hex.y + 29}>
+          <text key={hex.id} class="ct-place" x={hex.x} y={hex.y - 17}>
             {text.place(hex.id)}
           </text>
         ))}
@@ -91,6 +92,7 @@ export function MapArt({ sheet, text }: { sheet: Sheet; text: MapText }) {
           </text>
         </g>
       ))}
+      <PrintedTrack sheet={sheet} />
       <Inset sheet={sheet} title={text.inset} label={text.place} />
       <Cartouche box={sheet.titleBox} text={text} />
     </g>

@@ -5,7 +5,7 @@ type Ground = Point & { level: number };
 
 /** One peak for each level, so that a hill's height can be counted as well as seen. */
 function peaks({ x, y, level }: Ground): string {
-  return Array.from({ length: level }, (_, i) => `M${xy({ x: x + (i - level / 2) * 8, y: y + 22 })}l4-6.5 4 6.5z`).join(
+  return Array.from({ length: level }, (_, i) => `M${xy({ x: x + (i - level / 2) * 8, y: y - 17 })}l4-6.5 4 6.5z`).join(
     "",
   );
 }
@@ -39,7 +39,7 @@ export function Fields({ hexes }: { hexes: Ground[] }) {
     .filter((hex) => hex.level === 0 && wobble(hex, 2) > -0.1)
     .flatMap((hex) =>
       [-1, 1].map((side) => {
-        const at = { x: hex.x + side * 12 + wobble(hex, side + 4) * 6 - 4, y: hex.y + 6 + wobble(hex, side + 7) * 12 };
+        const at = { x: hex.x + side * 12 + wobble(hex, side + 4) * 6 - 4, y: hex.y + wobble(hex, side + 7) * 12 };
         return `M${xy(at)}h8m-5.5 0v-3.5m3 3.5v-3.5`;
       }),
     );

@@ -1,4 +1,4 @@
-import { between, corners, hexPath, linePath, type Point, towards, translate, wobble, xy } from "./geometry";
+import { between, corners, distance, hexPath, linePath, type Point, towards, translate, wobble, xy } from "./geometry";
 import { type Link, routeOf, type Sheet } from "./sheet";
 import { Hills, Roads } from "./Terrain";
 
@@ -46,6 +46,13 @@ function Gate({ at }: { at: Point }) {
   );
 }
 
+/** Where a ring hex is named: clear of its counters, and within the view of the town. */
+function besideEcho(echo: Point, centre: Point): Point {
+  const level = Math.abs(echo.y - centre.y) < 1;
+  const side = Math.sign(echo.x - centre.x);
+  return level ? { x: echo.x + side * 16, y: echo.y + 47 } : { x: echo.x + side * 48, y: echo.y + 4 };
+}
+
 /** The seven town spaces inside their wall, and outside it the ring hex that each is linked to. */
 export function Inset({ sheet, title, label }: { sheet: Sheet; title: string; label: (space: string) => string }) {
   const { inset, insetBox: box, links } = sheet;
@@ -59,6 +66,7 @@ export function Inset({ sheet, title, label }: { sheet: Sheet; title: string; la
         {title}
       </text>
       <path class="ct-moat" d={`${linePath(bastions.map((at) => between(inset, at, 1.1)))}Z`} />
+      <circle class="ct-ring-way" cx={inset.x} cy={inset.y} r={distance(inset, links[0]?.echo ?? inset)} />
       <path class="ct-echo" d={links.map((link) => hexPath(link.echo, 0.96)).join("")} />
       {links.map((link) => (
         <g key={link.number} transform={translate(link.echo)}>
@@ -81,7 +89,7 @@ export function Inset({ sheet, title, label }: { sheet: Sheet; title: string; la
       {links.map((link) => (
         <g key={link.number}>
           <LinkMark link={link} at={between(link.space, link.echo, 0.49)} />
-          <text class="ct-echo-name" x={link.echo.x} y={link.echo.y + (link.echo.y < inset.y - 1 ? -39 : 48)}>
+          <text class="ct-echo-name" {...besideEcho(link.echo, inset)}>
             {link.hex.id}
           </text>
         </g>

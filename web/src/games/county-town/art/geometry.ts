@@ -52,6 +52,11 @@ export function boxAround(points: Point[], margin: number): Box {
   return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
+export const centreOf = (box: Box): Point => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+
+export const contains = (box: Box, { x, y }: Point) =>
+  x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height;
+
 export const viewBox = (box: Box) => `${box.x} ${box.y} ${box.width} ${box.height}`;
 
 const round = (value: number) => Math.round(value * 10) / 10 + 0;

@@ -4,6 +4,7 @@ import { type Box, boxAround, distance, HEX, hexCentre, hexId, type Point, parse
 export interface MapData {
   rows: Record<string, readonly number[]>;
   town: string;
+  turns?: number;
   entries?: readonly string[] | null;
   hills1?: readonly string[] | null;
   hills2?: readonly string[] | null;
@@ -26,7 +27,7 @@ export interface Link {
   echo: Point;
 }
 
-/** Where everything lies on the paper: the map on the left, the inset and the title on the right. */
+/** Where everything lies on the paper. */
 export interface Sheet {
   data: MapData;
   /** The hexes by rows and then the town spaces; not the town's own hex. */
@@ -39,6 +40,10 @@ export interface Sheet {
   mapBox: Box;
   insetBox: Box;
   titleBox: Box;
+  /** The part of the inset that is played in: the town and its ring. */
+  townBox: Box;
+  /** Where the turn track is printed, if it is. */
+  trackBox?: Box;
 }
 
 /** Each outer town space, its bearing in the inset, and its ring hex's rows and columns from the town. */
@@ -54,7 +59,9 @@ const OUTER = [
 const ECHO_DISTANCE = 152;
 const INSET_SIZE = { width: 392, height: 384 };
 const TITLE_HEIGHT = 300;
+const TRACK_HEIGHT = 36;
 const MARGIN = 22;
+const GAP = 14;
 
 function hexesOf(data: MapData): Space[] {
   const levels = new Map(
@@ -73,14 +80,28 @@ function hexesOf(data: MapData): Space[] {
     .filter((hex) => hex.id !== data.town);
 }
 
-export function laySheet(data: MapData): Sheet {
+/** As on the printed board: the inset on the left and the turn track along the top. */
+function printedPlan(map: Box) {
+  const insetBox = { x: map.x - INSET_SIZE.width + 8, y: map.y - TRACK_HEIGHT + 4, ...INSET_SIZE };
+  const titleBox = { ...insetBox, y: insetBox.y + insetBox.height + GAP, height: TITLE_HEIGHT };
+  const trackBox = { x: map.x + 30, y: insetBox.y, width: map.width - 60, height: TRACK_HEIGHT };
+  return { insetBox, titleBox, trackBox };
+}
+
+/** The inset goes under the map, so that an upright screen shows the two together at a larger scale. */
+function uprightPlan(map: Box) {
+  const titleBox = { x: map.x + 8, y: map.y + map.height + 4, width: INSET_SIZE.width, height: TITLE_HEIGHT };
+  return { insetBox: { x: titleBox.x + titleBox.width + GAP, y: titleBox.y, ...INSET_SIZE }, titleBox };
+}
+
+export function laySheet(data: MapData, upright = false): Sheet {
   const hexes = hexesOf(data);
   const { row, column } = parseHex(data.town) ?? { row: 0, column: 1 };
   const town = hexCentre(row, column);
   const mapBox = boxAround([...hexes, town], 62);
-  const insetBox = { x: mapBox.x + mapBox.width - 8, y: mapBox.y + 8, ...INSET_SIZE };
+  const plan = upright ? uprightPlan(mapBox) : printedPlan(mapBox);
+  const { insetBox } = plan;
   const inset = { x: insetBox.x + insetBox.width / 2, y: insetBox.y + insetBox.height / 2 + 8 };
-  const titleBox = { ...insetBox, y: insetBox.y + insetBox.height + 14, height: TITLE_HEIGHT };
 
   const spaces = new Map(hexes.map((hex) => [hex.id, hex]));
   spaces.set("TC", { id: "TC", level: 0, inTown: true, ...inset });
@@ -92,11 +113,17 @@ export function laySheet(data: MapData): Sheet {
     if (hex) links.push({ number: i + 1, space, hex, echo: towards(inset, bearing, ECHO_DISTANCE) });
   });
 
-  const far = {
-    x: insetBox.x + insetBox.width + 10,
-    y: Math.max(mapBox.y + mapBox.height, titleBox.y + titleBox.height + 8),
-  };
-  return { data, spaces, hexes, town, inset, links, box: boxAround([mapBox, far], MARGIN), mapBox, insetBox, titleBox };
+  const ends = (box: Box) => [box, { x: box.x + box.width, y: box.y + box.height }];
+  const panels = boxAround([insetBox, plan.titleBox].flatMap(ends), 8);
+  const box = boxAround([mapBox, panels].flatMap(ends), MARGIN);
+  const ring = OUTER.map(([, bearing]) => towards(inset, bearing, ECHO_DISTANCE));
+  return { data, spaces, hexes, town, inset, links, box, mapBox, townBox: boxAround(ring, HEX / 2 + 2), ...plan };
+}
+
+/** Where the inset draws a space, if it does. */
+export function insetPlace(sheet: Sheet, id: string): Point | undefined {
+  const space = sheet.spaces.get(id);
+  return space?.inTown ? space : sheet.links.find((link) => link.hex.id === id)?.echo;
 }
 
 /** Every place where a space is drawn: two for a ring hex, since the inset repeats it. */
@@ -126,7 +153,7 @@ export function routeOf(sheet: Sheet, ids: readonly string[]): { map: Point[]; i
     if (!space) continue;
     const onMap = space.inTown ? sheet.town : space;
     if (map.at(-1) !== onMap) map.push(onMap);
-    const inInset = space.inTown ? space : placesOf(sheet, id)[1];
+    const inInset = insetPlace(sheet, id);
     if (inInset) inset.at(-1)?.push(inInset);
     else inset.push([]);
   }

@@ -32,7 +32,7 @@ export function Actions({ choices, next }: { choices: Choices; next(): void }) {
   const { layout, view, hint } = props;
 
   const sender = (name: string, moves: string[], primary: boolean, label?: ComponentChildren) => {
-    const advised = moves.length === hint.length && moves.every((move) => hint.includes(move));
+    const advised = moves.length > 0 && moves.every((move) => hint.slice(0, moves.length).includes(move));
     const key = label ? moves[0] : name;
     return (
       <Action key={key} name={name} primary={primary} advised={advised} onClick={() => choices.send(moves)}>

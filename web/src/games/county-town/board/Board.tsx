@@ -4,6 +4,7 @@ import "./marks.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CombatView, Odds } from "../../../api/games/county-town";
 import { t } from "../../../shell/i18n";
+import { uprightScreen } from "../../../shell/settings";
 import { Dialog } from "../../../shell/ui/Dialog";
 import { laySheet } from "../art/sheet";
 import type { Props } from "../types";
@@ -17,10 +18,15 @@ import { Tools } from "./Tools";
 import { useChoices } from "./useChoices";
 import { useMap } from "./useMap";
 
-/** The latest roll, from when it falls until the next attack or the end of its phase. */
-function standingRoll({ view: { state }, step }: Props): CombatView | undefined {
+/** The latest roll, from when it falls until another attack is weighed or its phase ends. */
+function useStandingRoll(now: Situation): CombatView | undefined {
+  const { view, step } = now.props;
+  const { state } = view;
+  // If that attack is called off, the old result must not come back as though it were its own.
+  const passedAt = useRef(-1);
+  if (now.step === "attack" && now.attack) passedAt.current = view.moves;
   const settling = ["hit", "retreat", "advance"].includes(state.step);
-  const settled = state.step === "attack" && state.attacked.length > 0;
+  const settled = state.step === "attack" && state.attacked.length > 0 && passedAt.current !== view.moves;
   return settling || settled || step?.by === "chance" ? (state.combat ?? undefined) : undefined;
 }
 
@@ -35,14 +41,14 @@ function useSteadyOdds(now: Situation): Odds | undefined {
 }
 
 export function Board(props: Props) {
-  const sheet = useMemo(() => laySheet(props.edition), [props.edition]);
+  const sheet = useMemo(() => laySheet(props.edition, uprightScreen.value), [props.edition, uprightScreen.value]);
   const choices = useChoices(props);
-  const map = useMap(sheet, choices);
+  const roll = useStandingRoll(choices.now);
+  const map = useMap(sheet, choices, roll !== undefined);
   const [tableOpen, setTableOpen] = useState(false);
 
   const known = useSteadyOdds(choices.now);
   const odds = props.pointed.includes("no-odds") ? undefined : known;
-  const roll = standingRoll(props);
   const lighting: Lighting = odds
     ? { lit: odds.column, shelled: odds.shell?.column }
     : { lit: roll?.column, die: roll?.die };

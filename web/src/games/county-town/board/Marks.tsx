@@ -1,18 +1,18 @@
 // What is drawn on the map in pencil: under the counters, and over them.
 import { useMemo } from "preact/hooks";
 import type { TravelEvent } from "../../../api/games/county-town";
-import { Counter } from "../art/Counter";
 import { borderPath } from "../art/contours";
 import { between, curvePath, hexPath, translate, xy } from "../art/geometry";
+import { TurnMarker } from "../art/PrintedTrack";
 import { placesOf, routeOf, type Sheet } from "../art/sheet";
 import { Die } from "../art/Tracks";
-import { readMove } from "../log";
-import { faceNow, findUnit } from "../names";
+import { findUnit } from "../names";
 import type { GameStep } from "../types";
+import { Advice } from "./Advice";
 import { Arrow } from "./Arrow";
 import { Costs } from "./Costs";
 import type { Choices } from "./chooser";
-import { hintedPlaces, pathTo, type Situation, unitsIn } from "./situation";
+import { pathTo, type Situation } from "./situation";
 
 const places = (sheet: Sheet, ids: Iterable<string>) => [...ids].flatMap((id) => placesOf(sheet, id));
 
@@ -73,6 +73,7 @@ export function Underlay({ sheet, choices }: { sheet: Sheet; choices: Choices })
   return (
     <g>
       {background}
+      <TurnMarker sheet={sheet} turn={view.state.phase === "setup" ? 0 : view.state.turn} />
       <path class="ct-range" d={borderPath(places(sheet, range))} />
       {now.attack ? null : now.step === "attack" ? (
         <path class="ct-targets" d={outlines(sheet, lit.keys(), 0.97)} />
@@ -123,45 +124,15 @@ function Assault({ sheet, now }: { sheet: Sheet; now: Situation }) {
   );
 }
 
-/** Small counters show what a hint would set up, and which units it means in a stack. The player's own stay put. */
-function HintedCounters({ sheet, now }: { sheet: Sheet; now: Situation }) {
-  const { layout, view, hint } = now.props;
-  const stacked = hint
-    .map(readMove)
-    .map(({ unit }): [string, string] => [unit, now.positions[unit] ?? ""])
-    .filter(([, space]) => unitsIn(now, space).length > 1);
-  const hinted = now.step === "place" ? hintedPlaces(now) : stacked;
-  return hinted.flatMap(([unit, space]) => {
-    const mates = hinted.filter(([, other]) => other === space).map(([mate]) => mate);
-    const shift = (mates.indexOf(unit) - (mates.length - 1) / 2) * 31;
-    return placesOf(sheet, space).map(({ x, y }) => (
-      <g key={unit + x} class="ct-hinted" transform={`${translate({ x: x + shift, y: y + 20 })} scale(0.56)`}>
-        <path d="M-28-28h56v56h-56z" />
-        <Counter face={faceNow(layout, view.state, unit)} />
-      </g>
-    ));
-  });
-}
-
 /** `aimed` is the space under the pointer or the keyboard's cursor. */
 export function Overlay({ sheet, choices, aimed }: { sheet: Sheet; choices: Choices; aimed?: string }) {
   const { now, lit } = choices;
-  const { hint, pointed } = now.props;
   const [unit] = now.choice.units;
   const goal = now.doubt ?? aimed;
-  const advice = now.step === "place" ? [] : hint.map(readMove);
-  const ringed = [...pointed, ...advice.flatMap((move) => [move.unit, move.space])].map(
-    (id) => now.positions[id] ?? id,
-  );
   const route = now.step === "move" && unit && goal && lit.has(goal) && routeOf(sheet, pathTo(now, unit, goal));
   return (
     <g>
       {route && <path class="ct-route" d={[route.map, ...route.inset].map(curvePath).join("")} />}
-      {advice
-        .filter((move) => move.verb === "move")
-        .map((move) => (
-          <Arrow key={move.unit} sheet={sheet} path={pathTo(now, move.unit, move.space)} kind="ct-advice" short={22} />
-        ))}
       {now.step !== "attack" && <Costs sheet={sheet} choices={choices} />}
       {now.step === "attack" &&
         !now.attack &&
@@ -173,10 +144,7 @@ export function Overlay({ sheet, choices, aimed }: { sheet: Sheet; choices: Choi
           </g>
         ))}
       <Assault sheet={sheet} now={now} />
-      {places(sheet, new Set(ringed)).map((at) => (
-        <circle key={xy(at)} class="ct-pointed" cx={at.x} cy={at.y} r="37" />
-      ))}
-      <HintedCounters sheet={sheet} now={now} />
+      <Advice sheet={sheet} now={now} />
     </g>
   );
 }

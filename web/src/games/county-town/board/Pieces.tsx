@@ -9,10 +9,10 @@ import { type Situation, selectedUnits, unitsIn } from "./situation";
 
 const at = ({ x, y }: Point) => `translate(${x}px, ${y}px)`;
 
-/** A stack shows the strength of its lower counter, and both in full when it is fanned out. */
+/** A stack shows the strength of its lower counter, and both in full when it is fanned out, short of its neighbours. */
 function spot(centre: Point, index: number, count: number, fanned: boolean): Point {
   if (count < 2) return centre;
-  if (fanned) return { x: centre.x + (index === 0 ? -25 : 25), y: centre.y };
+  if (fanned) return { x: centre.x + (index === 0 ? -20 : 20), y: centre.y };
   return index === 0 ? { x: centre.x - 5, y: centre.y + 8 } : { x: centre.x + 5, y: centre.y - 9.5 };
 }
 
@@ -58,11 +58,14 @@ export function Halos({ sheet, now }: { sheet: Sheet; now: Situation }) {
   const frames = selectedUnits(now).flatMap((unit) => {
     const space = now.positions[unit] ?? "";
     const stack = unitsIn(now, space);
-    return placesOf(sheet, space).map((centre) =>
-      spot(centre, stack.indexOf(unit), stack.length, space === now.fanned),
+    const fanned = space === now.fanned;
+    const size = fanned && stack.length > 1 ? 45 : 55;
+    const square = `m${-size / 2} ${-size / 2}h${size}v${size}h${-size}z`;
+    return placesOf(sheet, space).map(
+      (centre) => `M${xy(spot(centre, stack.indexOf(unit), stack.length, fanned))}${square}`,
     );
   });
-  return <path class="ct-halo" d={frames.map((frame) => `M${xy(frame)}m-27-27h55v55h-55z`).join("")} />;
+  return <path class="ct-halo" d={frames.join("")} />;
 }
 
 export function Pieces({ sheet, now }: { sheet: Sheet; now: Situation }) {

@@ -1,11 +1,20 @@
 import { select } from "d3-selection";
 import { type D3ZoomEvent, type ZoomTransform, zoom, zoomIdentity } from "d3-zoom";
 import { reducedMotion } from "../../../shell/settings";
-import type { Box, Point } from "../art/geometry";
+import { type Box, centreOf, type Point } from "../art/geometry";
 import { SLOP } from "./taps";
 
 const MOST_ZOOM = 2.4;
 const GLIDE_MS = 260;
+
+interface Listener {
+  /** The camera has come to rest. */
+  rested(view: Box): void;
+  /** The player is dragging or pinching it. */
+  handled(): void;
+  /** The stage has another size, so what was in view may no longer be. */
+  resized(): void;
+}
 
 /**
  * Pans and zooms `world`, which holds the sheet, inside `stage`. A gesture only changes a CSS transform,
@@ -19,13 +28,14 @@ export class Camera {
   private goal: ZoomTransform | undefined;
   private drawnScale = 0;
   private frame = 0;
+  private hurried = false;
   private size = { width: 1, height: 1 };
 
   constructor(
     private readonly stage: HTMLElement,
     private readonly world: HTMLElement,
     private readonly sheet: Box,
-    private readonly onRest: (view: Box) => void,
+    private readonly listener: Listener,
   ) {
     this.behaviour
       .clickDistance(SLOP)
@@ -38,11 +48,14 @@ export class Camera {
         [sheet.x + sheet.width, sheet.y + sheet.height],
       ])
       .on("start", (event: D3ZoomEvent<HTMLElement, unknown>) => event.sourceEvent && this.stopGliding())
-      .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => this.place(event.transform))
+      .on("zoom", (event: D3ZoomEvent<HTMLElement, unknown>) => {
+        if (event.sourceEvent) this.listener.handled();
+        this.place(event.transform);
+      })
       .on("end", () => {
         if (this.goal) return;
         this.sharpen();
-        this.onRest(this.view);
+        this.listener.rested(this.view);
       });
     select(stage).call(this.behaviour).on("dblclick.zoom", null);
     this.measure();
@@ -86,10 +99,17 @@ export class Camera {
   }
 
   /** Centres a box, at the given scale or else filling the view. */
-  show(box: Box, scale = this.scaleFor(box), pace: "gliding" | "at once" = "gliding") {
+  show(box: Box, scale = this.scaleFor(box)) {
     this.stopGliding();
-    if (pace === "at once" || reducedMotion.peek()) this.jump(this.aim(centreOf(box), scale));
+    if (this.hurried || reducedMotion.peek()) this.jump(this.aim(centreOf(box), scale));
     else this.glide(this.aim(centreOf(box), scale));
+  }
+
+  /** Makes moves without gliding, unless a glide is under way. */
+  atOnce(moves: () => void) {
+    this.hurried = !this.goal;
+    moves();
+    this.hurried = false;
   }
 
   zoomBy(factor: number) {
@@ -118,6 +138,7 @@ export class Camera {
     this.measure();
     if (this.goal) this.goal = this.aim(centre, scale);
     else this.jump(this.aim(centre, scale));
+    this.listener.resized();
   }
 
   private aim(centre: Point, scale: number): ZoomTransform {
@@ -172,10 +193,7 @@ export class Camera {
     this.drawnScale = this.now.k;
     this.world.style.width = `${this.sheet.width * this.drawnScale}px`;
     this.world.style.height = `${this.sheet.height * this.drawnScale}px`;
+    this.world.style.setProperty("--ct-pen", Math.min(2.2, Math.max(1, 0.7 / this.drawnScale)).toFixed(1));
     this.place(this.now);
   }
-}
-
-function centreOf(box: Box): Point {
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }

@@ -1,56 +1,67 @@
 // Where the camera and the keyboard's cursor go.
-import { type Box, boxAround, distance, HEX, type Point } from "../art/geometry";
-import { placesOf, type Sheet } from "../art/sheet";
-import { readMove } from "../log";
+import { type Box, boxAround, centreOf, distance, HEX, type Point } from "../art/geometry";
+import { insetPlace, placesOf, type Sheet } from "../art/sheet";
 import type { Camera } from "./camera";
-import type { Situation } from "./situation";
 
 /** The scale at which counters can be read and hexes tapped on a phone. */
 export const CLOSE_SCALE = 0.85;
+/** The least scale at which a hex is the 44 px that a thumb needs. */
+export const THUMB_SCALE = 0.69;
+const MOST_TOWN_SCALE = 1.5;
 
-export const inInset = (sheet: Sheet, box: Box) => box.x + box.width / 2 > sheet.insetBox.x;
-
-/** Brings spaces into view, on the map or in the inset, moving the camera only if neither shows them. */
-export function reveal(camera: Camera, sheet: Sheet, ids: readonly string[], margin = 38) {
-  const spaces = ids.flatMap((id) => sheet.spaces.get(id) ?? []);
-  if (spaces.length === 0) return;
-  const insetPlaces = spaces.flatMap((space) => (space.inTown ? space : (placesOf(sheet, space.id)[1] ?? [])));
-  const inset =
-    insetPlaces.length === spaces.length || spaces.at(-1)?.inTown ? boxAround(insetPlaces, margin) : undefined;
-  const map = boxAround(
-    spaces.map((space) => (space.inTown ? sheet.town : space)),
-    Math.max(margin, HEX),
-  );
-  const needsInset = inset && spaces.some((space) => space.inTown);
-  if ((inset && camera.sees(inset)) || (!needsInset && camera.sees(map))) return;
-  if (inset && (needsInset || inInset(sheet, camera.view))) {
-    const whole = camera.scaleFor(sheet.insetBox);
-    if (whole >= 0.7) return camera.show(sheet.insetBox, Math.min(whole, Math.max(camera.scale, CLOSE_SCALE)));
-    return camera.show(inset, Math.min(Math.max(camera.scale, CLOSE_SCALE), camera.scaleFor(inset)));
-  }
-  camera.show(map, Math.min(Math.max(camera.scale, CLOSE_SCALE), camera.scaleFor(map)));
+/** Spaces to bring into view. Names that are not on the sheet are passed over. */
+export interface Subject {
+  spaces: readonly string[];
+  /** More to show with them, if all of it is then still large enough for a thumb. */
+  context?: readonly string[];
+  /** Whether it is enough to see them, however small. */
+  passing?: boolean;
 }
 
-/** The spaces that the player should be looking at. */
-export function centreOfAction(sheet: Sheet, now: Situation): string[] {
-  const { step, view, hint, pointed } = now.props;
-  const where = (id: string) => now.positions[id] ?? id;
-  const fight = now.attack ?? view.state.fight;
-  const told = (step?.events ?? []).flatMap(({ kind, data }) => {
-    if (kind === "recovered" || (kind === "place" && step?.by === view.seat)) return [];
-    return "path" in data ? data.path : "space" in data ? [data.space] : [];
-  });
-  const advised = hint.map(readMove).flatMap(({ unit, space }) => [where(unit), space].filter(Boolean));
-  if (now.step === "place") return Object.keys(view.help?.room ?? {});
-  if (fight && (view.state.fight || advised.length === 0)) return [...fight.attackers.map(where), ...told, fight.space];
-  if (step) return told;
-  const marked = advised.length > 0 ? advised : pointed.map(where);
-  // A small screen cannot show a unit on the map and its goal in the inset: first the unit, and once it is in hand the goal.
-  const [start = ""] = marked;
-  const apart =
-    !inInset(sheet, boxAround(placesOf(sheet, start).slice(-1), 0)) &&
-    marked.some((id) => sheet.spaces.get(id)?.inTown);
-  return apart && now.step === "move" && now.origin !== start ? [start] : marked;
+type Lens = Pick<Camera, "scale" | "scaleFor" | "sees" | "show" | "view">;
+
+/** Whether the screen is too small to play on the map and the inset together. */
+export const isSmall = (camera: Lens, sheet: Sheet) => camera.scaleFor(sheet.box) * HEX < 32;
+
+export const inInset = (sheet: Sheet, view: Box) =>
+  distance(centreOf(view), sheet.inset) < sheet.insetBox.width / 2 &&
+  view.width < sheet.mapBox.width + sheet.insetBox.width;
+
+/** Whether a box is in view and, on a small screen, as large as a thumb needs or the screen allows. */
+const showsWell = (camera: Lens, sheet: Sheet, box: Box) =>
+  camera.sees(box) && (!isSmall(camera, sheet) || camera.scale > Math.min(THUMB_SCALE, camera.scaleFor(box)) - 0.001);
+
+export const offers = (camera: Lens, sheet: Sheet, space: string) =>
+  placesOf(sheet, space).some((place) => showsWell(camera, sheet, boxAround([place], 24)));
+
+/** Shows the town and its ring whole or, where that would be too small to play in, the part round `part`. */
+export function showTown(camera: Lens, sheet: Sheet, part = boxAround([sheet.inset], HEX)) {
+  const whole = camera.scaleFor(sheet.townBox);
+  if (whole >= THUMB_SCALE) camera.show(sheet.townBox, Math.min(whole, MOST_TOWN_SCALE));
+  else camera.show(part, Math.min(THUMB_SCALE, camera.scaleFor(part)));
+}
+
+/** A box round some spaces where they lie, and another round them in the inset if it has them all. */
+function boxesOf(sheet: Sheet, ids: readonly string[], margin: number) {
+  const spaces = ids.flatMap((id) => sheet.spaces.get(id) ?? []);
+  const places = spaces.flatMap(({ id }) => insetPlace(sheet, id) ?? []);
+  const inset = places.length === spaces.length ? boxAround(places, HEX / 2 + 1) : undefined;
+  return { plain: boxAround(spaces, margin), inset, walled: spaces.some((space) => space.inTown) };
+}
+
+/** Brings a subject into view, and leaves the camera alone if it shows that well already. */
+export function reveal(camera: Lens, sheet: Sheet, { spaces, context = [], passing }: Subject, margin = 40) {
+  const wider = boxesOf(sheet, [...spaces, ...context], margin);
+  const roomy = camera.sees(wider.plain) || camera.scaleFor(wider.inset ?? wider.plain) >= THUMB_SCALE;
+  const { plain, inset, walled } = roomy ? wider : boxesOf(sheet, spaces, margin);
+  const shown = (box: Box) => (passing ? camera.sees(box) : showsWell(camera, sheet, box));
+  if (inset) {
+    const whole = isSmall(camera, sheet) && camera.scaleFor(sheet.townBox) >= THUMB_SCALE;
+    if (!shown(whole ? sheet.townBox : inset) && (walled || !shown(plain))) showTown(camera, sheet, inset);
+  } else if (!shown(plain)) {
+    const scale = inInset(sheet, camera.view) ? CLOSE_SCALE : Math.max(camera.scale, CLOSE_SCALE);
+    camera.show(plain, Math.min(scale, camera.scaleFor(plain)));
+  }
 }
 
 const DIRECTIONS: Record<string, Point> = {

@@ -1,24 +1,23 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { coarsePointer } from "../../../shell/settings";
 import { spendClick } from "../../../shell/ui/doubleClicks";
-import { boxAround, HEX, type Point } from "../art/geometry";
+import { boxAround, contains, HEX, type Point } from "../art/geometry";
 import { placesOf, type Sheet, spaceAt } from "../art/sheet";
 import { Camera } from "./camera";
 import type { Choices } from "./chooser";
-import { CLOSE_SCALE, centreOfAction, inInset, reveal, stepCursor } from "./navigation";
+import { CLOSE_SCALE, inInset, isSmall, offers, reveal, type Subject, showTown, stepCursor } from "./navigation";
+import { advisedOrigins } from "./subjects";
 import { listenForTaps } from "./taps";
+import { useFollow } from "./useFollow";
 
 /** A hex narrower than this on the screen is too small for a finger, so a tap zooms in instead. */
 const FINGER = 44;
 const ZOOM_STEP = 1.4;
 
-/** Whether the screen is too small to show the map and the inset together. */
-const isSmall = (camera: Camera, sheet: Sheet) => camera.scaleFor(sheet.box) * HEX < 32;
-
 export type MapControls = ReturnType<typeof useMap>;
 
-/** Joins the camera, the pointer and the keyboard to the player's choices. */
-export function useMap(sheet: Sheet, choices: Choices) {
+/** Joins the camera, the pointer and the keyboard to the player's choices. `rolled` says that a result is on show. */
+export function useMap(sheet: Sheet, choices: Choices, rolled: boolean) {
   const stage = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
@@ -26,16 +25,35 @@ export function useMap(sheet: Sheet, choices: Choices) {
   const [atTown, setAtTown] = useState(false);
   const latest = useRef(choices);
   latest.current = choices;
+  /** What to keep in view when the dock grows or shrinks. Nothing, once the player has moved the camera. */
+  const kept = useRef<((view: Camera) => void) | undefined>(undefined);
+
+  function keep(aim: (view: Camera) => void) {
+    kept.current = aim;
+    if (camera.current) aim(camera.current);
+  }
+
+  function byHand(move: (view: Camera) => void) {
+    kept.current = undefined;
+    if (camera.current) move(camera.current);
+  }
+
+  function bring(subject: Subject, margin?: number) {
+    if (!camera.current || !subject.spaces.some((space) => sheet.spaces.has(space))) return;
+    // Someone who has drawn back to watch the marches is left to it.
+    const watching = subject.passing && !kept.current;
+    if (watching) reveal(camera.current, sheet, subject, margin);
+    else keep((view) => reveal(view, sheet, { ...subject, passing: false }, margin));
+  }
 
   const closeUp = (point: Point) =>
-    camera.current?.show(boxAround([point], HEX), Math.max(CLOSE_SCALE, camera.current.scale));
-  const showTown = () =>
-    camera.current?.show(sheet.insetBox, Math.min(1.5, Math.max(0.72, camera.current.scaleFor(sheet.insetBox))));
+    byHand((view) => view.show(boxAround([point], HEX), Math.max(CLOSE_SCALE, Math.min(view.scale, 1))));
+  const toTown = (point = sheet.inset) => keep((view) => showTown(view, sheet, boxAround([point], HEX)));
 
   function goTo(space: string | undefined, margin?: number) {
-    if (!space || !camera.current) return;
+    if (!space) return;
     setCursor(space);
-    reveal(camera.current, sheet, [space], margin);
+    bring({ spaces: [space] }, margin);
   }
 
   function tap(event: MouseEvent, pressed: boolean, view: Camera) {
@@ -46,11 +64,16 @@ export function useMap(sheet: Sheet, choices: Choices) {
     const named = pressed ? now.positions[counter ?? ""] : target.getAttribute("data-space");
     const space = named ?? spaceAt(sheet, point);
     const tooSmall = pressed && coarsePointer.peek() && view.scale * HEX < FINGER;
-    const toTown = space === sheet.data.town && !view.sees(sheet.insetBox);
-    if (tooSmall || toTown) {
+    const atWall = space === sheet.data.town && (tooSmall || !view.sees(sheet.townBox));
+    if (tooSmall || atWall) {
       // The map moves, so the second half of a double tap would choose whatever came under the finger.
       spendClick();
-      return tooSmall ? closeUp(point) : showTown();
+      if (atWall) return toTown();
+      if (contains(sheet.insetBox, point)) toTown(point);
+      else closeUp(point);
+      // Picking up an advised unit sends nothing, and saves a second tap.
+      const advised = space && now.step === "move" && !now.origin && advisedOrigins(now).includes(space);
+      if (!advised) return;
     }
     if (!space) return latest.current.stopLooking();
     if (space === sheet.data.town) return;
@@ -60,9 +83,14 @@ export function useMap(sheet: Sheet, choices: Choices) {
 
   useLayoutEffect(() => {
     if (!stage.current || !world.current) return;
-    const view = new Camera(stage.current, world.current, sheet.box, (box) => setAtTown(inInset(sheet, box)));
+    const view: Camera = new Camera(stage.current, world.current, sheet.box, {
+      rested: (box) => setAtTown(inInset(sheet, box)),
+      handled: () => byHand(() => {}),
+      resized: () => view.atOnce(() => kept.current?.(view)),
+    });
     camera.current = view;
-    if (isSmall(view, sheet)) view.show(boxAround([sheet.town], HEX), CLOSE_SCALE, "at once");
+    kept.current = undefined;
+    if (isSmall(view, sheet)) view.atOnce(() => bring({ spaces: ["TC"] }));
     const stopListening = listenForTaps(stage.current, (event, pressed) => tap(event, pressed, view));
     return () => {
       stopListening();
@@ -70,38 +98,10 @@ export function useMap(sheet: Sheet, choices: Choices) {
     };
   }, [sheet]);
 
-  const action = centreOfAction(sheet, choices.now);
-  useEffect(() => {
-    if (camera.current) reveal(camera.current, sheet, action);
-  }, [
-    sheet,
-    choices.now.step === "place"
-      ? [choices.now.props.view.state.group, ...choices.now.props.hint].join()
-      : action.join(),
-  ]);
-
-  // A new decision starts with something to choose in view.
-  const { step } = choices.now;
-  useEffect(() => {
-    const view = camera.current;
-    if (!view || action.length > 0) return;
-    const options =
-      step === "attack" ? [...choices.lit.keys()] : choices.now.actors.map((unit) => choices.now.positions[unit] ?? "");
-    const seen = options.flatMap((space) => placesOf(sheet, space)).some((place) => view.sees(boxAround([place], 24)));
-    if (!seen) reveal(view, sheet, options.slice(0, 1));
-  }, [step]);
-
-  // A unit on the ring may be picked in the inset when all its ways lie on the map.
-  useEffect(() => {
-    const view = camera.current;
-    const space = choices.now.origin;
-    if (!view || !space || (step !== "move" && step !== "retreat")) return;
-    const ways = [...choices.lit].sort((a, b) => (a[1].cost ?? 0) - (b[1].cost ?? 0)).map(([way]) => way);
-    const seen = ways.flatMap((way) => placesOf(sheet, way)).some((place) => view.sees(boxAround([place], 24)));
-    if (ways.length === 0 || seen) return;
-    spendClick();
-    reveal(view, sheet, [space, ...ways.slice(0, 3)]);
-  }, [step, choices.now.choice.units.join()]);
+  useFollow(sheet, choices, rolled, {
+    bring,
+    offers: (space) => camera.current !== null && offers(camera.current, sheet, space),
+  });
 
   const controls = {
     stage,
@@ -109,14 +109,14 @@ export function useMap(sheet: Sheet, choices: Choices) {
     cursor,
     atTown,
     spaceUnder: (event: MouseEvent) => (camera.current ? spaceAt(sheet, camera.current.pointAt(event)) : undefined),
-    showAll: () => camera.current?.show(isSmall(camera.current, sheet) ? sheet.mapBox : sheet.box),
-    zoomIn: () => camera.current?.zoomBy(ZOOM_STEP),
-    zoomOut: () => camera.current?.zoomBy(1 / ZOOM_STEP),
+    showAll: () => byHand((view) => view.show(sheet.box)),
+    zoomIn: () => byHand((view) => view.zoomBy(ZOOM_STEP)),
+    zoomOut: () => byHand((view) => view.zoomBy(1 / ZOOM_STEP)),
     next: () => goTo(choices.next(), HEX * 1.5),
 
     /** Goes from the map to the town's inset, or back to the selected unit or the town's hex. */
     jump() {
-      if (!atTown) return showTown();
+      if (!atTown) return toTown();
       const [place] = placesOf(sheet, choices.now.fanned ?? "");
       closeUp(place && !sheet.spaces.get(choices.now.fanned ?? "")?.inTown ? place : sheet.town);
     },

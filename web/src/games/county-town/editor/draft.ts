@@ -46,6 +46,7 @@ export function faceOf(unit: UnitDraft, back = false): Face {
     movement,
     back,
     fillsHex: unit.group === "regular" && !back,
+    start: back ? undefined : unit.at,
     defenceOnly: unit.defence_only,
   };
 }

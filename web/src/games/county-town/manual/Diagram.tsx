@@ -29,6 +29,7 @@ export function sampleFace(id: string, back = false): Face {
     back,
     fillsHex: unit?.group === "regular" && !back,
     defenceOnly: unit?.defence_only,
+    start: back ? undefined : unit?.at,
   };
 }
 

@@ -205,9 +205,7 @@ export function Canvas(props: Props) {
         </Button>
         <Button onClick={() => zoom(0)}>{t("canvas.all")}</Button>
         {hexWidth && (
-          <Button
-            onClick={() => bringToMiddle(pointAt(middleOfView()).x > sheet.insetBox.x ? sheet.town : sheet.inset)}
-          >
+          <Button onClick={() => bringToMiddle(pointAt(middleOfView()).x < sheet.mapBox.x ? sheet.town : sheet.inset)}>
             {t("canvas.jump")}
           </Button>
         )}

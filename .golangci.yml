@@ -48,7 +48,7 @@ linters:
             - {pkg: github.com/sandtable-games/sandtable/sim, desc: bots import only game and the games}
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: bots import only game and the games}
         shared:
-          files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!**/bot/internal/**", "!**/bot/*/internal/**", "!$test"]
+          files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!**/bot/internal/**", "!**/bot/*/internal/**", "!**/internal/puzzle/*/**", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/games, desc: only cmd/sandtable lists the games}
             - {pkg: github.com/sandtable-games/sandtable/bot/, desc: only cmd/sandtable lists the games}
@@ -65,7 +65,7 @@ linters:
           deny:
             - {pkg: github.com/sandtable-games/sandtable, desc: the store knows nothing of games or tables}
         transport-free:
-          files: ["**/internal/{refusal,match,review,registry,schedule,table,patch,api}/*.go", "!$test"]
+          files: ["**/internal/{refusal,match,review,registry,schedule,table,patch,api,puzzle}/*.go", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal/server, desc: the server imports the calls}
             - {pkg: github.com/sandtable-games/sandtable/internal/store, desc: the store is given as an interface}

@@ -75,6 +75,9 @@ func serve(ctx context.Context, o *serveOptions, stdout, stderr io.Writer) error
 	if err != nil {
 		return err
 	}
+	if o.calls.Puzzles, err = loadPuzzles(); err != nil {
+		return err
+	}
 	o.calls.Store, o.calls.Kits, o.calls.Release = database, kits, version()
 	o.calls.DiskFull, o.calls.DamagedLog = store.ErrFull, store.ErrDamaged
 	o.calls.Log, o.calls.Notify = log, server.Notifier(sender, log)

@@ -13,6 +13,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/puzzle"
 	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/review"
 	"github.com/sandtable-games/sandtable/internal/schedule"
@@ -23,6 +24,8 @@ import (
 type Config struct {
 	table.Config
 	Kits []bot.Kit
+	// Puzzles has those of the games that have some, by the game's name.
+	Puzzles map[string]puzzle.Set
 	// Release names the program's version.
 	Release string
 	// BotThreads is how many cores the searching bots share.

@@ -115,6 +115,7 @@ func (s *Server) addRoutes() {
 	route(s, "check-edition", "POST /api/editions/check", "Check an edition", s.checkEdition)
 	route(s, "get-push-key", "GET /api/push", "Get the key for push subscriptions", s.pushKey)
 	route(s, "qr", "POST /api/qr", "Draw a QR code", drawQR)
+	s.addPuzzleRoutes()
 
 	huma.Register(s.routes, huma.Operation{
 		OperationID: "balance", Method: http.MethodPost, Path: "/api/editions/balance", MaxBodyBytes: -1, BodyReadTimeout: -1,

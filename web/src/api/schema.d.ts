@@ -72,6 +72,57 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game}/puzzles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a game's puzzles */
+        get: operations["list-puzzles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/puzzles/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get a puzzle */
+        get: operations["get-puzzle"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/puzzles/{id}/grade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grade an answer to a puzzle */
+        post: operations["grade-puzzle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/push": {
         parameters: {
             query?: never;
@@ -733,6 +784,34 @@ export interface components {
             /** @description Whether a seat may resign. */
             resign: boolean;
         };
+        GradedAnswer: {
+            /**
+             * Format: int64
+             * @description How many of the moves were right, and so were made.
+             */
+            accepted: number;
+            /** @description A best choice from here, unless the puzzle is solved. */
+            answer?: components["schemas"]["GradedChoice"];
+            /**
+             * Format: double
+             * @description The chance of winning from here with the best play.
+             */
+            chance: number;
+            /** @description The spaces that the goal is about. */
+            focus: string[];
+            /** @description The first choice that was worse than the best. It was not made. */
+            mistake?: components["schemas"]["GradedChoice"];
+            solved: boolean;
+        };
+        GradedChoice: {
+            /**
+             * Format: double
+             * @description The chance of winning after it, before any die.
+             */
+            chance: number;
+            moves: string[];
+            why: components["schemas"]["Phrase"];
+        };
         Hint: {
             moves: string[];
             reason?: components["schemas"]["Phrase"];
@@ -839,6 +918,45 @@ export interface components {
         PushKey: {
             /** @description The applicationServerKey, in base64url. */
             key: string;
+        };
+        Puzzle: {
+            /**
+             * Format: double
+             * @description The chance of winning the game with the best play, from 0 to 1.
+             */
+            best: number;
+            /**
+             * Format: double
+             * @description Choosing at random finds a whole answer once in 2 to this power.
+             */
+            difficulty: number;
+            goal: components["schemas"]["Phrase"];
+            id: string;
+            /**
+             * Format: double
+             * @description The chance after the obvious first move.
+             */
+            obvious: number;
+            /** @description The player's. */
+            seat: string;
+            /** @description The idea that decides it. */
+            theme: string;
+        };
+        PuzzleAnswer: {
+            /** @description The player's own moves from the start, at most 100, with each attack whole. */
+            moves: string[];
+        };
+        PuzzleAttempt: {
+            grade: components["schemas"]["GradedAnswer"];
+            puzzle: components["schemas"]["Puzzle"];
+            /** @description The game so far, with the dice and the opponent's replies. */
+            replay: components["schemas"]["Replay"];
+        };
+        PuzzleList: {
+            /** @description The id of the puzzle of the date that was given. */
+            daily?: string;
+            /** @description From the easiest to the hardest. */
+            puzzles: components["schemas"]["Puzzle"][];
         };
         QrCode: {
             /** @description The dark modules, as an SVG path. */
@@ -1260,6 +1378,108 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Components"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-puzzles": {
+        parameters: {
+            query?: {
+                /** @description The player's own date, such as 2026-12-31, for the puzzle of the day. */
+                date?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleList"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "grade-puzzle": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleAnswer"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleAttempt"];
                 };
             };
             /** @description Error */

@@ -37,6 +37,8 @@ function route(path: string): VNode | undefined {
   const props = { game: name };
   if (section === "new") return <Lazy load={() => import("./new/NewGame")} props={props} />;
   if (section === "manual") return <Lazy load={() => import("./manual/ManualPage")} props={props} />;
+  if (section === "puzzles")
+    return <Lazy load={() => import("./puzzles/PuzzlesPage")} props={{ ...props, id: detail }} />;
   if (section === "learn" && hasPart(name, "tutorial")) {
     return <Lazy load={() => import("./learn/LearnPage")} props={{ ...props, id: detail }} />;
   }

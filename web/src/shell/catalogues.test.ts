@@ -44,7 +44,9 @@ test("every key that the shell's code spells out is in its catalogue", () => {
   const used = Object.values(sources).flatMap((code) =>
     [...code.matchAll(/\bt\("([\w.]+)"/g)].map((match) => match[1] ?? ""),
   );
-  const english = files["/src/shell/locales/en.json"] ?? {};
+  // A part of the shell that loads lazily has a catalogue of its own.
+  const own = Object.keys(files).filter((path) => /^\/src\/shell\/.*\/en\.json$/.test(path));
+  const english = Object.assign({}, ...own.map((path) => files[path]));
   expect(used.length).toBeGreaterThan(100);
   expect(used.filter((key) => !(key in english))).toEqual([]);
 });

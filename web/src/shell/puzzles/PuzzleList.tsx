@@ -48,7 +48,11 @@ export function PuzzleList({ game, list: { puzzles, daily } }: { game: string; l
             const outcome = outcomeOf(game, puzzle.id);
             return (
               <li key={puzzle.id}>
-                <a href={`/puzzles/${game}/${puzzle.id}`} data-outcome={outcome} aria-current={puzzle === next && "step"}>
+                <a
+                  href={`/puzzles/${game}/${puzzle.id}`}
+                  data-outcome={outcome}
+                  aria-current={puzzle === next && "step"}
+                >
                   <strong>
                     {index + 1}
                     {outcome && <Icon name={outcome === "solved" ? "check" : "eye"} />}

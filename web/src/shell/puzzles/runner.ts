@@ -11,7 +11,9 @@ type Graded = Schemas["PuzzleAttempt"];
 
 function grade(game: string, id: string, moves: string[]): Promise<Graded> {
   const params = { path: { game, id } };
-  return tryHard((signal) => call(api.POST("/api/games/{game}/puzzles/{id}/grade", { params, body: { moves }, signal })));
+  return tryHard((signal) =>
+    call(api.POST("/api/games/{game}/puzzles/{id}/grade", { params, body: { moves }, signal })),
+  );
 }
 
 /** Plays a puzzle. The engine grades each choice, and makes only the right ones. */

@@ -47,6 +47,8 @@ type Kit struct {
 	Chances func(state game.State, seed uint64) []float64
 	// Phrases holds the reasons that Advise gives.
 	Phrases *game.Phrasebook
+	// Novice is the level below Easy: it plays with a purpose, and errs as beginners do.
+	Novice Maker
 	// Ladder has the short games between the lessons and the full one, in order. It may be empty.
 	Ladder []Scenario
 }

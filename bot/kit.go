@@ -12,7 +12,7 @@ import (
 )
 
 // Levels names the bots that every game has, weakest first.
-var Levels = []string{"random", "easy", "normal", "hard"}
+var Levels = []string{"random", "novice", "easy", "normal", "hard"}
 
 // maxBudget keeps a slip of the finger from searching for days.
 const maxBudget = 100_000_000
@@ -34,6 +34,8 @@ func (k Kit) New(level string, options Options) (Bot, error) {
 	switch name {
 	case "random":
 		return Random(options), nil
+	case "novice":
+		return k.Novice.orSearch(10, options), nil
 	case "easy":
 		return k.Easy.orSearch(30, options), nil
 	case "normal":

@@ -68,7 +68,7 @@ func TestOddsAreSharesOfOneGame(t *testing.T) {
 }
 
 func TestUnknownLevelsAreNamed(t *testing.T) {
-	for level, want := range map[string]string{"harder": "random, easy, normal, hard", "hard:0": "hard:2000", "hard:1s": "hard:2000"} {
+	for level, want := range map[string]string{"harder": "random, novice, easy, normal, hard", "hard:0": "hard:2000", "hard:1s": "hard:2000"} {
 		if _, err := general.New(level, bot.Options{}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: got %v; want it to mention %s", level, err, want)
 		}

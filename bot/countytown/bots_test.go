@@ -45,7 +45,7 @@ func TestEveryAnswerIsLegalInAnyEditionAndPosition(t *testing.T) {
 	for name, changes := range oddEditions {
 		t.Run(name, func(t *testing.T) {
 			start := startOf(t, "{format: 1, game: county-town, name: odd, extends: reconstruction, "+changes+"}")
-			for seed, level := range []string{"easy", "normal", "hard:12", "normal", "hard:1"} {
+			for seed, level := range []string{"easy", "normal", "hard:12", "normal", "hard:1", "novice", "novice"} {
 				s, rng, b := *start, splitmix.Stream(seed), botOf(t, level, bot.Options{Seed: uint64(seed)})
 				for s.ToMove() != game.Nobody {
 					m := game.Pick(&s, rng.Uint64())
@@ -85,7 +85,7 @@ func checkHelp(t *testing.T, s ct.State) {
 }
 
 func TestTheSeedAloneDecidesTheMoves(t *testing.T) {
-	for _, level := range []string{"easy", "normal", "hard:40"} {
+	for _, level := range []string{"novice", "easy", "normal", "hard:40"} {
 		moves := func(seed uint64, threads int) []game.Move {
 			options := bot.Options{Seed: seed, Threads: threads}
 			return play(startOf(t, "reconstruction"), [2]bot.Bot{botOf(t, level, options), botOf(t, level, options)}, 1)

@@ -8,6 +8,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/chances"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/easy"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/hint"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/novice"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/search"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/weights"
 	"github.com/sandtable-games/sandtable/game"
@@ -17,6 +18,7 @@ import (
 // Kit is the game with its bots.
 var Kit = bot.Kit{
 	Game:   ct.Game,
+	Novice: novice.New,
 	Easy:   easy.New,
 	Normal: func(o bot.Options) bot.Bot { return search.NewNormal(weights.Shipped(), o) },
 	Hard:   func(o bot.Options) bot.Bot { return search.NewHard(weights.Shipped(), o) },

@@ -72,7 +72,7 @@ func TestEveryLevelMovesLegallyInEveryEdition(t *testing.T) {
 			for s := range decisions(e, players, rng) {
 				options := bot.Options{Seed: rng.Uint64(), Budget: 12}
 				advice := Kit.Hint(t.Context(), game.SightOf(s, s.ToMove()), options)
-				for _, m := range []game.Move{choice(t, "easy", options, s), choice(t, "normal", options, s), advice.Moves[0]} {
+				for _, m := range []game.Move{choice(t, "novice", options, s), choice(t, "easy", options, s), choice(t, "normal", options, s), advice.Moves[0]} {
 					if !slices.Contains(s.Legal(nil), m) {
 						t.Fatalf("%s: %q is not legal", text, s.Text(m))
 					}

@@ -11,6 +11,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/chances"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/heuristic"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/hint"
+	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/novice"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/search"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/weights"
 	"github.com/sandtable-games/sandtable/game"
@@ -20,6 +21,7 @@ import (
 // Kit is Nuclear War with its bots.
 var Kit = bot.Kit{
 	Game:   nw.Game,
+	Novice: novice.New,
 	Easy:   func(o bot.Options) bot.Bot { return heuristic.NewBot(&heuristic.Easy, o.Seed) },
 	Normal: func(o bot.Options) bot.Bot { return heuristic.NewBot(&heuristic.Normal, o.Seed) },
 	Hard:   func(o bot.Options) bot.Bot { return search.NewBot(weights.Shipped(), o) },

@@ -11,7 +11,7 @@ const (
 	// rushWorth is how many movement points it goes out of its way to reach an enemy.
 	rushWorth = 2
 	// leastLead is the worst difference of counters at which it attacks, and enoughLead that at which it adds no more.
-	leastLead, enoughLead = -2, 1
+	leastLead, enoughLead = -3, 1
 )
 
 // rush draws a unit to any enemy that it can reach, although its objective lies elsewhere.
@@ -23,7 +23,7 @@ func (n *novice) rush(s *ct.State, u ct.Unit, space hex.Space) float64 {
 	return rushWorth
 }
 
-// attackByCounters attacks unless the counters are plainly against it. It forgets hills, walls and the enemy's shells.
+// attackByCounters attacks unless the counters are far against it. It forgets hills, walls and the enemy's shells.
 func (n *novice) attackByCounters(s *ct.State, u ct.Unit, target hex.Space) float64 {
 	attackers := lookup.Within(s, s.Ready()&n.Rules.Allies(u), n.Board.Neighbours(target))
 	lead := lookup.StrengthOf(s, attackers) - lookup.StrengthOf(s, s.UnitsAt(target))

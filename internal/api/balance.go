@@ -21,7 +21,7 @@ const (
 type BalanceRequest struct {
 	EditionSource
 	Players int    `json:"players,omitempty" minimum:"0" doc:"The default is the fewest."`
-	Bot     string `json:"bot,omitempty" enum:"random,easy,normal,hard" doc:"The level at every seat. The default is easy."`
+	Bot     string `json:"bot,omitempty" enum:"random,novice,easy,normal,hard" doc:"The level at every seat. The default is easy."`
 	Games   int    `json:"games,omitempty" minimum:"0" maximum:"1000000" doc:"The default is 400."`
 	Seed    uint32 `json:"seed,omitempty"`
 }

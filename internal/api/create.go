@@ -20,7 +20,7 @@ import (
 type Setup struct {
 	Game      string          `json:"game,omitempty" doc:"Needed unless a record is given."`
 	Edition   json.RawMessage `json:"edition,omitempty" doc:"A built-in edition's name, or an edition written in place."`
-	Seats     []string        `json:"seats" nullable:"false" maxItems:"32" doc:"In seat order: human, or bot:random, bot:easy, bot:normal or bot:hard."`
+	Seats     []string        `json:"seats" nullable:"false" maxItems:"32" doc:"In seat order: human, or bot:random, bot:novice, bot:easy, bot:normal or bot:hard."`
 	TimeLimit int             `json:"time_limit,omitempty" minimum:"0" maximum:"31536000" doc:"Seconds for a decision, after which a bot makes it."`
 	Record    json.RawMessage `json:"record,omitempty" doc:"A record to play on from, with its own edition."`
 }

@@ -17,7 +17,7 @@ type SeatToken struct {
 
 // BotRequest asks for a bot in an open seat.
 type BotRequest struct {
-	Bot    string `json:"bot" enum:"random,easy,normal,hard"`
+	Bot    string `json:"bot" enum:"random,novice,easy,normal,hard"`
 	Invite string `json:"invite,omitempty" doc:"Needed without a seat's token."`
 }
 

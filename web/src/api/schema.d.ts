@@ -590,7 +590,7 @@ export interface components {
              * @description The level at every seat. The default is easy.
              * @enum {string}
              */
-            bot?: "random" | "easy" | "normal" | "hard";
+            bot?: "random" | "novice" | "easy" | "normal" | "hard";
             /** @description A built-in edition's name, or an edition written in place. */
             edition?: unknown;
             /** @description Or an edition's file, in any supported encoding. */
@@ -612,7 +612,7 @@ export interface components {
         };
         BotRequest: {
             /** @enum {string} */
-            bot: "random" | "easy" | "normal" | "hard";
+            bot: "random" | "novice" | "easy" | "normal" | "hard";
             /** @description Needed without a seat's token. */
             invite?: string;
         };
@@ -1114,7 +1114,7 @@ export interface components {
             game?: string;
             /** @description A record to play on from, with its own edition. */
             record?: unknown;
-            /** @description In seat order: human, or bot:random, bot:easy, bot:normal or bot:hard. */
+            /** @description In seat order: human, or bot:random, bot:novice, bot:easy, bot:normal or bot:hard. */
             seats: string[];
             /**
              * Format: int64

@@ -30,7 +30,7 @@ function StandIn({ session, onClose }: Props) {
     <Dialog title={t("stand_in.title")} onClose={onClose}>
       <p>{t("stand_in.text")}</p>
       <div class="stack">
-        {["easy", "normal", "hard"].map((level) => (
+        {["novice", "easy", "normal", "hard"].map((level) => (
           <Button key={level} icon="bot" onClick={() => choose(level)}>
             {t("seat.bot_level", { level: t(`level.${level}`) })}
           </Button>

@@ -76,9 +76,12 @@ func (j Judge) whyWrongAttack(p *solver.Position, choice []game.Move) *game.Phra
 	}
 	best := p.After(right[0]...)
 	plan := j.attacks(best)
-	escape, escapes := j.drivenBack(declared)
-	if escapes && slices.ContainsFunc(plan, func(a attack) bool { return a.target == target && a.trapped.Has(escape.unit) }) {
-		return wrongOpenWay(names(p, "unit", escape.unit, "space", escape.to)...)
+	for _, later := range plan {
+		for u := range (later.trapped & defenders).All() {
+			if ways := p.Retreats(u); later.target == target && !ways.Empty() {
+				return wrongOpenWay(names(p, "unit", u, "space", ways.Pop())...)
+			}
+		}
 	}
 	if flight, flees := j.drivenBack(best); flees && flight.to == target && flight.chance > 0 {
 		return wrongShelter(names(p, "unit", flight.unit, "space", target)...)
@@ -86,7 +89,7 @@ func (j Judge) whyWrongAttack(p *solver.Position, choice []game.Move) *game.Phra
 	if why := neededElsewhere(p, plan, party, target); why != nil {
 		return why
 	}
-	if escapes && escape.chance == 0 && Focus(p).Has(target) {
+	if escape, escapes := j.drivenBack(declared); escapes && escape.chance == 0 && Focus(p).Has(target) {
 		return wrongEscape(names(p, "unit", escape.unit, "space", escape.to)...)
 	}
 	return wrongOrder()
@@ -107,11 +110,14 @@ func (j Judge) whyWrongParty(right *solver.Position, party ct.Units) *game.Phras
 	if fires(right, missing) {
 		return wrongNoGun()
 	}
+	for u := range missing.All() {
+		if party&right.Rules().Allies(u) == 0 {
+			return wrongFaction(names(right, "unit", u)...)
+		}
+		return wrongWeak(names(right, "unit", u)...)
+	}
 	for u := range extra.All() {
 		return wrongParty(names(right, "unit", u)...)
-	}
-	for u := range missing.All() {
-		return wrongWeak(names(right, "unit", u)...)
 	}
 	return wrongOther()
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"fmt"
 	"math"
 
 	"github.com/sandtable-games/sandtable/game"
@@ -53,6 +54,8 @@ func appraise(stored countytown.Stored, start *solver.Position) (puzzles []count
 	if targets(start).Count() > mostTargets || a.decisions > mostDecisions || !a.fair(start.After(), map[solver.Key]bool{}) || a.judge.Err() != nil {
 		return nil
 	}
+	// An id says where the puzzle came from, so progress outlives a change to the list.
+	stored.ID = fmt.Sprintf("%d-%d%c", stored.Source.Seed, stored.Source.Game, start.Seats()[start.Player][0])
 	stored.Best, stored.Obvious = rounded(a.best.Float()), rounded(a.judge.Chance(start, a.obvious...).Float())
 	stored.Difficulty, stored.Answer = rounded(a.difficulty), nil
 	for i, m := range a.line {

@@ -24,7 +24,6 @@ func choose(edition *game.Edition, each int, positions io.Reader, out, log io.Wr
 		if err != nil {
 			return err
 		}
-		stored.ID = fmt.Sprintf("%d-%d%c", stored.Source.Seed, stored.Source.Game, start.Seats()[start.Player][0])
 		for _, puzzle := range appraise(stored, start) {
 			found[puzzle.Theme] = append(found[puzzle.Theme], puzzle)
 		}
@@ -35,10 +34,9 @@ func choose(edition *game.Edition, each int, positions io.Reader, out, log io.Wr
 		fresh := slices.DeleteFunc(found[theme.name], func(p countytown.Stored) bool {
 			return slices.ContainsFunc(chosen, func(other countytown.Stored) bool { return other.ID == p.ID })
 		})
-		slices.SortStableFunc(fresh, func(a, b countytown.Stored) int { return cmp.Compare(clarity(b), clarity(a)) })
-		chosen = append(chosen, fresh[:min(each, len(fresh))]...)
+		chosen = append(chosen, pick(fresh, each)...)
 	}
-	slices.SortStableFunc(chosen, func(a, b countytown.Stored) int { return cmp.Compare(a.Difficulty, b.Difficulty) })
+	slices.SortStableFunc(chosen, byDifficulty)
 	var lines []string
 	for _, puzzle := range chosen {
 		line, err := json.Marshal(puzzle)
@@ -49,6 +47,23 @@ func choose(edition *game.Edition, each int, positions io.Reader, out, log io.Wr
 	}
 	_, err := fmt.Fprintf(out, "[\n%s\n]\n", strings.Join(lines, ",\n"))
 	return err
+}
+
+func byDifficulty(a, b countytown.Stored) int { return cmp.Compare(a.Difficulty, b.Difficulty) }
+
+// pick takes the easiest for a quarter of its count, and then the clearest. At most half may open on one space.
+func pick(puzzles []countytown.Stored, count int) (picked []countytown.Stored) {
+	slices.SortStableFunc(puzzles, byDifficulty)
+	rest := puzzles[min(count/4, len(puzzles)):]
+	slices.SortStableFunc(rest, func(a, b countytown.Stored) int { return cmp.Compare(clarity(b), clarity(a)) })
+	openings := map[string]int{}
+	for _, puzzle := range puzzles {
+		space := strings.Fields(puzzle.Answer[0])[1]
+		if openings[space]++; len(picked) < count && openings[space] <= (count+1)/2 {
+			picked = append(picked, puzzle)
+		}
+	}
+	return picked
 }
 
 // clarity is how far the answer stands above both the obvious attack and play without the theme.

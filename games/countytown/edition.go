@@ -43,7 +43,7 @@ type Rules struct {
 
 // switches are the rulings that an edition may change.
 type switches struct {
-	handicap      game.Seat // or Nobody
+	handicap      handicap
 	hitAll        bool
 	oneHexMove    bool
 	retreatLength int

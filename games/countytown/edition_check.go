@@ -127,7 +127,7 @@ func (c *compiler) compileTable() {
 func (c *compiler) compileSwitches() {
 	d := c.draft
 	c.rules.switches = switches{
-		handicap:      []game.Seat{game.Nobody, China, Japan}[c.option("handicap", d.Handicap, "none", "china", "japan")],
+		handicap:      handicap(c.option("handicap", d.Handicap, handicapNames...)),
 		hitAll:        c.option("hits", d.Hits, "one", "all") == 1,
 		oneHexMove:    d.OneHexMove,
 		retreatLength: 1,

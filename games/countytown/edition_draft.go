@@ -35,7 +35,7 @@ type draft struct {
 	Columns    []int                 `json:"columns" required:"true" doc:"The headings of the results table: consecutive differences, rising."`
 	Table      [][]string            `json:"table" required:"true" text:"upper" enum:"AE,AD,AR,NE,BD,DR,DD,DE" doc:"A row of results for each face of the die, 1 to 6."`
 
-	Handicap      string `json:"handicap,omitempty" enum:"none,china,japan" doc:"The side in whose favour every fight moves one column. Default: none."`
+	Handicap      string `json:"handicap,omitempty" enum:"none,china,china2,china3,japan,japan2,japan3" doc:"The side in whose favour every fight moves: by one column, or by the 2 or 3 after its name. Default: none."`
 	Hits          string `json:"hits,omitempty" enum:"one,all" doc:"Whether AD, DD and BD hit one unit of the owner's choice, or all in the fight. Default: one."`
 	OneHexMove    bool   `json:"one_hex_move,omitempty" doc:"Whether a unit may always move one space, whatever the terrain costs. Default: false."`
 	RetreatLength *int   `json:"retreat_length,omitempty" doc:"How many spaces away a retreat ends: 1 to 3. Default: 1."`

@@ -17,7 +17,7 @@ func anyDraft(t *rapid.T) *draft {
 	oneOf := func(choices ...string) string { return rapid.SampledFrom(choices).Draw(t, "choice") }
 	d := &draft{
 		Heading: game.Heading{Format: 1, Game: Game.Name}, Turns: between(1, 4), Shells: between(0, 3), Rows: map[string][2]int{},
-		Handicap: oneOf("", "china", "japan"), Hits: oneOf("", "all"), OneHexMove: between(0, 1) == 1,
+		Handicap: oneOf("", "china", "japan", "china2", "japan3"), Hits: oneOf("", "all"), OneHexMove: between(0, 1) == 1,
 		RetreatLength: new(between(1, maxRetreatLength)), Advance: oneOf(advanceNames...), Recovery: oneOf(recoveryNames...),
 	}
 	town := hex.At(between(1, hex.Rows-2), between(2, hex.Columns-1))

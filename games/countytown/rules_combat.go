@@ -89,9 +89,9 @@ func (s *State) sums(f *fight) (attack, defence int) {
 // Column returns the heading of the column used when a side attacks with a difference, which is the
 // attackers' strength less the defenders' and the terrain (C7). It allows for a handicap and a shell.
 func (r *Rules) Column(attacker game.Seat, difference int, shell bool) int {
-	column := r.clamp(r.clamp(difference) + shiftFor(r.switches.handicap, attacker))
+	column := r.clamp(r.clamp(difference) + r.switches.handicap.shift(attacker))
 	if shell {
-		column = r.clamp(column + shiftFor(China, attacker))
+		column = r.clamp(column + forChina(1, attacker))
 	}
 	return column
 }
@@ -100,16 +100,23 @@ func (r *Rules) clamp(column int) int {
 	return min(max(column, r.firstColumn), r.firstColumn+len(r.table)-1)
 }
 
-// shiftFor returns the shift of one column in a side's favour, or none for Nobody.
-func shiftFor(favoured, attacker game.Seat) int {
-	switch favoured {
-	case attacker:
-		return 1
-	case game.Nobody:
-		return 0
+// forChina returns the shift of an attack that moves some columns in China's favour.
+func forChina(columns int, attacker game.Seat) int {
+	if attacker == China {
+		return columns
 	}
-	return -1
+	return -columns
 }
+
+// handicap indexes handicapNames and handicapColumns, which count in China's favour.
+type handicap uint8
+
+var (
+	handicapNames   = []string{"none", "china", "china2", "china3", "japan", "japan2", "japan3"}
+	handicapColumns = [...]int{0, 1, 2, 3, -1, -2, -3}
+)
+
+func (h handicap) shift(attacker game.Seat) int { return forChina(handicapColumns[h], attacker) }
 
 // Results returns the results for a die of 1 to 6 under a heading that Column gave.
 func (r *Rules) Results(column int) [6]Result { return r.table[column-r.firstColumn] }

@@ -15,7 +15,7 @@ type odds struct {
 	// Defence includes the terrain.
 	Defence    int `json:"defence"`
 	Difference int `json:"difference"`
-	// Handicap is the shift that a handicap gives: -1, 0 or 1.
+	// Handicap is the shift that a handicap gives, from -3 to 3.
 	Handicap int `json:"handicap"`
 	// The odds without a shell.
 	columnOdds
@@ -101,7 +101,7 @@ func (s *State) odds(f *fight) odds {
 	o := odds{
 		Space: spaceNames[f.target], Attackers: s.strengths(f.attackers), Defenders: s.strengths(f.defenders),
 		Terrain: s.rules.board.Defence(f.target), Attack: attack, Defence: defence, Difference: attack - defence,
-		Handicap:   shiftFor(s.rules.switches.handicap, s.side),
+		Handicap:   s.rules.switches.handicap.shift(s.side),
 		columnOdds: s.rules.columnOdds(s.rules.Column(s.side, attack-defence, false)),
 	}
 	o.Same = append(s.sameResults(f.attackers, AR, AD, AE), s.sameResults(f.defenders, DR, DD, DE)...)

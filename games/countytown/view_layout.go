@@ -70,7 +70,7 @@ type unitLayout struct {
 
 // switchLayout has each switch's value, defaults included.
 type switchLayout struct {
-	Handicap      string `json:"handicap" enum:"none,china,japan"`
+	Handicap      string `json:"handicap" enum:"none,china,china2,china3,japan,japan2,japan3"`
 	Hits          string `json:"hits" enum:"one,all"`
 	OneHexMove    bool   `json:"one_hex_move"`
 	RetreatLength int    `json:"retreat_length"`
@@ -164,10 +164,7 @@ func (r *Rules) unitLayout(u Unit) unitLayout {
 }
 
 func (sw switches) layout() switchLayout {
-	l := switchLayout{"none", "one", sw.oneHexMove, sw.retreatLength, advanceNames[sw.advance], recoveryNames[sw.recovery]}
-	if sw.handicap != game.Nobody {
-		l.Handicap = seatNames[sw.handicap]
-	}
+	l := switchLayout{handicapNames[sw.handicap], "one", sw.oneHexMove, sw.retreatLength, advanceNames[sw.advance], recoveryNames[sw.recovery]}
 	if sw.hitAll {
 		l.Hits = "all"
 	}

@@ -25,6 +25,16 @@ cases:
     position: {phase: japan-combat, units: {bn1: A1, ija1: A2, ija2: A2}}
     moves: [attack A1 ija1, join ija2, fight, roll 1]
     expect: {state: {combat: {attack: 4, defence: 2, column: 0}}}
+  - name: a handicap of two moves an attack two columns
+    edition: {<<: *flat, handicap: china2}
+    position: {phase: china-combat, units: {bn1: A1, ija1: A2, ija2: A2}}
+    moves: [attack A2 bn1, fight, roll 1]
+    expect: {state: {combat: {attack: 2, defence: 4, column: 1}}}
+  - name: a handicap of three stops at the table's end, from which a shell still moves it
+    edition: {<<: *flat, handicap: japan3}
+    position: {phase: china-combat, units: {bn1: A1, gun: A1, ija1: A2}}
+    moves: [attack A2 bn1, join gun, fight, shell, roll 1]
+    expect: {state: {combat: {column: 0}}}
   - name: a shell cancels Japan's handicap
     edition: {<<: *flat, handicap: japan}
     position: {phase: china-combat, units: {bn1: A1, gun: A1, ija1: A2}}

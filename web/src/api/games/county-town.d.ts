@@ -44,10 +44,10 @@ export interface components {
             /** @description What China must have done when the last turn ends. Default: clear the town and eliminate the raiders. */
             goal?: components["schemas"]["GoalDraft"];
             /**
-             * @description The side in whose favour every fight moves one column. Default: none.
+             * @description The side in whose favour every fight moves: by one column, or by the 2 or 3 after its name. Default: none.
              * @enum {string}
              */
-            handicap?: "none" | "china" | "japan";
+            handicap?: "none" | "china" | "china2" | "china3" | "japan" | "japan2" | "japan3";
             /** @description Hills of level 1: cost 2, defence +1. */
             hills1: string[];
             /** @description Hills of level 2: cost 3, defence +2. */
@@ -309,7 +309,7 @@ export interface components {
             defence: number;
             defenders: components["schemas"]["UnitStrength"][];
             difference: number;
-            /** @description Handicap is the shift that a handicap gives: -1, 0 or 1. */
+            /** @description Handicap is the shift that a handicap gives, from -3 to 3. */
             handicap: number;
             /** @description Lesser has, for an attack whose units are still being chosen, the odds of each force that some or all of the attackers make. */
             lesser?: components["schemas"]["PartialOdds"][];
@@ -458,7 +458,7 @@ export interface components {
         SwitchLayout: {
             advance: components["schemas"]["AdvanceRule"];
             /** @enum {string} */
-            handicap: "none" | "china" | "japan";
+            handicap: "none" | "china" | "china2" | "china3" | "japan" | "japan2" | "japan3";
             /** @enum {string} */
             hits: "one" | "all";
             one_hex_move: boolean;

@@ -1,5 +1,6 @@
 import { defineGame } from "../../shell/game";
 import { Board } from "./board/Board";
+import { handicaps } from "./handicaps";
 import { duration, logLine, moveLabel } from "./log";
 import { mentions, nameArgs, seatLabel } from "./names";
 import { gauges } from "./standing";
@@ -23,8 +24,7 @@ export default defineGame<CountyTown>({
       help: "option.handicap.help",
       choices: [
         { label: "option.handicap.none" },
-        { value: "china", label: "option.handicap.china" },
-        { value: "japan", label: "option.handicap.japan" },
+        ...handicaps.map((value) => ({ value, label: `option.handicap.${value}` })),
       ],
     },
   ],

@@ -1,6 +1,7 @@
 import { ChoiceField, NumberField, SwitchField, TextField } from "../../../editor/fields";
 import { Group } from "../../../editor/Item";
 import { t } from "../../../shell/i18n";
+import { handicaps } from "../handicaps";
 
 /** The first choice is the one that holds when the key is left out. */
 function Ruling({ path, values }: { path: string; values: (string | number)[] }) {
@@ -26,7 +27,7 @@ export function Rules() {
           path="handicap"
           label={t("option.handicap")}
           help={t("option.handicap.help")}
-          choices={["none", "china", "japan"].map((side) => [side, t(`option.handicap.${side}`)])}
+          choices={["none", ...handicaps].map((value) => [value, t(`option.handicap.${value}`)])}
           usual="none"
         />
       </Group>

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { keep, recall } from "../shell/storage";
-import { amend, change, endRun, type History, redo, shorten, undo } from "./history";
+import { amend, begin, change, endRun, type History, redo, shorten, undo } from "./history";
 
 export interface Draft {
   edition: object;
@@ -13,11 +13,21 @@ export interface Draft {
 const keptSteps = 20;
 const keyOf = (game: string) => `editor.${game}`;
 
+/** What `putDraft` could not store, until the editor has changed it. */
+const unstored = new Map<string, History<Draft>>();
+
 export function recallDraft(game: string): History<Draft> | undefined {
-  const kept = recall<Partial<History<Draft>>>(keyOf(game), {});
+  const kept = unstored.get(game) ?? recall<Partial<History<Draft>>>(keyOf(game), {});
   const { past, present, future } = kept;
   if (present?.edition instanceof Object && Array.isArray(past) && Array.isArray(future))
     return { past, present, future };
+}
+
+/** Makes a draft the one that the editor opens next. Undo there brings back the one before. */
+export function putDraft(game: string, draft: Draft) {
+  const before = recallDraft(game);
+  const next = before ? change(before, draft) : begin(draft);
+  if (!keep(keyOf(game), shorten(next, keptSteps))) unstored.set(game, next);
 }
 
 /** A game's draft with its history, kept in the browser at every change and shared by its tabs. */
@@ -28,6 +38,7 @@ export function useDraft(game: string, first: History<Draft>) {
   function go(next: History<Draft>) {
     if (next === history.peek()) return;
     history.value = next;
+    unstored.delete(game);
     // Where room is short, the draft matters more than its history.
     unkept.value = ![keptSteps, 0].some((steps) => keep(keyOf(game), shorten(next, steps)));
   }

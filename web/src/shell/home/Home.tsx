@@ -1,8 +1,10 @@
 import type { GameCover } from "../game";
 import { covers, hasPart } from "../games";
 import { language, t } from "../i18n";
+import { ladderPart } from "../ladder/progress";
 import { LinkButton } from "../ui/Button";
 import { Page } from "../ui/Page";
+import { NextStep } from "./NextStep";
 import { YourGames } from "./YourGames";
 import "./home.css";
 
@@ -19,22 +21,17 @@ function GameCard({ cover }: { cover: GameCover }) {
         <p class="game-facts">{cover.facts[code]}</p>
         <p>{cover.tagline[code]}</p>
         <div class="game-actions">
-          <LinkButton href={`/new/${name}`} look="primary" icon="play">
+          <LinkButton href={`/new/${name}`} icon="play">
             {t("home.play")}
           </LinkButton>
           {hasPart(name, "tutorial") && (
-            <LinkButton href={`/learn/${name}`} icon="learn">
+            <LinkButton href={`/${ladderPart(name) ? "ladder" : "learn"}/${name}`} look="quiet">
               {t("learn.title")}
             </LinkButton>
           )}
-          <LinkButton href={`/manual/${name}`} look="quiet" icon="book">
+          <LinkButton href={`/manual/${name}`} look="quiet">
             {t("manual.title")}
           </LinkButton>
-          {hasPart(name, "editor") && (
-            <LinkButton href={`/editor/${name}`} look="quiet" icon="edit">
-              {t("home.editor")}
-            </LinkButton>
-          )}
         </div>
       </div>
     </article>
@@ -42,6 +39,7 @@ function GameCard({ cover }: { cover: GameCover }) {
 }
 
 export function Home() {
+  const taught = covers.find(({ name }) => ladderPart(name));
   return (
     <Page>
       <div class="home">
@@ -49,6 +47,7 @@ export function Home() {
           <h1>{t("home.headline")}</h1>
           <p class="soft">{t("home.intro")}</p>
         </div>
+        {taught && <NextStep cover={taught} />}
         <YourGames />
         <div class="game-cards">
           {covers.map((cover) => (
@@ -56,9 +55,17 @@ export function Home() {
           ))}
         </div>
         <div class="home-foot">
-          <LinkButton href="/review" icon="upload">
+          <nav>
+          {taught && <LinkButton href={`/puzzles/${taught.name}`} look="quiet" icon="dice">{t("home.puzzle")}</LinkButton>}
+          <LinkButton href="/review" look="quiet" icon="upload">
             {t("review.open")}
           </LinkButton>
+          {covers.filter(({ name }) => hasPart(name, "editor")).map(({ name, title }) => (
+            <LinkButton key={name} href={`/editor/${name}`} look="quiet" icon="edit">
+              {t("home.editor")} · {title[language.value]}
+            </LinkButton>
+          ))}
+          </nav>
           <div>
             {covers.map((cover) => (
               <p key={cover.name}>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api, call, type Schemas } from "../../api/client";
 import { coverOf } from "../games";
 import { language, listOf, t } from "../i18n";
+import { scenarioAt } from "../ladder/progress";
 import { forgetTable, heldSeats, knownTable, knownTables } from "../memory";
 import { EditionName } from "../table/EditionName";
 import { Button } from "../ui/Button";
@@ -72,10 +73,11 @@ function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standin
   );
 }
 
-/** The tables that this browser sits at. */
+/** The tables that this browser sits at. Scenarios are left to the ladder. */
 export function YourGames() {
   const [all, setAll] = useState(false);
   const ids = Object.keys(knownTables.value)
+    .filter((id) => !scenarioAt(id))
     .sort((a, b) => knownTable(b).at - knownTable(a).at)
     .slice(0, mostAsked);
   const { tables = [], error } = useSummaries(ids);

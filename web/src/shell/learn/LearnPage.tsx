@@ -1,11 +1,13 @@
 import type { Lesson } from "../game";
 import { coverOf, loadGame } from "../games";
 import { addCatalogue, language, t } from "../i18n";
+import { amendAddress } from "../router";
 import { LinkButton } from "../ui/Button";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
+import { afterLessons } from "./after";
 import { LessonStage } from "./LessonStage";
 import { hasLearned } from "./progress";
 import { LessonRunner } from "./runner";
@@ -14,7 +16,9 @@ import "./learn.css";
 async function load(game: string, id: string) {
   const client = await loadGame(game);
   const { lessons = [], catalogue = {} } = (await client.tutorial?.())?.default ?? {};
-  const lesson = lessons.find((each) => each.id === id);
+  // "next" is the first lesson that is not yet done.
+  const lesson = lessons.find((each) => (id === "next" ? !hasLearned(game, each.id) : each.id === id));
+  if (lesson && id === "next" && location.pathname === `/learn/${game}/next`) amendAddress(`/learn/${game}/${lesson.id}`);
   const [runner] = await Promise.all([
     lesson && LessonRunner.start(game, client, lesson),
     addCatalogue(catalogue, game),
@@ -24,6 +28,7 @@ async function load(game: string, id: string) {
 
 function Lessons({ game, lessons }: { game: string; lessons: Lesson[] }) {
   const next = lessons.find(({ id }) => !hasLearned(game, id));
+  const after = afterLessons(game);
   return (
     <Page size="narrow">
       <div class="stack">
@@ -48,8 +53,8 @@ function Lessons({ game, lessons }: { game: string; lessons: Lesson[] }) {
           })}
         </ol>
         <div class="row">
-          <LinkButton href={`/new/${game}`} icon="play" look={next ? "" : "primary"}>
-            {t("learn.play")}
+          <LinkButton href={after.href} icon="play" look={next ? "" : "primary"}>
+            {after.label}
           </LinkButton>
           <LinkButton href={`/manual/${game}`} icon="book">
             {t("manual.title")}

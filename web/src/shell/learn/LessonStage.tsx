@@ -8,6 +8,7 @@ import { Stage } from "../stage/Stage";
 import { openRule } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { afterLessons } from "./after";
 import { Coach } from "./Coach";
 import { markLearned } from "./progress";
 import type { LessonRunner } from "./runner";
@@ -28,7 +29,7 @@ export function LessonStage({ runner, lessons }: { runner: LessonRunner; lessons
   const following = lessons[number];
   const onward = following
     ? { href: `/learn/${show.game}/${following.id}`, label: t("learn.next_lesson") }
-    : { href: `/new/${show.game}`, label: t("learn.play") };
+    : afterLessons(show.game);
   const happening = moment.step && (
     <>
       <p class="prompt">

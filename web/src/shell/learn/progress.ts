@@ -7,3 +7,5 @@ export const hasLearned = (game: string, lesson: string) => learned.value.includ
 export function markLearned(game: string, lesson: string) {
   learned.value = [...new Set([...learned.peek(), `${game}/${lesson}`])];
 }
+
+export const hasBegunLessons = (game: string) => learned.value.some((lesson) => lesson.startsWith(`${game}/`));

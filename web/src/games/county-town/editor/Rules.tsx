@@ -2,6 +2,7 @@ import { ChoiceField, NumberField, SwitchField, TextField } from "../../../edito
 import { Group } from "../../../editor/Item";
 import { t } from "../../../shell/i18n";
 import { handicaps } from "../handicaps";
+import { Goal } from "./Goal";
 
 /** The first choice is the one that holds when the key is left out. */
 function Ruling({ path, values }: { path: string; values: (string | number)[] }) {
@@ -31,6 +32,7 @@ export function Rules() {
           usual="none"
         />
       </Group>
+      <Goal />
     </div>
   );
 }

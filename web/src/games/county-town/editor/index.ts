@@ -36,7 +36,7 @@ export default defineEditor<Edition, Position>({
     { id: "table", keys: ["columns", "table"], View: Table },
     {
       id: "rules",
-      keys: ["name", "turns", "shells", "handicap", "hits", "one_hex_move", "retreat_length", "advance", "recovery"],
+      keys: ["name", "turns", "shells", "handicap", "hits", "one_hex_move", "retreat_length", "advance", "recovery", "goal"],
       View: Rules,
     },
   ],

@@ -31,6 +31,7 @@ export function fieldAt(path: string): string {
   const [top, second, third] = keysOf(path);
   const language = /\.(en|zh|ja)$/.exec(path)?.[1];
   if (language) return t(`editor.name.${language}`);
+  if (top === "goal" && hasMessage(`field.goal.${second}`)) return t(`field.goal.${second}`);
   if (top === "rows" && second) return t(`edge.${["first", "last"][Number(third)] ?? "row"}`, { row: second });
   if (top === "table" && second !== undefined) return t("table.row", { die: Number(second) + 1 });
   const key = top === "units" ? path.replace(/^units(\[\d+\]\.)?/, "") : String(top);

@@ -2,6 +2,7 @@
 
 import type { Help, State } from "../../../api/games/county-town";
 import type { Setup, Work } from "../../../editor/part";
+import { withValue } from "../../../editor/paths";
 import type { Edition, Position } from "./draft";
 
 /** A new one has the regulars on their starting hexes. */
@@ -12,11 +13,14 @@ export function positionOf({ units }: Edition, made?: Partial<Position>): Positi
 }
 
 export function followRename(work: Work<Edition, Position>, _item: string, from: string, to: string) {
-  const { edition, position } = work;
-  if (!position || edition.units.some(({ id }) => id === from)) return work;
+  const { position } = work;
+  const { goal, units: counters } = work.edition;
+  if (counters.some(({ id }) => id === from)) return work;
   const follow = (id: string) => (id === from ? to : id);
+  const edition = goal?.eliminate ? withValue(work.edition, "goal.eliminate", goal.eliminate.map(follow)) : work.edition;
+  if (!position) return { ...work, edition };
   const units = Object.fromEntries(Object.entries(position.units).map(([id, space]) => [follow(id), space]));
-  return { edition, position: { ...position, units, disrupted: position.disrupted.map(follow) } };
+  return { edition, position: { ...position, units, disrupted: position.disrupted?.map(follow) ?? [] } };
 }
 
 export const setup: Setup<Edition, Position> = {

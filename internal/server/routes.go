@@ -87,6 +87,7 @@ func (s *Server) addRoutes() {
 
 	route(s, "list-games", "GET /api/games", "List the games", s.listGames)
 	route(s, "get-built-in-edition", "GET /api/games/{game}/editions/{name}", "Get a built-in edition", s.builtInEdition)
+	route(s, "list-scenarios", "GET /api/games/{game}/scenarios", "List a game's scenarios", s.ladder)
 	route(s, "get-schema", "GET /api/schemas/{file}", "Get a JSON Schema: record.json, or a game's name and .json", s.schema)
 
 	route(s, "create-table", "POST /api/tables", "Open a table", s.createTable, created)

@@ -44,7 +44,7 @@ test.describe("on a phone", () => {
       await expect(coach).toHaveAttribute("data-kind", "finished");
       await coach.getByRole("link").tap();
     }
-    await expect(page).toHaveURL(/\/new\/county-town$/);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Storm the gate");
   });
 
   test("a lesson shows the unit to move, and then the ringed space that it must go to", async ({ page }) => {

@@ -123,6 +123,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/{game}/scenarios": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a game's scenarios */
+        get: operations["list-scenarios"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/push": {
         parameters: {
             query?: never;
@@ -845,6 +862,10 @@ export interface components {
             /** @description The secret that lets its holder take a seat. */
             invite: string;
         };
+        Ladder: {
+            /** @description In the order in which to play them. A game may have none. */
+            scenarios: components["schemas"]["Scenario"][];
+        };
         MoveRequest: {
             /** @description It belongs to the same action as this seat's move before. */
             continues?: boolean;
@@ -1079,6 +1100,17 @@ export interface components {
         Ruling: {
             legal: boolean;
             why?: components["schemas"]["Phrase"];
+        };
+        Scenario: {
+            id: string;
+            /** @description The level of the bot in every other seat. */
+            opponent: string;
+            /** @description Where it starts, with its edition in full. */
+            record: unknown;
+            /** @description The player's. */
+            seat: string;
+            /** @description In seat order: human, or bot: and the opponent. */
+            seats: string[];
         };
         SeatInfo: {
             /** @description A bot's level. */
@@ -1480,6 +1512,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PuzzleAttempt"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-scenarios": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ladder"];
                 };
             };
             /** @description Error */

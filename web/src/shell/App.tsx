@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { coverOf, hasPart } from "./games";
 import { Home } from "./home/Home";
 import { t } from "./i18n";
+import { ladderPart } from "./ladder/progress";
 import { address } from "./router";
 import { recall } from "./storage";
 import { Button } from "./ui/Button";
@@ -39,6 +40,9 @@ function route(path: string): VNode | undefined {
   if (section === "manual") return <Lazy load={() => import("./manual/ManualPage")} props={props} />;
   if (section === "puzzles")
     return <Lazy load={() => import("./puzzles/PuzzlesPage")} props={{ ...props, id: detail }} />;
+  if (section === "ladder" && ladderPart(name)) {
+    return <Lazy load={() => import("./ladder/LadderPage")} props={{ ...props, id: detail }} />;
+  }
   if (section === "learn" && hasPart(name, "tutorial")) {
     return <Lazy load={() => import("./learn/LearnPage")} props={{ ...props, id: detail }} />;
   }

@@ -66,12 +66,17 @@ export async function finishClaims(id: string) {
 }
 
 /** Makes a table, seats the people at this screen, and goes there. */
-export async function startTable(setup: Schemas["Setup"], here: { seat: string; name: string }[]) {
+export async function startTable(
+  setup: Schemas["Setup"],
+  here: { seat: string; name: string }[],
+  onMade?: (id: string) => void,
+) {
   const { id, invite } = await call(api.POST("/api/tables", { body: setup }));
   rememberTable(id, {
     invite,
     seats: Object.fromEntries(here.map(({ seat, name }) => [seat, { name, claim: randomHex(16) }])),
   });
+  onMade?.(id);
   const alone = setup.seats.filter((kind) => kind === "human").length === here.length;
   try {
     for (const { seat, name } of here) await claimSeat(id, invite, seat, name, alone);

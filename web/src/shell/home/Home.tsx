@@ -56,15 +56,21 @@ export function Home() {
         </div>
         <div class="home-foot">
           <nav>
-          {taught && <LinkButton href={`/puzzles/${taught.name}`} look="quiet" icon="dice">{t("home.puzzle")}</LinkButton>}
-          <LinkButton href="/review" look="quiet" icon="upload">
-            {t("review.open")}
-          </LinkButton>
-          {covers.filter(({ name }) => hasPart(name, "editor")).map(({ name, title }) => (
-            <LinkButton key={name} href={`/editor/${name}`} look="quiet" icon="edit">
-              {t("home.editor")} · {title[language.value]}
+            {taught && (
+              <LinkButton href={`/puzzles/${taught.name}`} look="quiet" icon="dice">
+                {t("home.puzzle")}
+              </LinkButton>
+            )}
+            <LinkButton href="/review" look="quiet" icon="upload">
+              {t("review.open")}
             </LinkButton>
-          ))}
+            {covers
+              .filter(({ name }) => hasPart(name, "editor"))
+              .map(({ name, title }) => (
+                <LinkButton key={name} href={`/editor/${name}`} look="quiet" icon="edit">
+                  {t("home.editor")} · {title[language.value]}
+                </LinkButton>
+              ))}
           </nav>
           <div>
             {covers.map((cover) => (

@@ -15,8 +15,18 @@ async function load(game: string) {
 export function NextStep({ cover: { name, title } }: { cover: GameCover }) {
   const begun = hasBegunLessons(name) || attempts.value.some(({ game }) => game === name);
   const loaded = useLoaded(async () => (begun ? load(name) : undefined), [name, begun]);
-  const first = { kind: t("home.new_here"), title: t("home.lessons"), action: t("home.start"), href: `/learn/${name}/next` };
-  const unknown = { kind: t("home.next"), title: t("learn.title"), action: t("home.continue"), href: `/ladder/${name}` };
+  const first = {
+    kind: t("home.new_here"),
+    title: t("home.lessons"),
+    action: t("home.start"),
+    href: `/learn/${name}/next`,
+  };
+  const unknown = {
+    kind: t("home.next"),
+    title: t("learn.title"),
+    action: t("home.continue"),
+    href: `/ladder/${name}`,
+  };
   const offer = loaded.value?.() ?? (begun ? unknown : first);
   return (
     <section class="next-step" aria-label={t("home.next")} aria-busy={begun && !loaded.value && !loaded.error}>

@@ -51,7 +51,9 @@ export function ScenarioEnd({ attempt: { game, step, seat }, winners }: { attemp
     <div class="scenario-end">
       {winners.includes(seat) ? (
         <LinkButton look="primary" icon="next" href={`/ladder/${game}/${following}`}>
-          {t(following === fullGame ? "ladder.to_full_game" : "ladder.next", { title: textOf(game, following, "title") })}
+          {t(following === fullGame ? "ladder.to_full_game" : "ladder.next", {
+            title: textOf(game, following, "title"),
+          })}
         </LinkButton>
       ) : (
         <>

@@ -21,7 +21,11 @@ function Step({ ladder, step }: { ladder: Ladder; step: string }) {
   const next = step === nextStep(ladder);
   return (
     <li>
-      <a href={pages[step] ?? `/ladder/${game}/${step}`} class={done ? "learned" : undefined} aria-current={next && "step"}>
+      <a
+        href={pages[step] ?? `/ladder/${game}/${step}`}
+        class={done ? "learned" : undefined}
+        aria-current={next && "step"}
+      >
         <span class="lesson-number">{done ? <Icon name="check" /> : mark}</span>
         <span class="ladder-step">
           <strong>{title}</strong>

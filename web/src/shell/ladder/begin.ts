@@ -1,8 +1,9 @@
 // Starting a step's game.
 import { loadOffer } from "../../api/client";
 import { navigate } from "../router";
+import { playerName } from "../settings";
 import { startTable } from "../start";
-import { recall } from "../storage";
+
 import { noteAttempt, unfinishedTable } from "./results";
 import type { Ladder } from "./steps";
 
@@ -22,7 +23,7 @@ async function open(ladder: Ladder, step: string) {
   const unfinished = unfinishedTable(game, step);
   if (unfinished) return navigate(`/t/${unfinished}`);
   const { setup, seat } = await setupOf(ladder, step);
-  await startTable(setup, [{ seat, name: recall("name", "") }], (table) => noteAttempt({ game, step, table, seat }));
+  await startTable(setup, [{ seat, name: playerName.peek() }], (table) => noteAttempt({ game, step, table, seat }));
 }
 
 const opening = new Map<string, Promise<void>>();

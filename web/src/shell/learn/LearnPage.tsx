@@ -18,7 +18,8 @@ async function load(game: string, id: string) {
   const { lessons = [], catalogue = {} } = (await client.tutorial?.())?.default ?? {};
   // "next" is the first lesson that is not yet done.
   const lesson = lessons.find((each) => (id === "next" ? !hasLearned(game, each.id) : each.id === id));
-  if (lesson && id === "next" && location.pathname === `/learn/${game}/next`) amendAddress(`/learn/${game}/${lesson.id}`);
+  if (lesson && id === "next" && location.pathname === `/learn/${game}/next`)
+    amendAddress(`/learn/${game}/${lesson.id}`);
   const [runner] = await Promise.all([
     lesson && LessonRunner.start(game, client, lesson),
     addCatalogue(catalogue, game),

@@ -1,5 +1,7 @@
 import { Gauges } from "../charts/Gauges";
 import { listOf, t } from "../i18n";
+import { ScenarioEnd } from "../ladder/AtTable";
+import { scenarioAt } from "../ladder/progress";
 import { downloadRecord, fetchRecord, recordMoves } from "../review/record";
 import { say } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
@@ -24,12 +26,14 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
   const show = session.show.value;
   const { busy, error, run } = useAction();
   const sample = useLoaded(() => fetchSample(id, view.moves), [id]);
+  const scenario = scenarioAt(id);
   const proposed = view.table.rematch;
   return (
     <Dialog wide title={headline(session)} onClose={onClose}>
       {view.prompt && <p class="end-reason">{say(show, view.prompt)}</p>}
       <div class="end-actions">
-        {(seat || proposed) && (
+        {scenario && <ScenarioEnd attempt={scenario} winners={view.winners} />}
+        {!scenario && (seat || proposed) && (
           <Button look="primary" icon="again" off={busy} onClick={() => run(() => rematch(session))}>
             {t(!proposed ? "end.rematch" : seat ? "end.join_rematch" : "end.watch_rematch")}
           </Button>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { closeGate } from "../gate";
 import { t } from "../i18n";
+import { scenarioAt } from "../ladder/progress";
 import { openRule } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -90,7 +91,7 @@ export function Menu({ session, onClose }: Props) {
   }
   return (
     <Dialog title={t("table.menu")} onClose={onClose}>
-      <EditionName table={feed.view.table} />
+      {!scenarioAt(id) && <EditionName table={feed.view.table} />}
       <div class="menu-list">
         <LinkButton href="/" icon="home">
           {t("ui.home")}

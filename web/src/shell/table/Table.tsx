@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { LadderTool } from "../ladder/AtTable";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
 import { Stage } from "../stage/Stage";
@@ -61,6 +62,7 @@ export function Table({ session }: { session: Session }) {
           </Button>
         </>
       )}
+      <LadderTool session={session} />
       {!wide && (
         <Button icon="log" onClick={() => setSheet("log")}>
           {t("table.log")}

@@ -5,6 +5,7 @@ import { language, t } from "../../../shell/i18n";
 import { viewBox } from "../art/geometry";
 import { MapArt } from "../art/MapArt";
 import type { Sheet } from "../art/sheet";
+import { GoalMarks } from "../goal/GoalMarks";
 import { mapText, placeName } from "../names";
 import type { Choices } from "./chooser";
 import { Cursor, Overlay, Underlay } from "./Marks";
@@ -80,6 +81,7 @@ export function MapView({ sheet, choices, map }: Props) {
           </Layer>
           {pieces}
           <Layer sheet={sheet}>
+            <GoalMarks sheet={sheet} layout={layout} state={view.state} />
             <Aiming sheet={sheet} choices={choices} map={map} hovered={hovered} />
             <Cursor sheet={sheet} space={map.cursor} />
           </Layer>

@@ -1,5 +1,6 @@
 import { t } from "../../../shell/i18n";
 import { ShellTrack, TurnTrack } from "../art/Tracks";
+import { conditionsOf } from "../goal/conditions";
 import { spaceName } from "../names";
 import type { Props } from "../types";
 
@@ -15,7 +16,7 @@ function Goal({ met, title, detail }: { met: boolean; title: string; detail: str
 }
 
 /** The turn, the phase, the shells and China's two victory conditions. */
-export function Status({ layout, view: { state }, pointed }: Props) {
+export function Status({ layout, view: { state }, pointed, seat }: Props) {
   const setUp = state.phase === "setup";
   const { town_clear, holders, raiders_eliminated, raiders_at } = state.goals;
   const holding = holders > 0 ? t("goal.holders", { count: holders }) : "";
@@ -35,12 +36,18 @@ export function Status({ layout, view: { state }, pointed }: Props) {
         {t("goal.title")}
       </span>
       <ul class={`ct-goals${pointed.includes("victory") ? " ct-look-here" : ""}`} aria-label={t("goal.title")}>
-        <Goal met={town_clear} title={t("goal.town")} detail={town_clear ? t("goal.clear") : holding} />
-        <Goal
-          met={raiders_eliminated}
-          title={t("goal.raiders")}
-          detail={raiders_eliminated ? t("goal.eliminated") : hunted}
-        />
+        {layout.goal ? (
+          conditionsOf(layout, layout.goal, state, seat).map((each) => <Goal key={each.title} {...each} />)
+        ) : (
+          <>
+            <Goal met={town_clear} title={t("goal.town")} detail={town_clear ? t("goal.clear") : holding} />
+            <Goal
+              met={raiders_eliminated}
+              title={t("goal.raiders")}
+              detail={raiders_eliminated ? t("goal.eliminated") : hunted}
+            />
+          </>
+        )}
       </ul>
     </div>
   );

@@ -25,7 +25,11 @@ function useList(list: List) {
   return { edition, path, notes, set, ids: edition.goal?.[list] ?? [] };
 }
 
-const spacesIn = (text: string) => fold(text).toUpperCase().split(/[\s,;、]+/).filter(Boolean);
+const spacesIn = (text: string) =>
+  fold(text)
+    .toUpperCase()
+    .split(/[\s,;、]+/)
+    .filter(Boolean);
 
 function Spaces({ list }: { list: List }) {
   const { path, notes, set, ids } = useList(list);

@@ -17,7 +17,9 @@ export function followRename(work: Work<Edition, Position>, _item: string, from:
   const { goal, units: counters } = work.edition;
   if (counters.some(({ id }) => id === from)) return work;
   const follow = (id: string) => (id === from ? to : id);
-  const edition = goal?.eliminate ? withValue(work.edition, "goal.eliminate", goal.eliminate.map(follow)) : work.edition;
+  const edition = goal?.eliminate
+    ? withValue(work.edition, "goal.eliminate", goal.eliminate.map(follow))
+    : work.edition;
   if (!position) return { ...work, edition };
   const units = Object.fromEntries(Object.entries(position.units).map(([id, space]) => [follow(id), space]));
   return { edition, position: { ...position, units, disrupted: position.disrupted?.map(follow) ?? [] } };

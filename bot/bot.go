@@ -5,6 +5,7 @@ import (
 	"context"
 
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/coach"
 )
 
 // Bot plays one seat. It may remember a plan between calls, but must cope with any state,
@@ -45,7 +46,9 @@ type Kit struct {
 	// Chances estimates each seat's chance to win in about a millisecond. It sees everything,
 	// so it is for reviewing finished games. The same state and seed give the same answer.
 	Chances func(state game.State, seed uint64) []float64
-	// Phrases holds the reasons that Advise gives.
+	// Coach is what the server's coach knows of the game. Only this module's games can have one.
+	Coach coach.Expert
+	// Phrases holds the reasons that Advise gives, and all that Coach says.
 	Phrases *game.Phrasebook
 	// Novice is the level below Easy: it plays with a purpose, and errs as beginners do.
 	Novice Maker

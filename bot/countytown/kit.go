@@ -7,6 +7,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/chances"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/easy"
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/expert"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/hint"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/novice"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/search"
@@ -26,6 +27,7 @@ var Kit = bot.Kit{
 		return hint.Advise(ctx, weights.Shipped(), sight, o)
 	},
 	Chances: func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
+	Coach:   expert.Expert{},
 	Phrases: hint.Phrases,
 	Ladder:  ladder,
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/chances"
+	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/expert"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/heuristic"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/hint"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/novice"
@@ -29,5 +30,6 @@ var Kit = bot.Kit{
 		return hint.Advise(ctx, weights.Shipped(), sight, o)
 	},
 	Chances: func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
+	Coach:   expert.Expert{},
 	Phrases: hint.Phrases,
 }

@@ -56,7 +56,8 @@ func (c Coach) Debrief(ctx context.Context, h History, seat game.Seat) (*Debrief
 		return nil, err
 	}
 	if debrief.Summary = noMistakes(); len(debrief.Mistakes) > 0 {
-		debrief.Summary = someMistakes("points", points(debrief.Mistakes[0].Cost))
+		worst := debrief.Mistakes[0]
+		debrief.Summary = someMistakes("better", points(worst.BetterChance), "played", points(worst.PlayedChance))
 	}
 	if debrief.Luck, err = c.luck(ctx, h, seat, from); err != nil {
 		return nil, err
@@ -121,5 +122,5 @@ func (c Coach) describe(ctx context.Context, h History, v verdict) Mistake {
 	}
 }
 
-// points turns a change in a chance into whole percentage points, without its sign.
+// points turns a chance, or a change in one, into whole percentage points, without its sign.
 func points(change float64) int { return int(math.Round(100 * math.Abs(change))) }

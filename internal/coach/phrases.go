@@ -7,7 +7,7 @@ var Phrases = new(game.Phrasebook)
 
 var (
 	noMistakes   = Phrases.Add("coach.summary.clean", "", "No single decision clearly cost you.")
-	someMistakes = Phrases.Add("coach.summary.mistakes", "", "Your costliest decision took about {{points}}% off your chance to win.")
+	someMistakes = Phrases.Add("coach.summary.mistakes", "", "Your costliest decision took your chance to win from {{better}}% to {{played}}%.")
 
 	goodLuck = Phrases.Add("coach.luck.good", "", "Luck was with you: in all, it added about {{points}} points to your chance.")
 	badLuck  = Phrases.Add("coach.luck.bad", "", "Luck was against you: in all, it took about {{points}} points off your chance.")

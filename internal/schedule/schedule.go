@@ -19,6 +19,7 @@ type Scheduler struct {
 	search      *queue // bots that do, hints, and winning chances
 	simulations *queue
 	trials      *queue // the trial games of an edition's check
+	brief       *queue // the coach's warnings, which hold up a player's move
 	// unattended admits to search the bots that no person is waiting for, one at a time.
 	unattended *queue
 	cores      int
@@ -34,13 +35,13 @@ func New(cores int) *Scheduler {
 	threads := min(max(1, cores/2), maxThreads)
 	return &Scheduler{
 		quick: newQueue(1), search: newQueue(cores / threads), simulations: newQueue(1), trials: newQueue(1), unattended: newQueue(1),
-		cores: cores, threads: threads,
+		brief: newQueue(1), cores: cores, threads: threads,
 	}
 }
 
 // Waiting returns how many jobs are waiting for their turn.
 func (s *Scheduler) Waiting() (jobs int64) {
-	for _, q := range []*queue{s.quick, s.search, s.simulations, s.trials, s.unattended} {
+	for _, q := range []*queue{s.quick, s.search, s.simulations, s.trials, s.brief, s.unattended} {
 		jobs += q.waiting.Load()
 	}
 	return jobs
@@ -62,6 +63,9 @@ func (s *Scheduler) RunBot(ctx context.Context, searches, awaited bool, think fu
 
 // RunAnalysis runs a hint or an estimate in its turn among the bots that search.
 func (s *Scheduler) RunAnalysis(ctx context.Context, job func()) error { return s.search.run(ctx, job) }
+
+// RunBrief runs a short analysis that must not wait for the bots.
+func (s *Scheduler) RunBrief(ctx context.Context, job func()) error { return s.brief.run(ctx, job) }
 
 // RunSimulation runs a long job in its turn, and tells it how many cores it may use. If it has to wait, queued is called first.
 func (s *Scheduler) RunSimulation(ctx context.Context, queued func(), job func(threads int)) error {

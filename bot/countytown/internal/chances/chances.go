@@ -22,6 +22,9 @@ func forecast(set *weights.Set, s *ct.State, dice splitmix.Stream) (china float6
 	p := playout.NewPlayer(lookup.For(s.Rules(), nil), set)
 	samples, phases := 4*playout.Faces, 0
 	switch {
+	case p.OwnGoal:
+		// Each sample is played to the end, and says only won or lost.
+		samples = 8 * playout.Faces
 	case s.Step() == ct.Placing:
 		samples = 3
 	case s.Step() == ct.Moving && s.Ready() == s.OnMap(s.ToMove()):
@@ -30,15 +33,22 @@ func forecast(set *weights.Set, s *ct.State, dice splitmix.Stream) (china float6
 		samples, phases = 2*playout.Faces, 1
 	}
 	for n := range samples {
-		sample := *s
-		p.Run(&sample, phases, playout.Dice{Seed: dice, Sample: n})
-		switch logOdds := p.Evaluator.LogOdds(&sample); logOdds {
-		case evaluator.Certain:
-			china++
-		case -evaluator.Certain:
-		default:
-			china += float64(evaluator.Logistic(set.Slope*logOdds + set.Shift))
-		}
+		sample, roll := *s, playout.Dice{Seed: dice, Sample: n}
+		p.Run(&sample, phases, roll)
+		p.Settle(&sample, roll)
+		china += At(set, &p.Evaluator, &sample)
 	}
 	return china / float64(samples)
+}
+
+// At returns China's chance at the start of a movement phase, or at the end of the game.
+func At(set *weights.Set, e *evaluator.Evaluator, s *ct.State) float64 {
+	switch logOdds := e.LogOdds(s); logOdds {
+	case evaluator.Certain:
+		return 1
+	case -evaluator.Certain:
+		return 0
+	default:
+		return float64(evaluator.Logistic(set.Slope*logOdds + set.Shift))
+	}
 }

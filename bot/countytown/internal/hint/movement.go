@@ -1,121 +1,122 @@
 package hint
 
 import (
-	"github.com/sandtable-games/sandtable/bot"
+	"cmp"
+	"slices"
+
+	"github.com/sandtable-games/sandtable/bot/countytown/internal/danger"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/lookup"
-	"github.com/sandtable-games/sandtable/bot/countytown/internal/planner"
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
-	"github.com/sandtable-games/sandtable/hex"
+	"github.com/sandtable-games/sandtable/internal/coach"
 )
 
-// explainMovement picks the most important of a plan's moves that can be made at once. If that prepares
-// an attack, the other moves for the same attack follow it.
-func (e *explainer) explainMovement(s *ct.State, plan []game.Move) bot.Advice {
-	after := *s
-	for _, m := range plan {
-		after.Apply(m)
+// Group is some of a movement phase's moves that have one purpose.
+type Group struct {
+	Purpose Purpose
+	// Other is the enemy that it concerns, or "".
+	Other string
+	Moves []game.Move
+	// Args names the first move's unit and space, and Other.
+	Args []any
+}
+
+func (g Group) say(wording game.Wording) *game.Phrase { return wording(g.Args...) }
+
+func (e Explainer) movementPlan(s *ct.State, moves []game.Move) coach.Plan {
+	after := After(s, moves)
+	attacks := e.Attacks(after)
+	groups := e.Groups(s, moves, attacks)
+	lead := slices.MinFunc(groups, func(a, b Group) int { return cmp.Compare(a.Purpose, b.Purpose) })
+	plan, side := coach.Plan{Aim: lead.say(purposes[lead.Purpose].aim), Then: stepsOf(attacks)}, s.ToMove()
+	if lead.Purpose == Finish && len(attacks) > 0 {
+		plan.Aim = aimAttack("space", e.Board.Name(attacks[0].Target), "other", e.ID(attacks[0].Leader(e.Tables)))
 	}
-	e.attacks = e.Attacks(&after, planner.NoSpread)
-	var (
-		lead   game.Move
-		reason *game.Phrase
-		top    = -1
-	)
-	moves := plan[:len(plan)-1] // all but the end
-	for _, m := range moves {
-		if _, u, space := ct.SplitMove(m); s.Fits(u, space) {
-			if why, weight := e.purpose(s, &after, u, space); weight > top {
-				lead, reason, top = m, why, weight
+	for _, g := range groups {
+		step := coach.PlanStep{Moves: coach.Texts(s, g.Moves), Reason: g.say(purposes[g.Purpose].reason), Marks: e.Marks(s, g.Moves)}
+		if g.Other != "" {
+			step.Units = append(step.Units, g.Other)
+		}
+		plan.Steps, s = append(plan.Steps, step), After(s, g.Moves)
+	}
+	// The lessons speak of these to China alone.
+	if dangers := danger.Find(e.Tables, after, side); side == ct.China && len(dangers) > 0 {
+		d, end := dangers[0], &plan.Steps[len(plan.Steps)-1]
+		end.Exception = [...]game.Wording{danger.Gate: exceptGate, danger.Escape: exceptEscape, danger.Gun: exceptGun}[d.Kind](e.DangerArgs(d)...)
+		end.Marks = e.DangerMarks(d)
+	}
+	return plan
+}
+
+// DangerArgs names a danger for a phrase.
+func (e Explainer) DangerArgs(d danger.Danger) []any {
+	return []any{"unit", e.ID(d.Unit), "other", e.ID(d.Enemy), "space", e.Board.Name(d.Space)}
+}
+
+// DangerMarks points at a danger.
+func (e Explainer) DangerMarks(d danger.Danger) coach.Marks {
+	return coach.Marks{Spaces: []string{e.Board.Name(d.Space)}, Units: with([]string{e.ID(d.Unit)}, e.ID(d.Enemy))}
+}
+
+// Groups sorts a movement phase's moves by purpose, the most important first as far as stacking allows, and its end last.
+func (e Explainer) Groups(s *ct.State, plan []game.Move, attacks []Attack) (ordered []Group) {
+	after, rest := After(s, plan), plan[:len(plan)-1]
+	var groups []Group
+	for _, m := range rest {
+		purpose, other := e.purpose(s, after, attacks, m)
+		i := slices.IndexFunc(groups, func(g Group) bool { return g.Purpose == purpose && g.Other == other })
+		if i < 0 {
+			i, groups = len(groups), append(groups, Group{Purpose: purpose, Other: other})
+		}
+		groups[i].Moves = append(groups[i].Moves, m)
+	}
+	slices.SortStableFunc(groups, func(a, b Group) int { return cmp.Compare(a.Purpose, b.Purpose) })
+	for len(rest) > 0 {
+		var next Group
+		next, rest = nextGroup(s, groups, rest)
+		if last := len(ordered) - 1; last >= 0 && ordered[last].Purpose == next.Purpose && ordered[last].Other == next.Other {
+			ordered[last].Moves = append(ordered[last].Moves, next.Moves...)
+		} else {
+			_, u, space := ct.SplitMove(next.Moves[0])
+			if next.Args = []any{"unit", e.ID(u), "space", e.Board.Name(space)}; next.Other != "" {
+				next.Args = append(next.Args, "other", next.Other)
+			}
+			ordered = append(ordered, next)
+		}
+		s = After(s, next.Moves)
+	}
+	return append(ordered, Group{Purpose: Finish, Moves: []game.Move{lookup.BareMove(ct.End)}})
+}
+
+// nextGroup returns the first group whose moves among rest can be made now and block no other, and the others in
+// an order that is legal. If there is none it returns rest's first move alone, as rest is in such an order.
+func nextGroup(s *ct.State, groups []Group, rest []game.Move) (next Group, others []game.Move) {
+	for _, g := range groups {
+		inGroup := func(m game.Move) bool { return slices.Contains(g.Moves, m) }
+		own, ok := legalOrder(s, slices.DeleteFunc(slices.Clone(rest), func(m game.Move) bool { return !inGroup(m) }))
+		if ok && len(own) > 0 {
+			if others, ok := legalOrder(After(s, own), slices.DeleteFunc(slices.Clone(rest), inGroup)); ok {
+				return Group{Purpose: g.Purpose, Other: g.Other, Moves: own}, others
 			}
 		}
+		if inGroup(rest[0]) {
+			next = Group{Purpose: g.Purpose, Other: g.Other, Moves: []game.Move{rest[0]}}
+		}
 	}
-	advice, trial := bot.Advice{Moves: []game.Move{lead}, Reason: reason}, *s
-	trial.Apply(lead)
-	_, leader, _ := ct.SplitMove(lead)
-	if a := e.attackBy(leader); a != nil {
+	return next, rest[1:]
+}
+
+// legalOrder puts some moves in an order in which each finds room, and reports whether all do.
+func legalOrder(s *ct.State, moves []game.Move) (ordered []game.Move, ok bool) {
+	trial := *s
+	for before := -1; len(ordered) > before; {
+		before = len(ordered)
 		for _, m := range moves {
-			if _, u, space := ct.SplitMove(m); u != leader && a.Attackers.Has(u) && trial.Fits(u, space) {
+			if _, u, space := ct.SplitMove(m); trial.Ready().Has(u) && trial.Fits(u, space) {
 				trial.Apply(m)
-				advice.Moves = append(advice.Moves, m)
+				ordered = append(ordered, m)
 			}
 		}
 	}
-	return advice
-}
-
-// attackBy returns the attack that a unit is to join, or nil.
-func (e *explainer) attackBy(u ct.Unit) *planner.Attack {
-	for i := range e.attacks {
-		if a := &e.attacks[i]; a.Attackers.Has(u) {
-			return a
-		}
-	}
-	return nil
-}
-
-// purpose says why a unit goes to a space in a plan that leads from s to after, and how much that matters.
-func (e *explainer) purpose(s, after *ct.State, u ct.Unit, space hex.Space) (why *game.Phrase, weight int) {
-	say := func(wording game.Wording, more ...any) *game.Phrase {
-		return wording(append([]any{"unit", e.Rules.Counter(u).ID, "space", e.Board.Name(space)}, more...)...)
-	}
-	leader := func(a *planner.Attack) string {
-		defenders := after.UnitsAt(a.Target)
-		if raiders := defenders & e.Raiders; raiders != 0 {
-			return e.Rules.Counter(lookup.First(raiders)).ID
-		}
-		return e.Rules.Counter(lookup.First(defenders)).ID
-	}
-	side, from, inTown := s.ToMove(), s.At(u), e.Town.Holds(space)
-	switch {
-	case e.Raiders.Has(u) && !inTown:
-		return say(hintFlee), 9
-	case side == ct.Japan && inTown && !e.Town.Holds(from):
-		return say(hintEnter), 8
-	}
-	if a := e.attackBy(u); a != nil {
-		return say(hintStrike, "other", leader(a)), 7
-	}
-	for i := range e.attacks {
-		a := &e.attacks[i]
-		exits := s.Retreats(lookup.First(after.UnitsAt(a.Target)))
-		if a.Attackers != 0 && exits.Meets(e.Control[space]) {
-			return say(hintCut, "other", leader(a)), 6
-		}
-	}
-	if s.Disrupted().Has(u) && lookup.TurnsLeft(s) > 0 && !after.Unsettled(side).Has(space) && s.Unsettled(side).Has(from) {
-		return say(hintRest), 3
-	}
-	if side == ct.China {
-		if wording := e.chinesePurpose(s, from, space); wording != nil {
-			return say(wording), 4
-		}
-	} else if inTown {
-		return say(hintHold), 4
-	}
-	if e.ToTown[space] < e.ToTown[from] {
-		return say(hintClose), 2
-	}
-	return say(hintRegroup), 1
-}
-
-func (e *explainer) chinesePurpose(s *ct.State, from, to hex.Space) game.Wording {
-	outside := s.OnMap(ct.Japan) &^ lookup.Within(s, s.OnMap(ct.Japan), e.Town)
-	for raider := range (outside & e.Raiders).All() {
-		if way := &e.CostTo[s.At(raider)]; way[to] < way[from] {
-			return hintHunt
-		}
-	}
-	switch {
-	case e.Town.Holds(to) && !e.Town.Holds(from):
-		return hintEnter
-	case e.Ring.Holds(to) || e.Board.Neighbours(to).Meets(e.Ring) && e.Town.Holds(to):
-		return hintSeal
-	}
-	for u := range (outside &^ e.Raiders).All() {
-		if at := s.At(u); !e.Town.Holds(to) && int(e.CostTo[to][at])+int(e.ToTown[to]) <= int(e.ToTown[at])+1 {
-			return hintScreen
-		}
-	}
-	return nil
+	return ordered, len(ordered) == len(moves)
 }

@@ -2,7 +2,7 @@ package hint
 
 import "github.com/sandtable-games/sandtable/game"
 
-// Phrases holds the reasons for hints.
+// Phrases holds the reasons for hints, and all else that the coach says of this game.
 var Phrases = new(game.Phrasebook)
 
 var (
@@ -11,18 +11,20 @@ var (
 	hintGuerrillas = Phrases.Add("hint.setup.guerrillas", "", "Use the guerrillas to delay the relief and to close the gaps round the town.")
 	hintRelief     = Phrases.Add("hint.setup.relief", "", "Enter where the way to the town is shortest and least guarded.")
 
-	hintStrike  = Phrases.Add("hint.move.strike", "", "Move {{unit}} to {{space}}, from where it can attack {{other}}.")
-	hintCut     = Phrases.Add("hint.move.cut", "", "Move {{unit}} to {{space}} to close a line of retreat for {{other}}.")
-	hintHunt    = Phrases.Add("hint.move.hunt", "", "Move {{unit}} to {{space}} to close in on the raiders: China cannot win while they live.")
-	hintScreen  = Phrases.Add("hint.move.screen", "", "Move {{unit}} to {{space}} to stand in the way of the relief.")
-	hintSeal    = Phrases.Add("hint.move.seal", "", "Move {{unit}} to {{space}} to guard a way into and out of the town.")
-	hintClose   = Phrases.Add("hint.move.approach", "", "Move {{unit}} to {{space}}, on its way to the town.")
-	hintEnter   = Phrases.Add("hint.move.enter", "", "Move {{unit}} into the town at {{space}}: the town decides the game.")
-	hintHold    = Phrases.Add("hint.move.hold", "", "Move {{unit}} to {{space}} to make the town harder to take.")
-	hintFlee    = Phrases.Add("hint.move.flee", "", "Move {{unit}} to {{space}}: Japan wins if the raiders survive.")
-	hintRest    = Phrases.Add("hint.move.rest", "", "Move {{unit}} to {{space}}, away from the enemy, where it can recover.")
-	hintRegroup = Phrases.Add("hint.move.regroup", "", "Move {{unit}} to {{space}}, where it is better placed for the enemy's turn.")
-	hintMoved   = Phrases.Add("hint.move.end", "", "Your units are well placed. End the phase.")
+	hintStrike    = Phrases.Add("hint.move.strike", "", "Move {{unit}} to {{space}}, from where it can attack {{other}}.")
+	hintCut       = Phrases.Add("hint.move.cut", "", "Move {{unit}} to {{space}} to close a line of retreat for {{other}}.")
+	hintHunt      = Phrases.Add("hint.move.hunt", "", "Move {{unit}} to {{space}} to close in on {{other}}, which China must eliminate.")
+	hintScreen    = Phrases.Add("hint.move.screen", "", "Move {{unit}} to {{space}} to stand in the way of the relief.")
+	hintSeal      = Phrases.Add("hint.move.seal", "", "Move {{unit}} to {{space}} to guard a way into and out of the town.")
+	hintClose     = Phrases.Add("hint.move.approach", "", "Move {{unit}} to {{space}}, on its way to the town.")
+	hintEnter     = Phrases.Add("hint.move.enter", "", "Move {{unit}} into the town at {{space}}: the town decides the game.")
+	hintGoal      = Phrases.Add("hint.move.goal", "", "Move {{unit}} to {{space}}: the flagged spaces decide the game.")
+	hintCloseGoal = Phrases.Add("hint.move.approach_goal", "", "Move {{unit}} to {{space}}, on its way to the flagged spaces.")
+	hintHold      = Phrases.Add("hint.move.hold", "", "Move {{unit}} to {{space}} to make the town harder to take.")
+	hintFlee      = Phrases.Add("hint.move.flee", "", "Move {{unit}} to {{space}}: Japan wins if it survives.")
+	hintRest      = Phrases.Add("hint.move.rest", "", "Move {{unit}} to {{space}}, away from the enemy, where it can recover.")
+	hintRegroup   = Phrases.Add("hint.move.regroup", "", "Move {{unit}} to {{space}}, where it is better placed for the enemy's turn.")
+	hintMoved     = Phrases.Add("hint.move.end", "", "Your units are well placed. End the phase.")
 
 	hintAttack  = Phrases.Add("hint.combat.attack", "", "Attack {{space}} with {{attack}} against {{defence}}: a {{percent}}% chance to hit the defenders or drive them out.")
 	hintJoin    = Phrases.Add("hint.combat.join", "", "Add {{unit}} to the attack for a better column.")
@@ -34,4 +36,35 @@ var (
 	hintRetreat = Phrases.Add("hint.combat.retreat", "", "Retreat {{unit}} to {{space}}, the best place open to it.")
 	hintAdvance = Phrases.Add("hint.combat.advance", "", "Advance {{unit}} to take {{space}}.")
 	hintStay    = Phrases.Add("hint.combat.stay", "", "Stay: your units do more good where they are.")
+)
+
+var (
+	aimSetUp    = Phrases.Add("hint.aim.setup", "", "Set up for the first turn's fighting.")
+	aimFlee     = Phrases.Add("hint.aim.flee", "", "Get {{unit}} out of harm's way.")
+	aimGoal     = Phrases.Add("hint.aim.goal", "", "Stand in {{space}}, which decides the game.")
+	aimEnter    = Phrases.Add("hint.aim.enter", "", "Get fresh troops into the town.")
+	aimStrike   = Phrases.Add("hint.aim.strike", "", "Gather your strength against {{other}}, and attack this turn.")
+	aimCut      = Phrases.Add("hint.aim.cut", "", "Surround {{other}} before you attack.")
+	aimHunt     = Phrases.Add("hint.aim.hunt", "", "Run {{other}} down.")
+	aimHold     = Phrases.Add("hint.aim.hold", "", "Make the town as hard to take as you can.")
+	aimSeal     = Phrases.Add("hint.aim.seal", "", "Keep the ways into and out of the town shut.")
+	aimScreen   = Phrases.Add("hint.aim.screen", "", "Hold up the enemy's march.")
+	aimApproach = Phrases.Add("hint.aim.approach", "", "Bring your units up for the fighting to come.")
+	aimRegroup  = Phrases.Add("hint.aim.regroup", "", "Get ready for the enemy's turn.")
+	aimStand    = Phrases.Add("hint.aim.stand", "", "Stand your ground.")
+	aimAttack   = Phrases.Add("hint.aim.attack", "", "Attack {{other}} at {{space}}.")
+	aimDefend   = Phrases.Add("hint.aim.defend", "", "Come out of this fight as well as you can.")
+	aimStop     = Phrases.Add("hint.aim.stop", "", "Keep what you have, and attack no more this turn.")
+
+	exceptLastTurn = Phrases.Add("hint.except.last_turn", "", "You would usually want +2 or better, but this is the last turn, and no better chance will come.")
+	exceptShell    = Phrases.Add("hint.except.shell", "C7.4", "You would usually want +2 or better, and a shell brings this attack up to that.")
+	exceptTrapped  = Phrases.Add("hint.except.trapped", "C8.2", "You would usually want +2 or better, but {{other}} cannot retreat, so a retreat counts as a hit.")
+	exceptWeak     = Phrases.Add("hint.except.weak", "C8.1", "You would usually want +2 or better, but one hit eliminates {{other}}, so an exchange favours you.")
+	exceptTime     = Phrases.Add("hint.except.time", "", "You would usually want +2 or better, but this fight bears on the goal, and turns are few.")
+	exceptTrade    = Phrases.Add("hint.except.trade", "", "You would usually want +2 or better, but when the game was played on, this risk paid.")
+	exceptForgone  = Phrases.Add("hint.except.forgone", "", "The odds against {{space}} are good, but when the game was played on, that attack gained nothing.")
+	exceptWon      = Phrases.Add("hint.except.won", "C10", "There is a good attack left, but you win without it.")
+	exceptGate     = Phrases.Add("hint.except.gate", "", "Unless your attacks stop it, {{other}} can reach {{space}}. You would usually guard it, but no plan that was tried did better.")
+	exceptEscape   = Phrases.Add("hint.except.escape", "", "Unless your attacks stop it, {{other}} can slip out by {{space}}. You would usually close the ring, but no plan that was tried did better.")
+	exceptGun      = Phrases.Add("hint.except.gun", "", "{{unit}} is left alone within reach of {{other}}. You would usually guard it, but no plan that was tried did better.")
 )

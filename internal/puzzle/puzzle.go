@@ -35,7 +35,6 @@ type GradedAnswer struct {
 	Chance   float64       `json:"chance" doc:"The chance of winning from here with the best play."`
 	Mistake  *GradedChoice `json:"mistake,omitempty" doc:"The first choice that was worse than the best. It was not made."`
 	Answer   *GradedChoice `json:"answer,omitempty" doc:"A best choice from here, unless the puzzle is solved."`
-	Focus    []string      `json:"focus" nullable:"false" doc:"The spaces that the goal is about."`
 }
 
 // GradedChoice is one choice, with what it is worth and why.

@@ -53,7 +53,7 @@ func Load() (puzzle.Set, error) {
 func (s *set) List() []puzzle.Puzzle { return s.listed }
 
 func (s *set) Grade(ctx context.Context, id string, moves []string) (*game.Record, puzzle.GradedAnswer, error) {
-	grade := puzzle.GradedAnswer{Focus: []string{}}
+	var grade puzzle.GradedAnswer
 	record, p, err := s.stored[slices.IndexFunc(s.stored, func(s Stored) bool { return s.ID == id })].Start(s.edition)
 	if err != nil {
 		return nil, grade, err
@@ -75,9 +75,6 @@ func (s *set) Grade(ctx context.Context, id string, moves []string) (*game.Recor
 	grade.Solved, grade.Chance = p.Phase() == ct.Over, judge.Chance(p).Float()
 	if !grade.Solved && judge.Err() == nil {
 		grade.Answer = judge.graded(p, judge.Right(p)[0], judge.whyRight)
-		for space := range Focus(p).All() {
-			grade.Focus = append(grade.Focus, p.Rules().Board().Name(space))
-		}
 	}
 	return record, grade, judge.Err()
 }

@@ -36,7 +36,6 @@ export function PuzzleStage({ runner, title, onward }: { runner: PuzzleRunner; t
   const controls = {
     interactive: deciding,
     hint: (answering && grade.answer?.moves) || nothing,
-    pointed: deciding && !answering && grade.accepted === 0 ? grade.focus : nothing,
     play: runner.play,
     why: runner.why,
   };

@@ -814,8 +814,6 @@ export interface components {
              * @description The chance of winning from here with the best play.
              */
             chance: number;
-            /** @description The spaces that the goal is about. */
-            focus: string[];
             /** @description The first choice that was worse than the best. It was not made. */
             mistake?: components["schemas"]["GradedChoice"];
             solved: boolean;

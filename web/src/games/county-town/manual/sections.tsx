@@ -218,6 +218,7 @@ const bodies: Record<string, Body> = {
   ),
   C10: plain("C10", "1P 2P"),
   controls: plain("controls", "1 2 3"),
+  puzzles: plain("puzzles", "1 2"),
   history: plain("history", "1 2"),
   credits: plain("credits", "1"),
 };

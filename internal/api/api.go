@@ -12,6 +12,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/coach"
 	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/puzzle"
 	"github.com/sandtable-games/sandtable/internal/registry"
@@ -43,6 +44,7 @@ type Service struct {
 	config    Config
 	gameInfos func() ([]GameInfo, error)
 	chances   *lru.Cache[string, *review.Chances] // of finished games, by table
+	debriefs  *lru.Cache[string, *coach.Debrief]
 }
 
 // cachedChances is how many finished games' chances are kept.
@@ -53,6 +55,7 @@ func Open(config Config) *Service {
 	s := &Service{Games: registry.New(config.Kits), Scheduler: schedule.New(config.BotThreads), config: config}
 	s.gameInfos = sync.OnceValues(s.describeGames)
 	s.chances, _ = lru.New[string, *review.Chances](cachedChances) // The size is valid.
+	s.debriefs, _ = lru.New[string, *coach.Debrief](cachedDebriefs)
 	s.Tables = table.Open(config.Config, s.Games, s.Scheduler)
 	return s
 }

@@ -110,6 +110,8 @@ func (s *Server) addRoutes() {
 	route(s, "verify", "GET /api/tables/{id}/verify", "Check a finished game's dice", s.verify)
 	route(s, "list-summaries", "POST /api/summaries", "Summarise tables", s.summaries)
 
+	s.addCoachRoutes()
+
 	route(s, "replay", "POST /api/replay", "Replay a record", s.replay)
 	route(s, "replay-history", "POST /api/replay/history", "Get a record's steps", s.recordHistory)
 	route(s, "replay-chances", "POST /api/replay/chances", "Get a record's winning chances", s.recordChances)

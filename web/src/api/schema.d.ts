@@ -208,6 +208,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/replay/debrief": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the decisions that cost a seat most in a record */
+        post: operations["replay-debrief"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/replay/history": {
         parameters: {
             query?: never;
@@ -219,6 +236,23 @@ export interface paths {
         put?: never;
         /** Get a record's steps */
         post: operations["replay-history"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replay/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grade a second try at a record's decision */
+        post: operations["replay-retry"];
         delete?: never;
         options?: never;
         head?: never;
@@ -338,6 +372,23 @@ export interface paths {
         put?: never;
         /** Say something */
         post: operations["chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/debrief": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the decisions that cost a seat most in a finished game */
+        get: operations["get-debrief"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -498,6 +549,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Grade a second try at a finished game's decision */
+        post: operations["retry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/seats/{seat}": {
         parameters: {
             query?: never;
@@ -509,6 +577,23 @@ export interface paths {
         put?: never;
         /** Take a seat */
         post: operations["take-seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/standing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get your chance to win, and where a lost game turned */
+        get: operations["get-standing"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -541,6 +626,23 @@ export interface paths {
         };
         /** Check a finished game's dice */
         get: operations["verify"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/warnings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get what the seat to move may have overlooked */
+        get: operations["get-warnings"];
         put?: never;
         post?: never;
         delete?: never;
@@ -721,6 +823,25 @@ export interface components {
             /** @description The game's own. */
             layout: unknown;
         };
+        Debrief: {
+            /**
+             * Format: int64
+             * @description How many of the seat's decisions were judged.
+             */
+            decisions: number;
+            /**
+             * Format: int64
+             * @description Only what follows this many moves was judged. It is 0 unless the game is very long.
+             */
+            from: number;
+            luck: components["schemas"]["Luck"];
+            /** @description Up to three, the costliest first. */
+            mistakes: components["schemas"]["Mistake"][];
+            seat: string;
+            summary: components["schemas"]["Phrase"];
+            /** @description Where the game turned, if the seat lost it. */
+            turned?: components["schemas"]["TurnedPoint"];
+        };
         DiceCheck: {
             /**
              * Format: int64
@@ -801,6 +922,29 @@ export interface components {
             /** @description Whether a seat may resign. */
             resign: boolean;
         };
+        Grade: {
+            /** @description The try is the best found, or nearly as good. */
+            accepted: boolean;
+            /** Format: double */
+            better_chance: number;
+            /** Format: double */
+            chance: number;
+            /** Format: double */
+            played_chance: number;
+            says: components["schemas"]["Phrase"];
+            /**
+             * Format: int64
+             * @description How many of the moves make up the decision. Any more are ignored.
+             */
+            used: number;
+            /**
+             * @description With unfinished, the decision needs more moves, and the chances are 0.
+             * @enum {string}
+             */
+            verdict: "unfinished" | "best" | "good" | "better" | "no_better";
+            /** @description What a try that is not accepted misses. */
+            why?: components["schemas"]["Remark"];
+        };
         GradedAnswer: {
             /**
              * Format: int64
@@ -828,8 +972,14 @@ export interface components {
             why: components["schemas"]["Phrase"];
         };
         Hint: {
+            /** @description What the plan is for, as a sentence. */
+            aim: components["schemas"]["Phrase"];
             moves: string[];
             reason?: components["schemas"]["Phrase"];
+            /** @description What is left to do. The moves are legal in this order. */
+            steps: components["schemas"]["PlanStep"][];
+            /** @description The attacks that are meant to follow, if the dice are middling. They cannot be sent yet. */
+            then?: components["schemas"]["PlanStep"][];
             /**
              * Format: int64
              * @description The version that the hint is for.
@@ -863,6 +1013,54 @@ export interface components {
         Ladder: {
             /** @description In the order in which to play them. A game may have none. */
             scenarios: components["schemas"]["Scenario"][];
+        };
+        Luck: {
+            best?: components["schemas"]["LuckSwing"];
+            /**
+             * Format: double
+             * @description The sum of all that they gave and took.
+             */
+            net: number;
+            says: components["schemas"]["Phrase"];
+            worst?: components["schemas"]["LuckSwing"];
+        };
+        LuckSwing: {
+            /** Format: double */
+            change: number;
+            /**
+             * Format: int64
+             * @description It follows this many moves.
+             */
+            from: number;
+            /**
+             * Format: int64
+             * @description It ends after this many.
+             */
+            to: number;
+        };
+        Mistake: {
+            /**
+             * Format: int64
+             * @description How many moves came before it.
+             */
+            at: number;
+            better: string[];
+            /** Format: double */
+            better_chance: number;
+            /**
+             * Format: double
+             * @description The difference between the two chances.
+             */
+            cost: number;
+            /** @description The better moves as a hint would have given them, which may go on past them. */
+            plan: components["schemas"]["Plan"];
+            played: string[];
+            /** Format: double */
+            played_chance: number;
+            /** @description What the enemy did next. */
+            sequel: components["schemas"]["Sequel"];
+            when: components["schemas"]["Phrase"];
+            why: components["schemas"]["Remark"];
         };
         MoveRequest: {
             /** @description It belongs to the same action as this seat's move before. */
@@ -898,6 +1096,25 @@ export interface components {
             key: string;
             rule?: string;
             text: string;
+        };
+        Plan: {
+            /** @description What the plan is for, as a sentence. */
+            aim: components["schemas"]["Phrase"];
+            /** @description What is left to do. The moves are legal in this order. */
+            steps: components["schemas"]["PlanStep"][];
+            /** @description The attacks that are meant to follow, if the dice are middling. They cannot be sent yet. */
+            then?: components["schemas"]["PlanStep"][];
+        };
+        PlanStep: {
+            cards?: string[];
+            /** @description Why this goes against what the lessons teach, as a sentence. */
+            exception?: components["schemas"]["Phrase"];
+            moves: string[];
+            /** @description A clause, to follow the moves' names and a colon. */
+            reason?: components["schemas"]["Phrase"];
+            seats?: string[];
+            spaces?: string[];
+            units?: string[];
         };
         PreferenceChanges: {
             /** @description It makes them even where that gives away something hidden. */
@@ -1000,6 +1217,13 @@ export interface components {
             /** @description A record written in place. */
             record?: unknown;
         };
+        RecordDebriefRequest: {
+            /** @description Or a record's file, in any supported encoding. */
+            file?: string;
+            /** @description A record written in place. */
+            record?: unknown;
+            seat: string;
+        };
         RecordHistoryRequest: {
             /** @description As for a replay. */
             as?: string;
@@ -1019,6 +1243,26 @@ export interface components {
              * @description They end after this many; the default is all.
              */
             to?: number;
+        };
+        RecordRetryRequest: {
+            /**
+             * Format: int64
+             * @description How many moves came before the decision, as a mistake gives it.
+             */
+            at: number;
+            /** @description Or a record's file, in any supported encoding. */
+            file?: string;
+            /** @description The moves to make in its place. */
+            moves: string[];
+            /** @description A record written in place. */
+            record?: unknown;
+        };
+        Remark: {
+            cards?: string[];
+            says: components["schemas"]["Phrase"];
+            seats?: string[];
+            spaces?: string[];
+            units?: string[];
         };
         Rematch: {
             id: string;
@@ -1056,6 +1300,15 @@ export interface components {
             from?: number;
             /** @description A record written in place. */
             record?: unknown;
+        };
+        Retry: {
+            /**
+             * Format: int64
+             * @description How many moves came before the decision, as a mistake gives it.
+             */
+            at: number;
+            /** @description The moves to make in its place. */
+            moves: string[];
         };
         Room: {
             /** @description The top-level keys in which the edition differs from the nearest built-in one. */
@@ -1125,8 +1378,41 @@ export interface components {
             /** @description The level of the bot that plays for this person. */
             stand_in?: string;
         };
+        SeatStanding: {
+            /**
+             * Format: double
+             * @description The seat's chance to win with good play all round, from what it may know.
+             */
+            chance: number;
+            /** @description The game is lost, or as good as lost. */
+            lost: boolean;
+            /** @description Where a lost game turned. Absent while anything is hidden, or if the seat never had a fair chance. */
+            turned?: components["schemas"]["TurnedPoint"];
+            /**
+             * Format: int64
+             * @description The version that the standing is for.
+             */
+            version: number;
+        };
         SeatToken: {
             token: string;
+        };
+        Sequel: {
+            cards?: string[];
+            /**
+             * Format: int64
+             * @description It follows this many moves.
+             */
+            from: number;
+            says: components["schemas"]["Phrase"];
+            seats?: string[];
+            spaces?: string[];
+            /**
+             * Format: int64
+             * @description It ends after this many, and is empty if the game ended first.
+             */
+            to: number;
+            units?: string[];
         };
         ServerNotice: {
             /**
@@ -1210,6 +1496,16 @@ export interface components {
             version: number;
             winners: string[];
         };
+        TurnedPoint: {
+            /**
+             * Format: int64
+             * @description A record of this many moves plays on from there.
+             */
+            at: number;
+            /** Format: double */
+            chance: number;
+            when: components["schemas"]["Phrase"];
+        };
         UndoRequest: {
             /** @description Take back the last action, with all the moves that continued it. Such a request is safe to resend. */
             action?: boolean;
@@ -1267,6 +1563,25 @@ export interface components {
             /** @description How likely each of chance's moves is. Only a referee gets these. */
             weights?: number[];
             winners: string[];
+        };
+        Warning: {
+            /** @description The move to hold back until the player has seen this. */
+            before: string;
+            cards?: string[];
+            /** @description Moves to make in its place, if any help. */
+            mend?: string[];
+            says: components["schemas"]["Phrase"];
+            seats?: string[];
+            spaces?: string[];
+            units?: string[];
+        };
+        Warnings: {
+            /**
+             * Format: int64
+             * @description The version that the warnings are for.
+             */
+            version: number;
+            warnings: components["schemas"]["Warning"][];
         };
         WhyRequest: {
             move: string;
@@ -1682,6 +1997,39 @@ export interface operations {
             };
         };
     };
+    "replay-debrief": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordDebriefRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Debrief"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "replay-history": {
         parameters: {
             query?: never;
@@ -1702,6 +2050,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["History"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "replay-retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordRetryRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grade"];
                 };
             };
             /** @description Error */
@@ -1952,6 +2333,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChatLine"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-debrief": {
+        parameters: {
+            query?: {
+                /** @description The seat to coach; the default is the caller's. */
+                seat?: string;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Debrief"];
                 };
             };
             /** @description Error */
@@ -2338,6 +2756,44 @@ export interface operations {
             };
         };
     };
+    retry: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Grade"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "take-seat": {
         parameters: {
             query?: never;
@@ -2364,6 +2820,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeatToken"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-standing": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatStanding"];
                 };
             };
             /** @description Error */
@@ -2441,6 +2931,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DiceCheck"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-warnings": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Warnings"];
                 };
             };
             /** @description Error */

@@ -35,13 +35,16 @@ export const finger = (page: Page): Hand => ({
   async choose(space) {
     await settled(page);
     if (!(await withinReach(page, space))) {
-      // On the whole map a tap only zooms in.
+      // On the whole map a tap only zooms in, unless it is on a unit that a hint or a lesson rings.
       await page.locator(".ct-tool-all").tap();
       await settled(page);
       const box = await spaceOn(page, space).boundingBox();
+      const selected = () => spaceOn(page, space).getAttribute("aria-selected");
+      const before = await selected();
       if (space.startsWith("T")) await page.locator(".ct-tool-town").tap();
       else if (box) await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
       await settled(page);
+      if ((await selected()) !== before) return;
     }
     const centre = await withinReach(page, space);
     if (!centre) throw new Error(`${space} is hidden or too small to tap`);

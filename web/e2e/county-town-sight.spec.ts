@@ -107,6 +107,26 @@ test.describe("on a phone", () => {
     await expectSeen(page, [...plan.flatMap((move) => move.split(" ").slice(1)), "puppet1"]);
   });
 
+  test("a refusal shows the enemy that bars the way", async ({ page, server }) => {
+    await startAt(page, server, { phase: "china-move", units: { gun: "A1", relief1: "B2", raiders: "TC" } });
+    await finger(page).choose("A1");
+    await page.locator(".ct-tool-town").tap();
+    await expectSeen(page, TOWN, 44);
+    await spaceOn(page, "B3").dispatchEvent("click");
+    await expect(page.locator(".toast")).toContainText("The enemy in B2");
+    await expectSeen(page, ["relief1"], 30);
+  });
+
+  test("a plan of attacks numbers them, with an arrow from each attacking space", async ({ page, server }) => {
+    const units = { ...siege.units, bn2: "TNW", bn3: "H13", hq: "TSE" };
+    await startAt(page, server, { ...siege, units });
+    await hint(page, ["attack TW bn1", "join gun", "join bn2", "fight", "attack TE bn3", "join hq", "fight", "end"]);
+    await shoot(page, "attacks");
+    await expect(page.locator(".ct-step-number")).toHaveText(["1", "2"]);
+    await expect(page.locator(".ct-plan-attack.ct-next .ct-arrow")).toHaveCount(2);
+    await expectSeen(page, TOWN, 44);
+  });
+
   test("a review shows the fight of whichever step it jumps to", async ({ page, server }) => {
     const position = { phase: "japan-combat", units: { bn1: "F11", raiders: "TW", new1: "K18", relief1: "K19" } };
     const moves = ["attack K18 relief1", "fight", "roll 1", "attack F11 raiders", "fight", "roll 1"];
@@ -115,6 +135,7 @@ test.describe("on a phone", () => {
     await page.goto(`/t/${id}/review?move=3`);
     await expectSeen(page, ["new1", "relief1"], 30);
     await shoot(page, "review");
+    await expect(page.locator(".ct-stage .ct-thrust")).toHaveCount(1);
     await page.getByRole("slider").fill("6");
     await expectSeen(page, ["bn1", "raiders"], 30);
   });

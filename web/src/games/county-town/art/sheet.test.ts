@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { stepCursor } from "../board/navigation";
 import edition from "../tutorial/edition.json";
 import { borders } from "./contours";
+import { type Box, contains, corners } from "./geometry";
 import { laySheet, placesOf, routeOf, spaceAt } from "./sheet";
 
 const sheet = laySheet(edition);
@@ -20,6 +21,18 @@ describe("the sheet", () => {
     }
     expect(placesOf(sheet, "F11")).toHaveLength(2);
     expect(spaceAt(sheet, sheet.box)).toBeUndefined();
+  });
+
+  test.each([false, true])("keeps its parts on the paper and apart, upright: %s", (upright) => {
+    const { box, mapBox, insetBox, titleBox, townBox, hexes } = laySheet(edition, upright);
+    const ends = ({ x, y, width, height }: Box) => [
+      { x, y },
+      { x: x + width, y: y + height },
+    ];
+    for (const end of [mapBox, insetBox, titleBox].flatMap(ends)) expect(contains(box, end)).toBe(true);
+    for (const end of ends(townBox)) expect(contains(insetBox, end)).toBe(true);
+    const covered = hexes.filter((hex) => corners(hex).some((at) => contains(insetBox, at) || contains(titleBox, at)));
+    expect(covered).toEqual([]);
   });
 
   test("draws a route through the town as one hex on the map and in full in the inset", () => {

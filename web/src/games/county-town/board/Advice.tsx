@@ -1,7 +1,7 @@
 // What a hint or a lesson adds to the map: its plan as numbered arrows, and rings round what it speaks of.
 import { Counter } from "../art/Counter";
-import { hexPath, translate, xy } from "../art/geometry";
-import { insetPlace, placesOf, type Sheet } from "../art/sheet";
+import { between, distance, HEX, hexPath, translate, xy } from "../art/geometry";
+import { insetPlace, placesOf, routeOf, type Sheet } from "../art/sheet";
 import { faceNow } from "../names";
 import { Arrow } from "./Arrow";
 import { type PlanStep, planOf } from "./plan";
@@ -18,9 +18,10 @@ interface Props {
  */
 function HintedCounters({ sheet, now, plan }: Props & { plan: PlanStep[] }) {
   const { layout, view } = now.props;
-  const stacked = (plan[0]?.units ?? [])
+  const next = plan[0]?.units ?? [];
+  const stacked = next
     .map((unit): [string, string] => [unit, now.positions[unit] ?? ""])
-    .filter(([, space]) => unitsIn(now, space).length > 1);
+    .filter(([, space]) => unitsIn(now, space).some((mate) => !next.includes(mate)));
   const arrivals = plan
     .filter(({ kind, paths }) => kind === "travel" && !insetPlace(sheet, paths[0]?.[0] ?? ""))
     .flatMap(({ units, space }) => units.map((unit) => ({ unit, at: insetPlace(sheet, space) })));
@@ -46,18 +47,28 @@ function HintedCounters({ sheet, now, plan }: Props & { plan: PlanStep[] }) {
   });
 }
 
-/** A step's place in the order, at the space where it ends. */
+/** A step's place in the order, just beyond its arrow's head. */
 function StepNumber({ sheet, plan, index }: { sheet: Sheet; plan: PlanStep[]; index: number }) {
-  const space = plan[index]?.space ?? "";
+  const { kind, space, paths } = plan[index] as PlanStep;
+  const { map, inset } = routeOf(sheet, paths[0] ?? []);
   const earlier = plan.slice(0, index).filter((step) => step.space === space).length;
-  return placesOf(sheet, space).map((at) => (
-    <g key={xy(at)} transform={translate({ x: at.x - 24, y: at.y - 22 + earlier * 22 })}>
-      <g class={index === 0 ? "ct-step-number ct-next" : "ct-step-number"}>
-        <circle r="10" />
-        <text y="4.5">{index + 1}</text>
+  return placesOf(sheet, space).map((at) => {
+    const from = [map, ...inset].find((run) => run.at(-1) === at)?.at(-2) ?? { x: at.x, y: at.y + HEX };
+    const ahead = (length: number) =>
+      between({ x: 0, y: 0 }, { x: at.x - from.x, y: at.y - from.y }, length / distance(from, at));
+    // It leaves the counter that is attacked in sight.
+    const clear = ahead(kind === "travel" ? 0 : 20);
+    return (
+      <g key={xy(at)} transform={`${translate(at)} ${translate(clear)}`}>
+        <g class={index === 0 ? "ct-step-number ct-next" : "ct-step-number"}>
+          <g transform={translate(ahead(10 + earlier * 19))}>
+            <circle r="10" />
+            <text y="4.5">{index + 1}</text>
+          </g>
+        </g>
       </g>
-    </g>
-  ));
+    );
+  });
 }
 
 export function Advice({ sheet, now }: Props) {
@@ -69,7 +80,15 @@ export function Advice({ sheet, now }: Props) {
     <g key={index} class={`ct-plan-step ct-plan-${kind}${index === 0 ? " ct-next" : ""}`}>
       {kind === "attack" && placesOf(sheet, space).map((at) => <path key={xy(at)} class="ct-aim" d={hexPath(at)} />)}
       {paths.map((path) => (
-        <Arrow key={path[0]} sheet={sheet} path={path} kind="ct-advice" short={24} late={16} cased />
+        <Arrow
+          key={path[0]}
+          sheet={sheet}
+          path={path}
+          kind="ct-advice"
+          short={kind === "attack" ? 28 : 14}
+          late={16}
+          cased
+        />
       ))}
     </g>
   ));

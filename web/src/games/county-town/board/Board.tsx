@@ -3,6 +3,7 @@ import "./dock.css";
 import "./marks.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { CombatView, Odds } from "../../../api/games/county-town";
+import type { Phrase } from "../../../shell/game";
 import { t } from "../../../shell/i18n";
 import { uprightScreen } from "../../../shell/settings";
 import { Dialog } from "../../../shell/ui/Dialog";
@@ -42,9 +43,17 @@ function useSteadyOdds(now: Situation): Odds | undefined {
 
 export function Board(props: Props) {
   const sheet = useMemo(() => laySheet(props.edition, uprightScreen.value), [props.edition, uprightScreen.value]);
-  const choices = useChoices(props);
+  const [refusal, setRefusal] = useState<Phrase | null>(null);
+  const choices = useChoices({
+    ...props,
+    async why(move) {
+      const answer = await props.why(move);
+      setRefusal(answer);
+      return answer;
+    },
+  });
   const roll = useStandingRoll(choices.now);
-  const map = useMap(sheet, choices, roll !== undefined);
+  const map = useMap(sheet, choices, { rolled: roll !== undefined, refusal });
   const [tableOpen, setTableOpen] = useState(false);
 
   const known = useSteadyOdds(choices.now);

@@ -13,6 +13,7 @@ import { Arrow } from "./Arrow";
 import { Costs } from "./Costs";
 import type { Choices } from "./chooser";
 import { pathTo, type Situation } from "./situation";
+import { fightOf } from "./subjects";
 
 const places = (sheet: Sheet, ids: Iterable<string>) => [...ids].flatMap((id) => placesOf(sheet, id));
 
@@ -85,8 +86,8 @@ export function Underlay({ sheet, choices }: { sheet: Sheet; choices: Choices })
 }
 
 function Assault({ sheet, now }: { sheet: Sheet; now: Situation }) {
-  const { view, step } = now.props;
-  const fight = now.attack ?? view.state.fight;
+  const { step } = now.props;
+  const fight = fightOf(now);
   const blow = step?.events.find((event) => event.kind === "roll" || event.kind === "shell");
   const from = new Set(fight?.attackers.map((unit) => now.positions[unit] ?? ""));
   return (

@@ -1,5 +1,6 @@
 // What is being spoken of, and so has to be in view.
 import type { GameEvent } from "../../../api/games/county-town";
+import type { Attack } from "./choice";
 import type { Choices } from "./chooser";
 import type { Subject } from "./navigation";
 import { planOf } from "./plan";
@@ -7,11 +8,8 @@ import { hintedPlaces, type Situation } from "./situation";
 
 const spacesOf = (now: Situation, ids: readonly string[]) => ids.map((id) => now.positions[id] ?? id);
 
-/** Where the latest fight was, and where its attackers now stand. */
-function latestFight(now: Situation): string[] {
-  const events = now.props.history.flatMap((step) => step.events);
-  const fight = events.findLast((event) => event.kind === "fight")?.data;
-  return fight ? spacesOf(now, [...fight.attackers, fight.space]) : [];
+function latestFight({ props }: Situation) {
+  return props.history.flatMap((step) => step.events).findLast((event) => event.kind === "fight")?.data;
 }
 
 const OF_A_FIGHT = ["fight", "shell", "hold", "roll", "disrupted", "eliminated", "trapped", "stay"];
@@ -23,6 +21,12 @@ function toldEvents({ props: { step, view, history, interactive } }: Situation):
   return (told?.events ?? []).filter(({ kind }) => kind !== "place" || !step || step.by !== view.seat);
 }
 
+/** The fight being weighed, made or told of. */
+export function fightOf(now: Situation): Attack | undefined {
+  const told = toldEvents(now).some(({ kind }) => OF_A_FIGHT.includes(kind));
+  return now.attack ?? now.props.view.state.fight ?? (told ? latestFight(now) : undefined);
+}
+
 /** The fight or the march of the moment. `rolled` says that the dock shows the latest fight's result. */
 export function actionOf({ now, lit }: Choices, rolled: boolean): Subject {
   const { view } = now.props;
@@ -30,9 +34,8 @@ export function actionOf({ now, lit }: Choices, rolled: boolean): Subject {
   const events = toldEvents(now);
   const told = events.flatMap(({ data }) => ("space" in data ? [data.space] : []));
   const paths = events.flatMap(({ data }) => ("path" in data ? data.path : []));
-  const fight = now.attack ?? view.state.fight;
-  const past = rolled || events.some(({ kind }) => OF_A_FIGHT.includes(kind)) ? latestFight(now) : [];
-  const fighting = fight ? spacesOf(now, [...fight.attackers, fight.space]) : past;
+  const fight = fightOf(now) ?? (rolled ? latestFight(now) : undefined);
+  const fighting = fight ? spacesOf(now, [...fight.attackers, fight.space]) : [];
   // A small screen cannot show a fight at the wall together with the hexes beyond the ring.
   if (now.step === "retreat" && now.origin && lit.size > 0) {
     return { spaces: [now.origin, ...lit.keys()], context: fighting };

@@ -1,9 +1,17 @@
 import { useEffect, useRef } from "preact/hooks";
+import type { Phrase } from "../../../shell/game";
 import { spendClick } from "../../../shell/ui/doubleClicks";
 import { insetPlace, type Sheet } from "../art/sheet";
 import type { Choices } from "./chooser";
 import type { Subject } from "./navigation";
 import { actionOf, adviceOf } from "./subjects";
+
+/** What is on show besides the view and the choice. */
+export interface Shown {
+  /** Whether the dock has the latest fight's result. */
+  rolled: boolean;
+  refusal: Phrase | null;
+}
 
 interface Viewer {
   bring(subject: Subject): void;
@@ -20,7 +28,7 @@ function useFollowing(hint: readonly string[]): boolean {
 }
 
 /** Takes the camera to whatever has come up last. Of things that come up together, the later one here wins. */
-export function useFollow(sheet: Sheet, choices: Choices, rolled: boolean, viewer: Viewer) {
+export function useFollow(sheet: Sheet, choices: Choices, { rolled, refusal }: Shown, viewer: Viewer) {
   const { now, lit } = choices;
   const { hint, pointed, view, step } = now.props;
   const known = ({ spaces }: Subject) => spaces.some((space) => sheet.spaces.has(space));
@@ -56,4 +64,10 @@ export function useFollow(sheet: Sheet, choices: Choices, rolled: boolean, viewe
   useEffect(() => {
     if (!step) viewer.bring(advice);
   }, [sheet, !step, advice.spaces.join(), hint.join(), pointed.join()]);
+
+  // Only these refusals name an enemy that the player did not tap.
+  useEffect(() => {
+    if (!refusal?.key.startsWith("refusal.blocked")) return;
+    viewer.bring({ spaces: [String(refusal.args?.via)], context: [now.origin ?? "", String(refusal.args?.space)] });
+  }, [refusal]);
 }

@@ -8,7 +8,7 @@ import type { Choices } from "./chooser";
 import { CLOSE_SCALE, inInset, isSmall, offers, reveal, type Subject, showTown, stepCursor } from "./navigation";
 import { advisedOrigins } from "./subjects";
 import { listenForTaps } from "./taps";
-import { useFollow } from "./useFollow";
+import { type Shown, useFollow } from "./useFollow";
 
 /** A hex narrower than this on the screen is too small for a finger, so a tap zooms in instead. */
 const FINGER = 44;
@@ -16,8 +16,8 @@ const ZOOM_STEP = 1.4;
 
 export type MapControls = ReturnType<typeof useMap>;
 
-/** Joins the camera, the pointer and the keyboard to the player's choices. `rolled` says that a result is on show. */
-export function useMap(sheet: Sheet, choices: Choices, rolled: boolean) {
+/** Joins the camera, the pointer and the keyboard to the player's choices. */
+export function useMap(sheet: Sheet, choices: Choices, shown: Shown) {
   const stage = useRef<HTMLDivElement>(null);
   const world = useRef<HTMLDivElement>(null);
   const camera = useRef<Camera | null>(null);
@@ -98,7 +98,7 @@ export function useMap(sheet: Sheet, choices: Choices, rolled: boolean) {
     };
   }, [sheet]);
 
-  useFollow(sheet, choices, rolled, {
+  useFollow(sheet, choices, shown, {
     bring,
     offers: (space) => camera.current !== null && offers(camera.current, sheet, space),
   });

@@ -108,12 +108,12 @@ test.describe("on a phone", () => {
   });
 
   test("a refusal shows the enemy that bars the way", async ({ page, server }) => {
-    await startAt(page, server, { phase: "china-move", units: { gun: "A1", relief1: "B2", raiders: "TC" } });
-    await finger(page).choose("A1");
+    await startAt(page, server, { phase: "china-move", units: { gun: "D9", relief1: "E10", raiders: "TC" } });
+    await finger(page).choose("D9");
     await page.locator(".ct-tool-town").tap();
     await expectSeen(page, TOWN, 44);
-    await spaceOn(page, "B3").dispatchEvent("click");
-    await expect(page.locator(".toast")).toContainText("The enemy in B2");
+    await spaceOn(page, "F11").dispatchEvent("click");
+    await expect(page.locator(".toast")).toContainText("The enemy in E10");
     await expectSeen(page, ["relief1"], 30);
   });
 

@@ -74,7 +74,9 @@ function StepNumber({ sheet, plan, index }: { sheet: Sheet; plan: PlanStep[]; in
 export function Advice({ sheet, now }: Props) {
   const plan = planOf(now);
   const [next] = plan;
-  const spoken = [...now.props.pointed, ...(next ? [...next.units, next.space] : [])];
+  // Attackers stand so close that their arrows show them better than rings.
+  const acting = next?.kind === "attack" ? [] : (next?.units ?? []);
+  const spoken = [...now.props.pointed, ...acting, next?.space ?? ""];
   const ringed = [...new Set(spoken.map((id) => now.positions[id] ?? id))].flatMap((id) => placesOf(sheet, id));
   const steps = plan.map(({ kind, space, paths }, index) => (
     <g key={index} class={`ct-plan-step ct-plan-${kind}${index === 0 ? " ct-next" : ""}`}>
@@ -85,8 +87,8 @@ export function Advice({ sheet, now }: Props) {
           sheet={sheet}
           path={path}
           kind="ct-advice"
-          short={kind === "attack" ? 28 : 14}
-          late={16}
+          short={kind === "attack" ? 31 : 14}
+          late={18}
           cased
         />
       ))}

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// Of the decisions that look costliest at a quick look, so many get a careful one, and so many are told.
-	shortlisted, maxMistakes = 6, 3
+	// Of the decisions that may be costliest at a quick look, so many get a careful one, and so many are told.
+	shortlisted, maxMistakes = 8, 3
 	// A mistake costs at least leastCost, and at least so many standard errors.
 	leastCost, confidence = 0.01, 2
 	// decisionBatch is how many decisions are sifted before the others in the queue get their turn.
@@ -34,7 +34,8 @@ func (c Coach) Debrief(ctx context.Context, h History, seat game.Seat) (*Debrief
 	if err != nil {
 		return nil, err
 	}
-	// The largest of many estimates are too large, so those are made again.
+	// The largest of many estimates are too large, so those are made again. An uncertain one gets the benefit of the doubt.
+	sortDown(verdicts, func(v verdict) float64 { return v.cost + confidence*v.standardError })
 	var suspects []decision
 	for _, v := range verdicts[:min(len(verdicts), shortlisted)] {
 		suspects = append(suspects, v.decision)
@@ -42,6 +43,7 @@ func (c Coach) Debrief(ctx context.Context, h History, seat game.Seat) (*Debrief
 	if verdicts, err = c.judgeAll(ctx, h, suspects, Careful); err != nil {
 		return nil, err
 	}
+	sortDown(verdicts, func(v verdict) float64 { return v.cost })
 	err = c.run(ctx, func() {
 		for _, v := range verdicts {
 			if len(debrief.Mistakes) < maxMistakes && v.cost >= max(leastCost, confidence*v.standardError) {
@@ -65,7 +67,7 @@ func (c Coach) Debrief(ctx context.Context, h History, seat game.Seat) (*Debrief
 	return debrief, nil
 }
 
-// judgeAll returns a verdict on each decision that could have been made better, the costliest first.
+// judgeAll returns a verdict on each decision that may have been a mistake.
 func (c Coach) judgeAll(ctx context.Context, h History, decisions []decision, effort Effort) (verdicts []verdict, err error) {
 	for batch := range slices.Chunk(decisions, decisionBatch) {
 		err := c.run(ctx, func() {
@@ -73,7 +75,7 @@ func (c Coach) judgeAll(ctx context.Context, h History, decisions []decision, ef
 				if ctx.Err() != nil {
 					return
 				}
-				if v := c.judge(ctx, h, d, effort); v.cost > 0 {
+				if v := c.judge(ctx, h, d, effort); v.cost+confidence*v.standardError >= leastCost {
 					verdicts = append(verdicts, v)
 				}
 			}
@@ -82,8 +84,11 @@ func (c Coach) judgeAll(ctx context.Context, h History, decisions []decision, ef
 			return nil, err
 		}
 	}
-	slices.SortStableFunc(verdicts, func(a, b verdict) int { return cmp.Compare(b.cost, a.cost) })
 	return verdicts, nil
+}
+
+func sortDown(verdicts []verdict, by func(verdict) float64) {
+	slices.SortStableFunc(verdicts, func(a, b verdict) int { return cmp.Compare(by(b), by(a)) })
 }
 
 func (c Coach) judge(ctx context.Context, h History, d decision, effort Effort) verdict {

@@ -1,10 +1,6 @@
 package coach
 
-import (
-	"slices"
-
-	"github.com/sandtable-games/sandtable/game"
-)
+import "github.com/sandtable-games/sandtable/game"
 
 // A look back covers a game's last maxMoves moves, and among those a seat's last maxDecisions decisions.
 const (
@@ -51,7 +47,15 @@ func (c Coach) decisions(h History, seat game.Seat) (made []decision, open int) 
 func (c Coach) recent(h History, seat game.Seat) (choices []decision, from int) {
 	made, _ := c.decisions(h, seat)
 	from = max(len(h.Moves)-maxMoves, 0)
-	choices = slices.DeleteFunc(made, func(d decision) bool { return d.from < from || len(h.After(d.from).Legal(nil)) == 1 })
+	state, n := h.After(from), from
+	for _, d := range made {
+		for ; n < d.from; n++ {
+			state.Apply(h.Moves[n])
+		}
+		if d.from >= from && len(state.Legal(nil)) > 1 {
+			choices = append(choices, d)
+		}
+	}
 	if len(choices) > maxDecisions {
 		choices = choices[len(choices)-maxDecisions:]
 		from = choices[0].from

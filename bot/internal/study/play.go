@@ -6,7 +6,10 @@ import (
 	"iter"
 	"math"
 	"math/rand/v2"
+	"os"
+	"os/signal"
 	"slices"
+	"syscall"
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
@@ -22,10 +25,16 @@ type match struct {
 	rng    *rand.Rand
 }
 
-// matches plays the study's games.
+// matches plays the study's games. Ctrl-C ends them early, and the result is then of those so far.
 func (s *study) matches() iter.Seq[match] {
 	return func(yield func(match) bool) {
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
 		for n := range s.games {
+			if ctx.Err() != nil {
+				fmt.Fprintf(s.out, "stopped after %d games\n", n)
+				return
+			}
 			players := len(s.bots)
 			m := match{seat: game.Seat(n % players), rng: rand.New(rand.NewPCG(s.seed, uint64(n)))}
 			m.levels = slices.Concat(s.bots[players-n%players:], s.bots[:players-n%players])

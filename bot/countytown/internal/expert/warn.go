@@ -18,14 +18,14 @@ import (
 // A few mends are sifted by a glance, and the best is then checked against ending the phase now.
 var (
 	glance = trial{samples: playout.Faces, phases: 1, dice: coach.Seed + 3, progress: true}
-	check  = trial{samples: 8 * playout.Faces, phases: 1, dice: coach.Seed + 4, progress: true}
+	check  = trial{samples: 10 * playout.Faces, phases: 1, dice: coach.Seed + 4, progress: true}
 )
 
 const (
 	// maxMends is the most mends that get a glance.
 	maxMends = 16
-	// A mend must gain leastGain, and two standard errors.
-	leastGain = 0.003
+	// A danger's mend must gain leastGain, and so many standard errors.
+	leastGain, confidence = 0.003, 1.5
 	// A sure attack succeeds at least so often, and hurts the attackers at most so often, in percent.
 	surePercent, sureRisk = 83, 17
 )
@@ -42,8 +42,8 @@ func (Expert) Warn(ctx context.Context, sight game.Sight) (warnings []coach.Warn
 	case s.Step() == ct.Moving:
 		for _, d := range danger.Find(e.Tables, s, s.ToMove()) {
 			mends := mendsFor(e, s, d)
-			mend, helps := bestMend(ctx, s, mends, end)
-			if helps || len(mends) == 0 && grave(e, s, d) {
+			mend, gain, standardError := bestMend(ctx, s, mends, end)
+			if gain >= max(leastGain, confidence*standardError) || len(mends) == 0 && grave(e, s, d) {
 				says := [...]game.Wording{danger.Gate: warnGate, danger.Escape: warnEscape, danger.Gun: warnGun}[d.Kind](e.DangerArgs(d)...)
 				warnings = append(warnings, warning(s, coach.Remark{Says: says, Marks: e.DangerMarks(d)}, mend))
 			}
@@ -94,10 +94,10 @@ func mendsFor(e hint.Explainer, s *ct.State, d danger.Danger) (mends [][]game.Mo
 	return mends
 }
 
-// bestMend returns the most promising of some mends, each followed by then, if it clearly beats ending the phase now.
-func bestMend(ctx context.Context, s *ct.State, mends [][]game.Move, then ...game.Move) (best []game.Move, helps bool) {
+// bestMend returns the most promising of some mends, each followed by then, and by how much it beats ending the phase now.
+func bestMend(ctx context.Context, s *ct.State, mends [][]game.Move, then ...game.Move) (best []game.Move, gain, standardError float64) {
 	if len(mends) == 0 {
-		return nil, false
+		return nil, 0, 0
 	}
 	side, top := s.ToMove(), 0.0
 	after := func(mend []game.Move) *ct.State { return hint.After(hint.After(s, mend), then) }
@@ -106,8 +106,8 @@ func bestMend(ctx context.Context, s *ct.State, mends [][]game.Move, then ...gam
 			best, top = mend, value
 		}
 	}
-	gain, standardError := check.run(ctx, after(best), side).Lead(check.run(ctx, hint.After(s, []game.Move{end}), side))
-	return best, gain >= max(leastGain, 2*standardError)
+	gain, standardError = check.run(ctx, after(best), side).Lead(check.run(ctx, hint.After(s, []game.Move{end}), side))
+	return best, gain, standardError
 }
 
 // warnOfAttack tells of the best sure attack that is left.
@@ -120,8 +120,8 @@ func warnOfAttack(ctx context.Context, e hint.Explainer, s *ct.State) []coach.Wa
 			mends = append(mends, moves)
 		}
 	}
-	mend, helps := bestMend(ctx, s, mends)
-	if !helps {
+	mend, gain, _ := bestMend(ctx, s, mends)
+	if gain <= 0 {
 		return nil
 	}
 	f := danger.Declared(e.Tables, hint.After(s, mend))

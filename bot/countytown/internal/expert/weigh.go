@@ -28,11 +28,18 @@ var trials = [...]trial{
 	coach.Careful: {samples: 30 * playout.Faces, phases: 3, dice: coach.Seed + 2},
 }
 
+// A playout for an edition's own goal says only won or lost, so with up to smallGame units there are smallGameSamples times as many.
+const smallGame, smallGameSamples = 16, 3
+
 // Weigh lets the planner play both sides on after each way, and asks the evaluator.
 func (Expert) Weigh(ctx context.Context, sight game.Sight, ways [][]game.Move, effort coach.Effort) []coach.Samples {
 	s, samples := coach.World(sight).(*ct.State), make([]coach.Samples, len(ways))
+	t := trials[effort]
+	if _, own := s.Rules().Goal(); own && (s.OnMap(ct.China)|s.OnMap(ct.Japan)).Count() <= smallGame {
+		t.samples *= smallGameSamples
+	}
 	for i, moves := range ways {
-		samples[i] = trials[effort].run(ctx, hint.After(s, moves), sight.Seat())
+		samples[i] = t.run(ctx, hint.After(s, moves), sight.Seat())
 	}
 	return samples
 }

@@ -39,7 +39,9 @@ func (e Explainer) combatPlan(s *ct.State, moves []game.Move) (plan coach.Plan) 
 		plan.Aim = aimDefend()
 		return plan
 	case s.Phase() != phase:
-		plan.Aim = aimStop()
+		if plan.Aim = aimDefend(); len(plan.Steps) == 1 {
+			plan.Aim = aimStop()
+		}
 		return plan
 	case attackers != 0 && s.Step() <= ct.Rolling:
 		f := danger.Declared(e.Tables, s)
@@ -61,7 +63,7 @@ func stepsOf(attacks []Attack) (steps []coach.PlanStep) {
 // Attacks returns those that the hints would give in the rest of a combat phase, if every die were middling.
 func (e Explainer) Attacks(from *ct.State) (attacks []Attack) {
 	s, p := new(*from), planner.New(e.Tables, &weights.Shipped().Planner)
-	for phase := s.Phase(); s.Phase() == phase && len(attacks) < maxLater; {
+	for phase := s.Phase(); s.Phase() == phase && phase != ct.Over && len(attacks) < maxLater; {
 		switch s.Step() {
 		case ct.Attacking:
 			moves := e.Decide(s)
@@ -95,7 +97,7 @@ func (e Explainer) poorOdds(s *ct.State, side game.Seat) *game.Phrase {
 	f := danger.Declared(e.Tables, s)
 	leader := f.Leader(e.Tables)
 	switch other := e.ID(leader); {
-	case f.Column >= danger.GoodColumn || f.Risk() <= usualRisk:
+	case f.Column >= danger.GoodColumn || f.Risk() < usualRisk:
 		return nil
 	case lookup.TurnsLeft(s) == 0:
 		return exceptLastTurn()

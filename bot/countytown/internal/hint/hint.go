@@ -94,11 +94,9 @@ func (e Explainer) reason(s *ct.State, moves []game.Move) *game.Phrase {
 		return [...]game.Wording{
 			ct.Besieger: hintBesiegers, ct.Garrison: hintGarrison, ct.Guerrilla: hintGuerrillas, ct.Relief: hintRelief,
 		}[e.Rules.Counter(u).Group]()
-	case ct.Attack:
+	case ct.Attack, ct.Join:
 		f := danger.Declared(e.Tables, After(s, moves))
 		return hintAttack("space", e.Board.Name(f.Target), "attack", f.Strength, "defence", f.Defence, "percent", f.Percent())
-	case ct.Join:
-		return hintJoin("unit", e.ID(u))
 	case ct.Fight:
 		return hintFight()
 	case ct.Shell:

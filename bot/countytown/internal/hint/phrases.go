@@ -27,7 +27,6 @@ var (
 	hintMoved     = Phrases.Add("hint.move.end", "", "Your units are well placed. End the phase.")
 
 	hintAttack  = Phrases.Add("hint.combat.attack", "", "Attack {{space}} with {{attack}} against {{defence}}: a {{percent}}% chance to hit the defenders or drive them out.")
-	hintJoin    = Phrases.Add("hint.combat.join", "", "Add {{unit}} to the attack for a better column.")
 	hintFight   = Phrases.Add("hint.combat.fight", "", "No other unit is better used here. Fight.")
 	hintFought  = Phrases.Add("hint.combat.end", "", "No attack that is left is worth its risk. End the phase.")
 	hintShell   = Phrases.Add("hint.combat.shell", "", "Fire a shell: the better column is worth it here.")

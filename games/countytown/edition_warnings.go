@@ -22,9 +22,9 @@ func (r *Rules) Warnings() game.Faults {
 	if r.raiders == 0 && !r.hasGoal {
 		c.fault("units", noRaiders())
 	}
-	if r.artillery == 0 {
+	if r.artillery == 0 && (r.shells > 0 || !r.hasGoal) {
 		c.fault("units", noGun())
-	} else if r.shells == 0 {
+	} else if r.artillery != 0 && r.shells == 0 {
 		c.fault("shells", gunWithoutShells())
 	}
 	if !r.hasGoal && !slices.ContainsFunc(r.counters, func(counter Counter) bool { return counter.Faction == IJA }) {

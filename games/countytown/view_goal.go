@@ -23,14 +23,14 @@ type goalWords struct{ take, clear, eliminate game.Wording }
 var (
 	goalPrompts = [...]goalWords{
 		China: {
-			phrases.Add("prompt.goal.china_take", "C10", "Move, then end the phase. Hold {{space}} when turn {{turn}} ends."),
-			phrases.Add("prompt.goal.china_clear", "C10", "Move, then end the phase. No enemy may be in a flagged space when turn {{turn}} ends."),
-			phrases.Add("prompt.goal.china_eliminate", "C10", "Move, then end the phase. Eliminate {{unit}} by the end of turn {{turn}}."),
+			phrases.Add("prompt.goal.china_take", "C10", "Your move: hold {{space}} when turn {{turn}} ends."),
+			phrases.Add("prompt.goal.china_clear", "C10", "Your move: have no enemy at a flag when turn {{turn}} ends."),
+			phrases.Add("prompt.goal.china_eliminate", "C10", "Your move: eliminate {{unit}} by the end of turn {{turn}}."),
 		},
 		Japan: {
-			phrases.Add("prompt.goal.japan_take", "C10", "Move, then end the phase. China must not hold {{space}} when turn {{turn}} ends."),
-			phrases.Add("prompt.goal.japan_clear", "C10", "Move, then end the phase. Be in a flagged space when turn {{turn}} ends."),
-			phrases.Add("prompt.goal.japan_eliminate", "C10", "Move, then end the phase. Keep {{unit}} alive to the end of turn {{turn}}."),
+			phrases.Add("prompt.goal.japan_take", "C10", "Your move: China must not hold {{space}} when turn {{turn}} ends."),
+			phrases.Add("prompt.goal.japan_clear", "C10", "Your move: have a unit at a flag when turn {{turn}} ends."),
+			phrases.Add("prompt.goal.japan_eliminate", "C10", "Your move: keep {{unit}} alive to the end of turn {{turn}}."),
 		},
 	}
 	goalWins = goalWords{

@@ -9,7 +9,10 @@ import { nextStep, resign, startStep, stormTheGate, tableShown, tokenAt } from "
 test.describe("on a phone", () => {
   test.use(phone);
 
-  test("an empty phone is led to the lessons, wins the first scenario by touch, and is offered the second", async ({ page, server }) => {
+  test("an empty phone is led to the lessons, wins the first scenario by touch, and is offered the second", async ({
+    page,
+    server,
+  }) => {
     const hand = finger(page);
     await page.goto("/");
     await expect(page.locator(".home .primary")).toHaveCount(1);
@@ -37,7 +40,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a double tap, Back and a reload make one table, which is continued; a loss offers another try", async ({ page }) => {
+test("a double tap, Back and a reload make one table, which is continued; a loss offers another try", async ({
+  page,
+}) => {
   const made: string[] = [];
   page.on("request", (request) => request.url().endsWith("/api/tables") && made.push(request.url()));
   await page.goto("/ladder/county-town/walls");
@@ -66,13 +71,18 @@ test("a double tap, Back and a reload make one table, which is continued; a loss
   expect(await nextDecision(page)).toBe("turn");
 });
 
-test("a win that no page showed counts, and the scenarios lead to a full game and then the puzzles", async ({ page, server }) => {
+test("a win that no page showed counts, and the scenarios lead to a full game and then the puzzles", async ({
+  page,
+  server,
+}) => {
   await page.goto("/");
   const table = await startStep(page, mouse(page), "Hold the walls");
   const token = await tokenAt(page, table);
   await page.goto("/licences.txt");
   await server.call(`/api/tables/${table}/preferences`, { stand_in: "easy" }, token, "PUT");
-  await expect.poll(async () => (await server.call<Schemas["View"]>(`/api/tables/${table}`)).winners).toEqual(["japan"]);
+  await expect
+    .poll(async () => (await server.call<Schemas["View"]>(`/api/tables/${table}`)).winners)
+    .toEqual(["japan"]);
 
   await page.goto("/");
   await expect(nextStep(page)).toContainText("Your first full game");
@@ -90,7 +100,10 @@ test("a win that no page showed counts, and the scenarios lead to a full game an
   await expectAccessible(page);
 });
 
-test("a scenario opens in the editor over the draft, and its goal is shown, edited and saved", async ({ page, server }) => {
+test("a scenario opens in the editor over the draft, and its goal is shown, edited and saved", async ({
+  page,
+  server,
+}) => {
   await openEditor(page, "county-town", "rules");
   await field(page, "Turns").fill("9");
   await page.goto("/ladder/county-town/retreat");

@@ -43,11 +43,13 @@ export function Home() {
   return (
     <Page>
       <div class="home">
-        <div class="home-intro">
-          <h1>{t("home.headline")}</h1>
-          <p class="soft">{t("home.intro")}</p>
+        <div class="home-top">
+          <div class="home-intro">
+            <h1>{t("home.headline")}</h1>
+            <p class="soft">{t("home.intro")}</p>
+          </div>
+          {taught && <NextStep cover={taught} />}
         </div>
-        {taught && <NextStep cover={taught} />}
         <YourGames />
         <div class="game-cards">
           {covers.map((cover) => (

@@ -1,6 +1,7 @@
 // What a table shows when its game is one of the ladder's.
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
+import { EditionName } from "../table/EditionName";
 import type { Session } from "../table/session";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -28,6 +29,17 @@ function BriefingButton({ game, step }: Attempt) {
       )}
     </>
   );
+}
+
+function ScenarioName({ game, step }: Attempt) {
+  const words = useLoaded(() => loadWords(game), [game]).value;
+  return words ? <span class="edition-name">{textOf(game, step, "title")}</span> : null;
+}
+
+/** A scenario's title, or else the mark of somebody's own edition. */
+export function TableName({ session }: { session: Session }) {
+  const attempt = scenarioAt(session.feed.value.id);
+  return attempt ? <ScenarioName {...attempt} /> : <EditionName table={session.room.value} />;
 }
 
 /** Keeps a scenario's briefing among a table's tools, and notes the result as soon as there is one. */

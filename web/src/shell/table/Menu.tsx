@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { closeGate } from "../gate";
 import { t } from "../i18n";
-import { scenarioAt } from "../ladder/progress";
+import { TableName } from "../ladder/AtTable";
 import { openRule } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -10,7 +10,6 @@ import { confirm } from "../ui/feedback";
 import { Toggle } from "../ui/fields";
 import { useAction } from "../ui/hooks";
 import { Settings } from "../ui/Settings";
-import { EditionName } from "./EditionName";
 import { Handout } from "./Handout";
 import { HintToggle } from "./HintConsent";
 import { carryingLink } from "./open";
@@ -91,7 +90,7 @@ export function Menu({ session, onClose }: Props) {
   }
   return (
     <Dialog title={t("table.menu")} onClose={onClose}>
-      {!scenarioAt(id) && <EditionName table={feed.view.table} />}
+      <TableName session={session} />
       <div class="menu-list">
         <LinkButton href="/" icon="home">
           {t("ui.home")}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Schemas } from "../../api/client";
 import { t } from "../i18n";
+import { TableName } from "../ladder/AtTable";
 import { seatColour } from "../stage/show";
 import { Icon } from "../ui/Icon";
-import { EditionName } from "./EditionName";
 import type { Session } from "./session";
 
 type Seat = Schemas["SeatInfo"];
@@ -49,7 +49,7 @@ export function Players({ session, actions }: { session: Session; actions?(seat:
           );
         })}
       </ul>
-      {started && <EditionName table={session.room.value} />}
+      {started && <TableName session={session} />}
       {started && spectators > 0 && (
         <p class="spectators">
           <Icon name="eye" /> {t("table.spectators", { number: spectators })}

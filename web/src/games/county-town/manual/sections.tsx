@@ -216,8 +216,9 @@ const bodies: Record<string, Body> = {
       <Switched layout={layout} names={["recovery"]} />
     </>
   ),
-  C10: plain("C10", "1P 2P"),
+  C10: ({ layout }) => <Text of="C10" parts={layout.goal ? "3R" : "1P 2P"} layout={layout} />,
   controls: plain("controls", "1 2 3"),
+  scenarios: plain("scenarios", "1 2"),
   puzzles: plain("puzzles", "1 2"),
   history: plain("history", "1 2"),
   credits: plain("credits", "1"),

@@ -26,6 +26,9 @@ const [editor] = Object.values(import.meta.glob<{ default: ComponentType<{ game:
 function route(path: string): VNode | undefined {
   const [section, name = "", detail = ""] = path.split("/").filter(Boolean);
   if (!section) return <Home />;
+  if (detail === "report" && (section === "t" || section === "review")) {
+    return <Lazy load={() => import("./report/ReportPage")} props={{ id: name, fromFile: section === "review" }} />;
+  }
   if (section === "review") {
     if (name) return <Lazy load={() => import("./review/FileReview")} props={{ id: name }} />;
     return <Lazy load={() => import("./review/OpenRecord")} props={{ missing: false }} />;

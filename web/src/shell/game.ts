@@ -196,6 +196,10 @@ export interface GameClient<G extends Shapes = Shapes> {
   isOut?(state: G["state"], seat: string): boolean;
   tutorial?(): Promise<{ default: Tutorial<G> }>;
   manual(): Promise<{ default: Manual<G> }>;
+  /** The turn that a state is in, for the review to jump by: from 1, or 0 before the first. `seat` is whose it is. */
+  turnOf?(state: G["state"]): { number: number; seat?: string };
+  /** The game's part of the battle report: a `Reporter`. */
+  report?(): Promise<{ default: unknown }>;
   /** The game's part of the editor, which says what that must be. */
   editor?(): Promise<{ default: unknown }>;
 }

@@ -32,5 +32,7 @@ export default defineGame<CountyTown>({
   resignation: (seat) => `resign ${seat}`,
   tutorial: () => import("./tutorial/lessons"),
   manual: () => import("./manual/sections"),
+  turnOf: ({ phase, turn }) => ({ number: phase === "setup" ? 0 : turn }),
+  report: () => import("./report"),
   editor: () => import("./editor"),
 });

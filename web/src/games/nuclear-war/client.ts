@@ -38,5 +38,7 @@ export default defineGame<NuclearWar>({
   isOut: (state, seat) => playerAt(state, seat)?.alive === false && !state.retaliations?.includes(seat),
   tutorial: () => import("./tutorial"),
   manual: () => import("./manual"),
+  turnOf: ({ turns, turn }) => ({ number: turns, seat: turn }),
+  report: () => import("./report"),
   editor: () => import("./editor"),
 });

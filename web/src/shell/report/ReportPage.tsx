@@ -61,12 +61,12 @@ function Reporting({ report, review }: { report: Report; review: string }) {
 }
 
 /** The report of a table's game, or of a record that was opened from a file. */
-export default function ReportPage({ id, from }: { id: string; from: "table" | "file" }) {
+export default function ReportPage({ id, fromFile }: { id: string; fromFile: boolean }) {
   const loaded = useLoaded(async () => {
-    const subject = await (from === "table" ? tableSubject(id) : fileSubject(id));
+    const subject = await (fromFile ? fileSubject(id) : tableSubject(id));
     return subject && loadReport(subject);
   }, [id]);
-  const review = from === "table" ? `/t/${id}/review` : `/review/${id}`;
+  const review = fromFile ? `/review/${id}` : `/t/${id}/review`;
   const report = loaded.value;
   if (report === undefined) return <PendingPage of={loaded} />;
   if (report === null) return <OpenRecord missing />;

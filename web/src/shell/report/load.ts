@@ -3,6 +3,8 @@ import { bytesToHex } from "@noble/hashes/utils";
 import { tryHard } from "../../api/client";
 import type { Step } from "../game";
 import { addCatalogue } from "../i18n";
+import { ladderPart } from "../ladder/progress";
+import { loadLadder, textOf } from "../ladder/steps";
 import type { Subject } from "../review/subject";
 import { say } from "../stage/show";
 import type { Played, Reporter } from "./reporter";
@@ -23,16 +25,27 @@ export interface Report {
 
 export type NoReport = "unfinished" | "too_long" | "not_offered";
 
+/** The id of the scenario whose edition a game had. The report can do without it. */
+async function scenarioOf({ game, components }: Subject): Promise<string | undefined> {
+  if (!ladderPart(game)) return undefined;
+  const nameOf = (edition: unknown) => (edition as { name?: string } | undefined)?.name;
+  const { scenarios } = await loadLadder(game);
+  return scenarios.find(
+    ({ record }) => nameOf((record as { edition?: unknown }).edition) === nameOf(components.edition),
+  )?.id;
+}
+
 export async function loadReport(subject: Subject): Promise<Report | NoReport> {
   const { game, client, components, seats, seatName, end, chances: fetchChances } = subject;
   await addCatalogue(catalogue);
   if (!client.report) return "not_offered";
   if (!end.over || !fetchChances) return "unfinished";
   if (end.moves > mostReportedMoves) return "too_long";
-  const [part, history, chances] = await Promise.all([
+  const [part, history, chances, scenario] = await Promise.all([
     client.report(),
     tryHard(() => subject.history("referee", 0, end.moves)),
     tryHard(() => fetchChances(1)),
+    scenarioOf(subject).catch(() => undefined),
   ]);
   const reporter = part.default as Reporter;
   await addCatalogue(reporter.catalogue, game);
@@ -50,6 +63,7 @@ export async function loadReport(subject: Subject): Promise<Report | NoReport> {
       winners: end.winners,
       chance: (seat, move) => chances.points[move]?.chances[chances.seats.indexOf(seat)] ?? 0,
       verdict: end.prompt ? say({ game, client, setting }, end.prompt) : "",
+      scenario: scenario && textOf(game, scenario, "title"),
       seed: Number.parseInt(key.slice(0, 6), 16),
     }),
   };

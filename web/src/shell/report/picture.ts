@@ -76,7 +76,9 @@ export async function picturesOf({ article, styles }: Copy): Promise<Picture[]> 
   const pictures: Picture[] = [];
   for (const group of groups) {
     const part = article.cloneNode(true) as HTMLElement;
-    part.querySelectorAll(".report-section").forEach((section, index) => void (group.includes(index) || section.remove()));
+    part
+      .querySelectorAll(".report-section")
+      .forEach((section, index) => void (group.includes(index) || section.remove()));
     pictures.push(await draw(part, styles));
   }
   return pictures;

@@ -14,6 +14,8 @@ export interface Played<G extends Shapes = Shapes> {
   chance(seat: string, move: number): number;
   /** The engine's words for how it ended. */
   verdict: string;
+  /** The title of the scenario that it was, if any. */
+  scenario?: string;
   /** The same for one game wherever it is opened, so that its wording never changes. */
   seed: number;
 }

@@ -90,6 +90,11 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
           {titles.chances}
         </Button>
       )}
+      {end.over && subject.client.report && (
+        <LinkButton href={subject.report} icon="book">
+          {t("report.short")}
+        </LinkButton>
+      )}
       <Button icon="menu" onClick={() => setSheet("menu")}>
         {t("table.menu")}
       </Button>

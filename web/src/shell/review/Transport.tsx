@@ -1,22 +1,30 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
+import type { TurnStart } from "./turns";
 
 interface Props {
   at: number;
   last: number;
   running: boolean;
+  /** Those at hand, in order. */
+  turns: TurnStart[];
   onJump(move: number): void;
   onStep(direction: 1 | -1): void;
   onRun(running: boolean): void;
 }
 
 /** The buttons and the slider that move through a game. The arrow keys do too, outside the board and the fields. */
-export function Transport({ at, last, running, onJump, onStep, onRun }: Props) {
+export function Transport({ at, last, running, turns, onJump, onStep, onRun }: Props) {
+  const turnBack = () => onJump(turns.findLast(({ move }) => move < at)?.move ?? 0);
+  const turnForward = () => onJump(turns.find(({ move }) => move > at)?.move ?? last);
+  const current = turns.findLast(({ move }) => move <= at);
   useEffect(() => {
     const keys: Record<string, () => void> = {
       ArrowLeft: () => onStep(-1),
       ArrowRight: () => onStep(1),
+      PageUp: turnBack,
+      PageDown: turnForward,
       Home: () => onJump(0),
       End: () => onJump(last),
     };
@@ -48,6 +56,36 @@ export function Transport({ at, last, running, onJump, onStep, onRun }: Props) {
         aria-label={t("review.move")}
         onInput={(event) => onJump(event.currentTarget.valueAsNumber)}
       />
+      {turns.length > 0 && (
+        <>
+          <Button
+            icon="first"
+            look="quiet transport-skip"
+            label={t("review.turn_back")}
+            off={at === 0}
+            onClick={turnBack}
+          />
+          <select
+            class="input"
+            aria-label={t("review.turns")}
+            value={current?.move}
+            onChange={(event) => onJump(Number(event.currentTarget.value))}
+          >
+            {turns.map(({ move, label }) => (
+              <option key={move} value={move}>
+                {label}
+              </option>
+            ))}
+          </select>
+          <Button
+            icon="last"
+            look="quiet transport-skip"
+            label={t("review.turn_next")}
+            off={at === last}
+            onClick={turnForward}
+          />
+        </>
+      )}
       <span class="transport-count">
         {at} / {last}
       </span>

@@ -5,6 +5,7 @@ import { address } from "../router";
 import { type Moment, pacedDuration, pastScene, type Show } from "../stage/show";
 import { holds, type Seen, useStretch } from "./stretch";
 import type { Subject } from "./subject";
+import { turnStarts } from "./turns";
 
 /** The shortest time that a move stays while the review runs by itself. */
 const shortestStay = 350;
@@ -74,7 +75,9 @@ export function useCursor(subject: Subject, first: Seen) {
     duration,
     history,
   };
+  const turns = useMemo(() => turnStarts(show, seen.history), [show, seen]);
   const transport = {
+    turns,
     at,
     last,
     running,

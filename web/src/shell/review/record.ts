@@ -15,12 +15,17 @@ export async function fetchRecord(id: string): Promise<GameRecord> {
   )) as GameRecord;
 }
 
-export function downloadRecord(game: string, record: GameRecord) {
+export function download(name: string, file: Blob) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" }));
-  link.download = `${game}-${new Date().toISOString().slice(0, 10)}.json`;
+  link.href = URL.createObjectURL(file);
+  link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadRecord(game: string, record: GameRecord) {
+  const file = new Blob([`${JSON.stringify(record, null, 1)}\n`], { type: "application/json" });
+  download(`${game}-${new Date().toISOString().slice(0, 10)}.json`, file);
 }
 
 /** The record up to a move. Its names and its proof of the dice belong to the game that it came from. */

@@ -21,6 +21,8 @@ export interface Subject {
   chances?(every: number): Promise<Schemas["Chances"]>;
   /** For a file: the check of its dice. */
   dice?: Schemas["DiceCheck"] | "unchecked";
+  /** The address of its battle report. */
+  report: string;
   /** The table's address. */
   table?: string;
 }

@@ -41,6 +41,11 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
         <LinkButton href={`/t/${id}/review`} icon="chart">
           {t("review.title")}
         </LinkButton>
+        {show.client.report && (
+          <LinkButton href={`/t/${id}/report`} icon="book">
+            {t("report.title")}
+          </LinkButton>
+        )}
         <Button icon="download" onClick={() => run(async () => downloadRecord(show.game, await fetchRecord(id)))}>
           {t("review.download")}
         </Button>

@@ -41,7 +41,14 @@ export function FieldMap({ scene, label }: { scene: Scene; label: string }) {
         </text>
       </g>
       {travels.map(({ unit, path, kind }, i) => (
-        <Route key={i} points={route(path)} side={ground.unit(unit).side} retreat={kind === "retreat"} short={22} width={8} />
+        <Route
+          key={i}
+          points={route(path)}
+          side={ground.unit(unit).side}
+          retreat={kind === "retreat"}
+          short={22}
+          width={8}
+        />
       ))}
       {hexes
         .filter((hex) => hex.village && within(hex, 0))
@@ -75,12 +82,21 @@ export function FieldMap({ scene, label }: { scene: Scene; label: string }) {
           );
         }),
       )}
-      {flagged(ground).map((id) => !inTown(id) && <Flag key={id} at={{ x: at(id).x + 20, y: at(id).y - 18 }} size={1.2} />)}
+      {flagged(ground).map(
+        (id) => !inTown(id) && <Flag key={id} at={{ x: at(id).x + 20, y: at(id).y - 18 }} size={1.2} />,
+      )}
       {fieldFights.flatMap(({ number, side, space, attackers, before }) =>
-        attackers.map((id) => <Thrust key={`${number} ${id}`} from={at(before.units[id])} to={at(space)} side={side} size={1.5} />),
+        attackers.map((id) => (
+          <Thrust key={`${number} ${id}`} from={at(before.units[id])} to={at(space)} side={side} size={1.5} />
+        )),
       )}
       {bySpace(fieldFights, ({ space }) => space).map(([space, badges]) => (
-        <Badges key={space} at={{ x: at(space).x - 14, y: at(space).y - 20 - 6 * size }} badges={badges} size={0.85 * size} />
+        <Badges
+          key={space}
+          at={{ x: at(space).x - 14, y: at(space).y - 20 - 6 * size }}
+          badges={badges}
+          size={0.85 * size}
+        />
       ))}
     </svg>
   );

@@ -23,7 +23,14 @@ function battleOf(played: Played<CountyTown>): Battle {
   const turns = turnsOf(played);
   const end = played.steps.at(-1)?.state ?? played.opening;
   const winner = played.winners[0] as Side | undefined;
-  return { ground: groundOf(played.setting.layout), turns, chance: played.chance, start: turns[0]?.before ?? end, end, winner };
+  return {
+    ground: groundOf(played.setting.layout),
+    turns,
+    chance: played.chance,
+    start: turns[0]?.before ?? end,
+    end,
+    winner,
+  };
 }
 
 /** The field and the town, each only if something is there to see. */
@@ -51,7 +58,9 @@ export function Sheet({ played }: { played: Played<CountyTown> }) {
   const points = turningPoints(turns, chance);
   const learnt = lessons(battle);
   const player = (side: Side) =>
-    setting.seatName(side) === seatLabel(side) ? seatLabel(side) : t("report.player", { seat: seatLabel(side), name: setting.seatName(side) });
+    setting.seatName(side) === seatLabel(side)
+      ? seatLabel(side)
+      : t("report.player", { seat: seatLabel(side), name: setting.seatName(side) });
   const { handicap } = setting.layout.switches;
   return (
     <>
@@ -94,7 +103,10 @@ export function Sheet({ played }: { played: Played<CountyTown> }) {
             lines={[{ label: t("report.chart"), colour: "var(--ct-red)", chance: (move) => chance("china", move) }]}
             first={turns[0].from}
             last={played.steps.length}
-            stretches={turns.map(({ from, number }) => ({ move: from, label: t("report.turn_short", { turn: number }) }))}
+            stretches={turns.map(({ from, number }) => ({
+              move: from,
+              label: t("report.turn_short", { turn: number }),
+            }))}
             pins={points.map(({ move }) => move)}
           />
           {points.length === 0 && <Passage id="points" text={t("report.point.none")} />}

@@ -55,7 +55,14 @@ export function TownMap({ scene, label }: { scene: Scene; label: string }) {
         );
       })}
       {travels.map(({ unit, path, kind }, i) => (
-        <Route key={i} points={route(path)} side={ground.unit(unit).side} retreat={kind === "retreat"} short={26} width={4.5} />
+        <Route
+          key={i}
+          points={route(path)}
+          side={ground.unit(unit).side}
+          retreat={kind === "retreat"}
+          short={26}
+          width={4.5}
+        />
       ))}
       {bySpace(here, (id) => state.units[id] ?? "").map(([space, stack]) =>
         stack.map((id, i) => {
@@ -68,7 +75,9 @@ export function TownMap({ scene, label }: { scene: Scene; label: string }) {
           );
         }),
       )}
-      {flagged(ground).map((id) => atTown(id) && <Flag key={id} at={{ x: at(id).x - 31, y: at(id).y + 14 }} size={0.9} />)}
+      {flagged(ground).map(
+        (id) => atTown(id) && <Flag key={id} at={{ x: at(id).x - 31, y: at(id).y + 14 }} size={0.9} />,
+      )}
       {townFights.flatMap(({ number, side, space, attackers, before }) =>
         attackers
           .map((id) => before.units[id])

@@ -79,7 +79,17 @@ export function turnsOf({ opening, steps, chance }: Pick<Played<CountyTown>, "op
         const { space, column, die, result } = data;
         const place = { turn: turn.number, number: turn.fights.length + 1, side, space } as const;
         const roll = { column, die, result, luck: chance(side, n) - chance(side, n - 1) };
-        turn.fights.push({ ...span, ...declared, ...forces, ...place, ...roll, hit: [], lost: [], trapped: [], travels: [] });
+        turn.fights.push({
+          ...span,
+          ...declared,
+          ...forces,
+          ...place,
+          ...roll,
+          hit: [],
+          lost: [],
+          trapped: [],
+          travels: [],
+        });
         declared = undefined;
       }
       if (kind === "disrupted") fight?.hit.push(data.unit);

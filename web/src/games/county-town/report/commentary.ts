@@ -6,7 +6,8 @@ import { type Candidate, fightRemark, hasEntered, marchRemarks, type Remark } fr
 
 export type Chance = (side: Side, move: number) => number;
 
-export const swing = (chance: Chance, { from, to }: Span, side: Side = "china") => chance(side, to) - chance(side, from);
+export const swing = (chance: Chance, { from, to }: Span, side: Side = "china") =>
+  chance(side, to) - chance(side, from);
 
 /** A smaller change in the chance to win may be only the estimate's noise. */
 const noticeable = 0.08;
@@ -27,7 +28,9 @@ type Placed = Candidate & { at: number };
 
 function candidatesOf(ground: Ground, turn: Turn, chance: Chance, story: { entered: boolean }): Placed[] {
   return episodesOf(turn).flatMap((episode) => {
-    const found = isFight(episode) ? [fightRemark(ground, episode, story.entered)] : marchRemarks(ground, episode, story.entered);
+    const found = isFight(episode)
+      ? [fightRemark(ground, episode, story.entered)]
+      : marchRemarks(ground, episode, story.entered);
     const { before, after, side } = episode;
     story.entered ||= hasEntered(ground, after);
     const bonus = Math.min(3, 15 * Math.abs(swing(chance, episode)));
@@ -63,10 +66,13 @@ export function tellTurns(ground: Ground, turns: Turn[], chance: Chance): Told[]
     const ranked = candidatesOf(ground, turn, chance, story)
       .sort((a, b) => worth(b) - worth(a))
       .filter((each, i, all) => each.weight >= 10 || all.findIndex((other) => kind(other) === kind(each)) === i);
-    const chosen = ranked.filter((each, i) => each.weight >= decisive || (i < mostRemarks && (i < 2 || worth(each) >= 2.5)));
+    const chosen = ranked.filter(
+      (each, i) => each.weight >= decisive || (i < mostRemarks && (i < 2 || worth(each) >= 2.5)),
+    );
     lastTold = chosen.map(kind);
     const leading = chosen.filter(({ key }) => key !== "last_shell");
-    const heading = (leading.find(({ key, weight }) => weight >= 10 || !headings.has(key)) ?? leading[0])?.key ?? "quiet";
+    const heading =
+      (leading.find(({ key, weight }) => weight >= 10 || !headings.has(key)) ?? leading[0])?.key ?? "quiet";
     headings.add(heading);
 
     const luckiest = chosen.flatMap(({ fight }) => fight ?? []).sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))[0];

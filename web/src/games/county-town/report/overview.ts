@@ -36,7 +36,8 @@ export function course({ turns, chance, winner: side, end }: Battle): Remark | u
   for (const { turn, to } of turns.flatMap(episodesOf)) points.push({ turn, now: chance(side, to) });
   const low = points.reduce((a, b) => (b.now < a.now ? b : a));
   const open = points.findLast(({ now }) => now < safe);
-  if (end.ending === "resigned" && open === points.at(-1)) return { key: "course.early", side, now: 1 - (open?.now ?? 0) };
+  if (end.ending === "resigned" && open === points.at(-1))
+    return { key: "course.early", side, now: 1 - (open?.now ?? 0) };
   if (low.now <= desperate) return { key: "course.comeback", side, ...low };
   if (!open) return { key: "course.one_sided", side, now: low.now };
   const settled = points[points.indexOf(open) + 1]?.turn ?? open.turn;
@@ -102,7 +103,8 @@ export function lessons(battle: Battle): Remark[] {
   const hasRelief = ground.onMap(start, "japan").some(({ group }) => group === "relief");
   if (hasRelief && !reliefEver(battle, ground.atTown)) {
     remarks.push({ key: winner === "china" ? "lesson.screened" : "lesson.screen_wasted" });
-  } else if (hasRelief && reliefEver(battle, ground.inTown) && winner === "japan") remarks.push({ key: "lesson.relieved" });
+  } else if (hasRelief && reliefEver(battle, ground.inTown) && winner === "japan")
+    remarks.push({ key: "lesson.relieved" });
   else if (hasRelief && winner === "china" && !ground.layout.goal) remarks.push({ key: "lesson.in_time" });
 
   const cornered = attacks(winner).flatMap(({ lost, trapped, defenders }) =>
@@ -112,8 +114,10 @@ export function lessons(battle: Battle): Remark[] {
   const poor = attacks(loser).filter(({ column }) => column <= 0).length;
   if (poor >= 3) remarks.push({ key: "lesson.poor_odds", side: loser, count: poor });
   const strong = attacks(winner).filter(({ column }) => column >= 3).length;
-  if (strong >= 3 && strong * 2 > attacks(winner).length) remarks.push({ key: "lesson.massed", side: winner, count: strong });
-  if (loser === "china" && end.shells > 0 && end.ending !== "resigned") remarks.push({ key: "lesson.shells", count: end.shells });
+  if (strong >= 3 && strong * 2 > attacks(winner).length)
+    remarks.push({ key: "lesson.massed", side: winner, count: strong });
+  if (loser === "china" && end.shells > 0 && end.ending !== "resigned")
+    remarks.push({ key: "lesson.shells", count: end.shells });
 
   const luck = fights.reduce((sum, { side, luck }) => sum + (side === winner ? luck : -luck), 0);
   const dice = luck > 0.2 ? "lesson.dice_helped" : luck < -0.2 ? "lesson.dice_hindered" : "lesson.dice_even";

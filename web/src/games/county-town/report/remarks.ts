@@ -27,7 +27,15 @@ const inside = (ground: Ground, state: State, side: Side) =>
 /** The one most telling thing about a fight. `entered` says that China has been inside the town before. */
 export function fightRemark(ground: Ground, fight: Fight, entered: boolean): Candidate {
   const { side, space, attackers, defenders, before, after } = fight;
-  const say = (key: string, weight: number, others = defenders) => ({ key, weight, side, space, fight, units: attackers, others });
+  const say = (key: string, weight: number, others = defenders) => ({
+    key,
+    weight,
+    side,
+    space,
+    fight,
+    units: attackers,
+    others,
+  });
   const among = (units: string[], some: string[]) => some.filter((unit) => units.includes(unit));
   const killed = among(defenders, fight.lost);
   const hurt = among(defenders, fight.hit);
@@ -35,7 +43,8 @@ export function fightRemark(ground: Ground, fight: Fight, entered: boolean): Can
   const cornered = among(killed, fight.trapped);
 
   const targets = among(killed, ground.targets);
-  if (targets.length > 0) return say(among(targets, cornered).length > 0 ? "target_trapped" : "target_killed", 10, targets);
+  if (targets.length > 0)
+    return say(among(targets, cornered).length > 0 ? "target_trapped" : "target_killed", 10, targets);
   const guns = killed.filter((unit) => ground.unit(unit).artillery);
   if (guns.length > 0) return say("gun_lost", 8, guns);
   if (side === "china" && !entered && inside(ground, after, "china") > 0) {
@@ -69,11 +78,19 @@ function chineseMarch(ground: Ground, { before, after, travels }: March, entered
     .map(({ id }) => beside(id))
     .sort((a, b) => b.length - a.length)[0];
   const entering = movers.filter((id) => inTown(after.units[id]) && !inTown(before.units[id]));
-  const joining = movers.filter((id) => unit(id).group === "regular" && atTown(after.units[id]) && !atTown(before.units[id]));
+  const joining = movers.filter(
+    (id) => unit(id).group === "regular" && atTown(after.units[id]) && !atTown(before.units[id]),
+  );
   return [
     { key: entered ? "fed_in" : "walk_in", weight: entered ? 2 : 7, units: entering },
     { key: "regulars_join", weight: 4, units: joining },
-    { key: "pursuit", weight: 4.5, units: hunters.length > 1 ? hunters : [], others: [hunted], space: after.units[hunted] },
+    {
+      key: "pursuit",
+      weight: 4.5,
+      units: hunters.length > 1 ? hunters : [],
+      others: [hunted],
+      space: after.units[hunted],
+    },
     { key: "screen", weight: 2.5, units: screen?.filter((id) => !joining.includes(id) && !hunters.includes(id)) },
   ];
 }

@@ -57,8 +57,22 @@ function Census({ chronicle: { start, end, deeds }, setting }: { chronicle: Chro
             </th>
             <td>{shown(playerAt(start, seat)?.population)}</td>
             <td>{shown(playerAt(end, seat)?.population)}</td>
-            <td>{shown(total(deeds.filter(({ other }) => other === seat), "dead"))}</td>
-            <td>{shown(total(deeds.filter((deed) => deed.seat === seat && deed.other !== seat), "dead"))}</td>
+            <td>
+              {shown(
+                total(
+                  deeds.filter(({ other }) => other === seat),
+                  "dead",
+                ),
+              )}
+            </td>
+            <td>
+              {shown(
+                total(
+                  deeds.filter((deed) => deed.seat === seat && deed.other !== seat),
+                  "dead",
+                ),
+              )}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -102,7 +116,11 @@ export function Sheet({ played }: { played: Played<NuclearWar> }) {
         <div class="nwr-lead">
           <figure>
             {winners[0] ? <Poster /> : <EmptyWorld />}
-            <Passage id="caption" look="nwr-caption" text={word({ key: winners[0] ? "caption.won" : "caption.empty", seat: followed })} />
+            <Passage
+              id="caption"
+              look="nwr-caption"
+              text={word({ key: winners[0] ? "caption.won" : "caption.empty", seat: followed })}
+            />
           </figure>
           <Passage id="lead" text={prose(body)} />
         </div>

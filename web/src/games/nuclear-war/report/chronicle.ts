@@ -80,4 +80,5 @@ export function chronicleOf({ opening, steps }: Pick<Played<NuclearWar>, "openin
 
 export const total = (deeds: Deed[], of: "dead" | "moved") => deeds.reduce((sum, deed) => sum + deed[of], 0);
 
-export const worldPopulation = ({ players }: State) => players.reduce((sum, { population }) => sum + (population ?? 0), 0);
+export const worldPopulation = ({ players }: State) =>
+  players.reduce((sum, { population }) => sum + (population ?? 0), 0);

@@ -42,7 +42,12 @@ export function lead(chronicle: Chronicle, winner?: string): { headline: Item; b
   const day = days.at(-1)?.day ?? 1;
   const left = playerAt(end, winner)?.population ?? 0;
   const strikes = strikesOf(chronicle);
-  const toll = { key: strikes.length > 0 ? "lead.toll" : "lead.no_shots", count: strikes.length, amount: worldPopulation(start), left: worldPopulation(end) };
+  const toll = {
+    key: strikes.length > 0 ? "lead.toll" : "lead.no_shots",
+    count: strikes.length,
+    amount: worldPopulation(start),
+    left: worldPopulation(end),
+  };
   if (!last || (!winner && end.players.some(({ alive }) => alive))) {
     return { headline: { key: "stopped", day }, body: [{ key: "lead.stopped", day }, toll] };
   }
@@ -52,15 +57,29 @@ export function lead(chronicle: Chronicle, winner?: string): { headline: Item; b
     return { headline: { ...ending, key }, body: [ending, toll, { key: "lead.nobody" }] };
   }
   const fired = strikes.filter(({ seat }) => seat === winner);
-  const won = total(deeds.filter(({ seat, kind }) => seat === winner && kind === "propaganda"), "moved");
+  const won = total(
+    deeds.filter(({ seat, kind }) => seat === winner && kind === "propaganda"),
+    "moved",
+  );
   const killed = total(fired, "dead");
   const manner = fired.length === 0 ? "pacifist" : won > killed ? "talker" : "bomber";
   const byOwnHand = last.other === winner;
-  const how = last.cause === "own_secret" ? "default" : !byOwnHand ? "bystander" : last.cause === "attack" || last.cause === "retaliation" ? "force" : last.cause;
+  const how =
+    last.cause === "own_secret"
+      ? "default"
+      : !byOwnHand
+        ? "bystander"
+        : last.cause === "attack" || last.cause === "retaliation"
+          ? "force"
+          : last.cause;
   const key = left <= handful ? "pyrrhic" : manner === "pacifist" ? manner : how;
   return {
     headline: { key, seat: winner, other: last.seat, card: last.card, left, day },
-    body: [ending, toll, { key: `lead.${manner}`, seat: winner, count: fired.length, amount: manner === "talker" ? won : killed }],
+    body: [
+      ending,
+      toll,
+      { key: `lead.${manner}`, seat: winner, count: fired.length, amount: manner === "talker" ? won : killed },
+    ],
   };
 }
 
@@ -79,7 +98,11 @@ export function stories(chronicle: Chronicle, seats: string[], isWarhead: (card:
 
   const [first] = strikes;
   tell(first?.dead ? "first" : "first_harmless", 9, first);
-  const salvo = most(by(strikes.filter(({ retaliation }) => retaliation)), (shots) => 1 + total(shots, "dead") - Number(shots.length === 0)) ?? [];
+  const salvo =
+    most(
+      by(strikes.filter(({ retaliation }) => retaliation)),
+      (shots) => 1 + total(shots, "dead") - Number(shots.length === 0),
+    ) ?? [];
   const victim = deaths.find(({ cause, other }) => cause === "retaliation" && other === salvo[0]?.seat);
   const revenge = { count: salvo.length, amount: total(salvo, "dead"), card: salvo[0]?.carrier };
   if (victim) tell("revenge_fatal", 8, salvo[0], { ...revenge, other: victim.seat });
@@ -88,12 +111,21 @@ export function stories(chronicle: Chronicle, seats: string[], isWarhead: (card:
   tell("blast", 4 + (blast?.dead ?? 0) / 5, blast);
   const campaign = most(by(deeds.filter(({ kind }) => kind === "propaganda")), (some) => total(some, "moved")) ?? [];
   const moved = total(campaign, "moved");
-  tell("propaganda", 3 + moved / 10, most(campaign, (deed) => deed.moved), { count: campaign.length, left: moved });
+  tell(
+    "propaganda",
+    3 + moved / 10,
+    most(campaign, (deed) => deed.moved),
+    { count: campaign.length, left: moved },
+  );
   const scandal = most(deeds, ({ kind, dead }) => (kind === "secret" ? dead : 0));
   tell(scandal?.other === scandal?.seat ? "own_secret" : "secret", 3 + (scandal?.dead ?? 0) / 7, scandal);
   const stopped = strikes.findLast(({ stoppedBy }) => stoppedBy);
   tell("intercept", 5, stopped, { card: stopped?.stoppedBy });
-  tell("dud", 4, strikes.find((deed) => !deed.dead && !deed.stoppedBy && !told.has(deed)));
+  tell(
+    "dud",
+    4,
+    strikes.find((deed) => !deed.dead && !deed.stoppedBy && !told.has(deed)),
+  );
   const scrapped = seats.map((seat) => wasted.filter((each) => each.seat === seat && isWarhead(each.card)));
   const [scrap, ...more] = most(scrapped, ({ length }) => length) ?? [];
   if (scrap && more.length > 0) {

@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { t } from "../i18n";
 import { download } from "../review/record";
 import { Button } from "../ui/Button";
@@ -11,15 +10,15 @@ import { picturesOf } from "./picture";
 
 /** Offers both saved forms, and shows the picture itself for the browsers that download nothing. */
 export function Saving({ report, edits, onClose }: { report: Report; edits: Edits; onClose(): void }) {
-  const copy = useMemo(() => copyOf(report, edits), [report]);
   const pictures = useLoaded(async () => {
-    // Drawing holds the page up, so the dialog appears first.
+    // The dialog appears first: drawing holds the page up, and a copy cannot be rendered while the page is.
     await new Promise((resolve) => setTimeout(resolve, 50));
-    return picturesOf(copy);
-  }, [copy]);
+    return picturesOf(copyOf(report, edits));
+  }, [report]);
   const name = `${report.game}-report-${report.key.slice(0, 6)}`;
   const drawn = pictures.value ?? [];
   const several = drawn.length > 1;
+  const label = (index: number) => (several ? t("report.save_part", { number: index + 1 }) : t("report.save_picture"));
   return (
     <Dialog title={t("report.save")} onClose={onClose}>
       <div class="report-forms">
@@ -30,7 +29,7 @@ export function Saving({ report, edits, onClose }: { report: Report; edits: Edit
             look="primary"
             onClick={() => download(`${name}${several ? `-${index + 1}` : ""}.jpg`, file)}
           >
-            {several ? t("report.save_part", { number: index + 1 }) : t("report.save_picture")}
+            {label(index)}
           </Button>
         ))}
         {!pictures.value && (
@@ -38,7 +37,7 @@ export function Saving({ report, edits, onClose }: { report: Report; edits: Edit
             {t(pictures.error ? "ui.retry" : "report.drawing")}
           </Button>
         )}
-        <Button icon="download" onClick={() => download(`${name}.html`, pageOf(copy))}>
+        <Button icon="download" onClick={() => download(`${name}.html`, pageOf(copyOf(report, edits)))}>
           {t("report.save_page")}
         </Button>
       </div>
@@ -50,7 +49,7 @@ export function Saving({ report, edits, onClose }: { report: Report; edits: Edit
         <p class="soft">{t("report.long_press")}</p>
       )}
       {drawn.map(({ url, width, height }, index) => (
-        <img key={index} class="report-picture" src={url} width={width} height={height} alt={copy.title || name} />
+        <img key={index} class="report-picture" src={url} width={width} height={height} alt={t("report.title")} />
       ))}
     </Dialog>
   );

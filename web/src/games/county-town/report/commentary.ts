@@ -36,7 +36,10 @@ function candidatesOf(ground: Ground, turn: Turn, chance: Chance, story: { enter
     const bonus = Math.min(3, 15 * Math.abs(swing(chance, episode)));
     const weighed = found.map((each) => ({ ...each, weight: each.weight + bonus }));
     if (before.goals.town_clear !== after.goals.town_clear && !found.some(({ key }) => key === "breakout")) {
-      weighed.push({ key: after.goals.town_clear ? "town_clear" : "reoccupied", weight: 9, side });
+      const units = ground.onMap(after, "japan").flatMap(({ id }) => (ground.inTown(after.units[id]) ? id : []));
+      const named = found.some(({ key }) => key === "relief_enters" || key === "target_returns");
+      if (units.length === 0) weighed.push({ key: "town_clear", weight: 9, side });
+      else weighed.push({ key: named ? "reoccupied" : "reoccupied_by", weight: 9, side, others: units });
     }
     if (before.shells > 0 && after.shells === 0 && turn.number < ground.layout.turns) {
       weighed.push({ key: "last_shell", weight: 3, count: ground.layout.turns - turn.number });
@@ -48,11 +51,16 @@ function candidatesOf(ground: Ground, turn: Turn, chance: Chance, story: { enter
 /** Where a turn leaves the game, if that is news. */
 function standing(ground: Ground, turn: Turn, chance: Chance): Remark | undefined {
   const [was, now] = [chance("china", turn.from), chance("china", turn.to)];
+  if (turn.after.phase === "over") {
+    if (turn.number < ground.layout.turns) return undefined;
+    return { key: now > 0.5 ? (was > 0.9 ? "end_safe" : "end_won") : was < 0.1 ? "end_hopeless" : "end_lost" };
+  }
   if (Math.abs(now - was) >= striking) return { key: now > was ? "rose" : "fell", was, now };
   const { holders } = turn.after.goals;
   if (ground.layout.goal || holders === 0) return undefined;
   if (turn.number === ground.layout.turns - 1) return { key: "one_turn_left", count: holders };
-  return holders < turn.before.goals.holders ? { key: "holders", count: holders } : undefined;
+  const cleared = episodesOf(turn).some(({ after }) => after.goals.town_clear);
+  return holders < turn.before.goals.holders && !cleared ? { key: "holders", count: holders } : undefined;
 }
 
 export function tellTurns(ground: Ground, turns: Turn[], chance: Chance): Told[] {
@@ -66,9 +74,11 @@ export function tellTurns(ground: Ground, turns: Turn[], chance: Chance): Told[]
     const ranked = candidatesOf(ground, turn, chance, story)
       .sort((a, b) => worth(b) - worth(a))
       .filter((each, i, all) => each.weight >= 10 || all.findIndex((other) => kind(other) === kind(each)) === i);
-    const chosen = ranked.filter(
-      (each, i) => each.weight >= decisive || (i < mostRemarks && (i < 2 || worth(each) >= 2.5)),
-    );
+    // A fight tells of the march that led to it.
+    const fought = ranked.slice(0, mostRemarks).flatMap(({ fight }) => fight?.attackers ?? []);
+    const chosen = ranked
+      .filter(({ key, units = [] }) => key !== "screen" || !units.every((id) => fought.includes(id)))
+      .filter((each, i) => each.weight >= decisive || (i < mostRemarks && (i < 2 || worth(each) >= 2.5)));
     lastTold = chosen.map(kind);
     const leading = chosen.filter(({ key }) => key !== "last_shell");
     const heading =
@@ -84,7 +94,7 @@ export function tellTurns(ground: Ground, turns: Turn[], chance: Chance): Told[]
         return [remark, { key: fight.luck > 0 ? "lucky" : "unlucky", fight, side }];
       });
     if (remarks.length === 0) remarks.push({ key: "quiet" });
-    const closing = turn !== turns.at(-1) && standing(ground, turn, chance);
+    const closing = standing(ground, turn, chance);
     return { turn, heading, remarks: closing ? [...remarks, closing] : remarks };
   });
 }

@@ -82,7 +82,7 @@ function chineseMarch(ground: Ground, { before, after, travels }: March, entered
     (id) => unit(id).group === "regular" && atTown(after.units[id]) && !atTown(before.units[id]),
   );
   return [
-    { key: entered ? "fed_in" : "walk_in", weight: entered ? 2 : 7, units: entering },
+    { key: entered ? "fed_in" : "walk_in", weight: entered ? 2 : 7, units: before.goals.town_clear ? [] : entering },
     { key: "regulars_join", weight: 4, units: joining },
     {
       key: "pursuit",

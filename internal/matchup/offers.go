@@ -1,0 +1,106 @@
+package matchup
+
+import (
+	"math"
+	"slices"
+
+	"github.com/sandtable-games/sandtable/bot"
+)
+
+// Offer is a matchup with the player's chance in it, among the games that somebody wins.
+type Offer struct {
+	Matchup
+	Chance float64 `json:"chance" doc:"The caller's estimated share of the games that somebody wins."`
+}
+
+// All these are in log-odds.
+const (
+	// easierBy is how far above an even match an easier one aims: two wins in three, with two players.
+	easierBy = 0.7
+	// leastEasier is the least difference worth calling easier.
+	leastEasier = 0.15
+	// An offer may miss its aim by this much more if it needs no handicap, keeps the player's side
+	// and the number of players, or has an opponent that plays with a purpose.
+	handicapCost, seatingCost, randomCost = 0.25, 0.6, 2
+)
+
+// After returns what to offer once a known matchup has been played. The results are the player's, oldest first,
+// with that game's if it counts; unknown ones are passed over. There is an easier game only after a loss
+// to bots, and none if that was the easiest. Between people only the handicap changes.
+func (r *Rates) After(played Matchup, won bool, results []Result) (even, easier *Offer) {
+	people := played.Opponent == ""
+	results = slices.DeleteFunc(slices.Clone(results), func(each Result) bool {
+		return !r.Knows(each.Matchup) || people != (each.Opponent == "")
+	})
+	b := r.believe(results[max(len(results)-MostResults, 0):], people)
+	before, aim := logit(b.expected(played)), evenLogOdds(played.Players)
+	even = b.nearest(played, aim, func(m Matchup, logOdds float64) bool {
+		// Whatever came before, a win never earns an easier game, nor a loss a harder one.
+		return m == played || m.Players == played.Players && won == (logOdds < before) && (!people || m.Seat == played.Seat)
+	})
+	if !won && !people {
+		least := max(before+leastEasier, min(logit(even.Chance), aim+easierBy))
+		easier = b.nearest(played, max(aim, before)+easierBy, func(_ Matchup, logOdds float64) bool { return logOdds >= least })
+	}
+	return even, easier
+}
+
+// nearest returns the allowed alternative to a matchup that comes closest to some log-odds, or nil.
+func (b belief) nearest(played Matchup, aim float64, allowed func(m Matchup, logOdds float64) bool) (best *Offer) {
+	least := math.Inf(1)
+	for _, m := range b.alternatives(played) {
+		chance := b.expected(m)
+		miss := math.Abs(logit(chance) - aim)
+		if m.Handicap != "" {
+			miss += handicapCost
+		}
+		if m.Seat != played.Seat || m.Players != played.Players {
+			miss += seatingCost
+		}
+		if m.Opponent == "random" {
+			miss += randomCost
+		}
+		if miss < least && allowed(m, logit(chance)) {
+			best, least = &Offer{m, chance}, miss
+		}
+	}
+	return best
+}
+
+// alternatives lists the matchups on the same edition, with no more players.
+func (r *Rates) alternatives(played Matchup) (all []Matchup) {
+	seats, opponents := r.sides, bot.Levels
+	if seats == nil {
+		seats = []string{played.Seat}
+	}
+	if played.Opponent == "" {
+		opponents = []string{""}
+	}
+	for _, s := range r.settings {
+		if s.edition != played.Edition || s.players > played.Players {
+			continue
+		}
+		for _, seat := range seats {
+			for _, opponent := range opponents {
+				all = append(all, Matchup{s.edition, s.players, s.handicap, seat, opponent})
+			}
+		}
+	}
+	return all
+}
+
+// ForBeginners returns the handicap that evens an edition between two beginners, or "" if none does better than none.
+// Novice against novice and easy against easy stand in for them, and count equally.
+func (r *Rates) ForBeginners(edition string) (handicap string) {
+	least := math.Inf(1)
+	for _, s := range r.settings {
+		if s.edition != edition || s.players != 2 {
+			continue
+		}
+		mirror := func(level string) float64 { return logistic(r.logOdds[cell{s, levelOf(level), levelOf(level)}]) }
+		if miss := math.Abs(mirror("novice") + mirror("easy") - 1); miss < least {
+			handicap, least = s.handicap, miss
+		}
+	}
+	return handicap
+}

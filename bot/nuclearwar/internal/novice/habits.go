@@ -51,12 +51,15 @@ func (n *novice) target(s *nw.State, seat game.Seat) (best game.Seat) {
 	}
 	for other := range seats.All(others) {
 		// Chance tells apart countries that look alike, so that no seat is always picked on.
-		if size := s.Guess(other) + n.easy.SampleRNG.Float64()/2; size > most {
+		if size := -s.Guess(other) + n.easy.SampleRNG.Float64()/2; size > most {
 			best, most = other, size
 		}
 	}
 	return best
 }
+
+// savesAntiMissile lets through a warhead that kills fewer than the average card, even one that could finish it.
+func (n *novice) savesAntiMissile(warhead nw.Kind) bool { return n.easy.Worth[warhead] < 1 }
 
 // retaliate pairs each missile with the smallest warhead, as in play, and forgets its bombers.
 func (n *novice) retaliate(s *nw.State, seat game.Seat) nw.Action {

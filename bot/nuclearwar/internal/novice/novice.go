@@ -11,7 +11,7 @@ import (
 )
 
 type novice struct {
-	// easy makes the choices that no habit touches: secrets, intercepting and rearming.
+	// easy makes the choices that no habit touches: secrets, which anti-missile to use, and rearming.
 	easy *heuristic.Bot
 	// grudge is who last attacked it, or Nobody.
 	grudge game.Seat
@@ -34,7 +34,10 @@ func (n *novice) Choose(_ context.Context, sight game.Sight) game.Move {
 	case nw.Retaliating:
 		return n.retaliate(s, seat).Move()
 	case nw.Defending:
-		_, n.grudge = s.InPlay()
+		var warhead nw.Kind
+		if warhead, n.grudge = s.InPlay(); n.savesAntiMissile(warhead) {
+			return nw.Action{Verb: nw.Pass}.Move()
+		}
 	default:
 	}
 	return n.easy.Move(s)

@@ -1,0 +1,58 @@
+import { t } from "../i18n";
+import { knownTables } from "../memory";
+import { rematch } from "../table/again";
+import type { Session } from "../table/session";
+import { Button, LinkButton } from "../ui/Button";
+import { type useAction, useLoaded } from "../ui/hooks";
+import { describe, loadOffers, type Offer, takeOffer } from "./offers";
+import { tableAfter } from "./results";
+import "./next.css";
+
+interface Props {
+  session: Session;
+  action: ReturnType<typeof useAction>;
+}
+
+/** The ways to play once more, of which the first is the end screen's main action. */
+export function PlayAgain({ session, action: { busy, run } }: Props) {
+  const { id, seat, view } = session.feed.value;
+  const loaded = useLoaded(() => loadOffers(session), [id]);
+  const proposed = view.table.rematch;
+  // A button that changed under the finger would start the wrong game.
+  if (!loaded.value && !loaded.error) return <div class="next-waiting" />;
+
+  const next = tableAfter(id);
+  if (loaded.value?.length && next && !busy && Object.hasOwn(knownTables.value, next)) {
+    return (
+      <LinkButton look="primary" icon="again" href={`/t/${next}`}>
+        {t("next.go_on")}
+      </LinkButton>
+    );
+  }
+  const offers = (!proposed && loaded.value) || [];
+  const offerButton = (offer: Offer, index: number) => (
+    <Button
+      key={offer.kind}
+      look={`next-offer ${index === 0 ? "primary" : ""}`}
+      off={busy}
+      onClick={() => run(() => takeOffer(session, offer))}
+    >
+      {t(`next.${offer.kind}`)} <small>{describe(session, offer)}</small>
+    </Button>
+  );
+  return (
+    <>
+      {offers.map(offerButton)}
+      {(seat || proposed) && (
+        <Button
+          look={offers.length > 0 ? "" : "primary"}
+          icon="again"
+          off={busy}
+          onClick={() => run(() => rematch(session))}
+        >
+          {t(!proposed ? "end.rematch" : seat ? "end.join_rematch" : "end.watch_rematch")}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -52,6 +52,9 @@ type Kit struct {
 	Phrases *game.Phrasebook
 	// Novice is the level below Easy: it plays with a purpose, and errs as beginners do.
 	Novice Maker
+	// WinRates is the table of wins between the levels from which an even match is offered, as scripts/winrates
+	// writes it. Without one, none is.
+	WinRates []byte
 	// Ladder has the short games between the lessons and the full one, in order. It may be empty.
 	Ladder []Scenario
 }

@@ -3,6 +3,7 @@ package countytown
 
 import (
 	"context"
+	_ "embed"
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/chances"
@@ -16,6 +17,9 @@ import (
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 )
 
+//go:embed winrates.csv
+var winRates []byte
+
 // Kit is the game with its bots.
 var Kit = bot.Kit{
 	Game:   ct.Game,
@@ -26,8 +30,9 @@ var Kit = bot.Kit{
 	Advise: func(ctx context.Context, sight game.Sight, o bot.Options) bot.Advice {
 		return hint.Advise(ctx, weights.Shipped(), sight, o)
 	},
-	Chances: func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
-	Coach:   expert.Expert{},
-	Phrases: hint.Phrases,
-	Ladder:  ladder,
+	Chances:  func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
+	Coach:    expert.Expert{},
+	Phrases:  hint.Phrases,
+	WinRates: winRates,
+	Ladder:   ladder,
 }

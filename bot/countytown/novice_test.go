@@ -28,7 +28,7 @@ func TestTheNovicesHabits(t *testing.T) {
 		},
 		{
 			"pursues out of a gate", "phase: japan-combat, units: {guerrilla1: F11, bn1: H13, ija1: TW, raiders: TC}, disrupted: [guerrilla1]",
-			[]string{"attack F11 ija1", "fight", "roll 6"}, "advance ija1", "stay",
+			[]string{"attack F11 ija1", "fight", "roll 6", "disrupt guerrilla1"}, "advance ija1", "stay",
 		},
 	} {
 		s := positionOf(t, c.position, c.moves...)

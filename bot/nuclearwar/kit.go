@@ -6,6 +6,7 @@ package nuclearwar
 
 import (
 	"context"
+	_ "embed"
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/chances"
@@ -19,6 +20,9 @@ import (
 	nw "github.com/sandtable-games/sandtable/games/nuclearwar"
 )
 
+//go:embed winrates.csv
+var winRates []byte
+
 // Kit is Nuclear War with its bots.
 var Kit = bot.Kit{
 	Game:   nw.Game,
@@ -29,7 +33,8 @@ var Kit = bot.Kit{
 	Advise: func(ctx context.Context, sight game.Sight, o bot.Options) bot.Advice {
 		return hint.Advise(ctx, weights.Shipped(), sight, o)
 	},
-	Chances: func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
-	Coach:   expert.Expert{},
-	Phrases: hint.Phrases,
+	Chances:  func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
+	Coach:    expert.Expert{},
+	Phrases:  hint.Phrases,
+	WinRates: winRates,
 }

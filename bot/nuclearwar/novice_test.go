@@ -22,6 +22,12 @@ func TestTheNovicesHabits(t *testing.T) {
 			"place polaris",
 		},
 		{
+			"saves its anti-missile",
+			"position: {turn: p1, players: [{population: 40, hand: [], queue: [w10, prop5], carrier: saturn}, {population: 2, hand: [anti-s], queue: [prop5, prop5]}]}, " +
+				"moves: [draw w10, place w10, target p2]",
+			"pass",
+		},
+		{
 			"forgets its bomber",
 			"position: {turn: p1, players: [{population: 40, hand: [], queue: [w100, prop5], carrier: saturn}, {population: 9, hand: [b70, w20], queue: [prop5, prop5]}]}, " +
 				"moves: [draw w10, place w10, target p2, pass, roll 2 2]",

@@ -14,6 +14,7 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/coach"
 	"github.com/sandtable-games/sandtable/internal/match"
+	"github.com/sandtable-games/sandtable/internal/matchup"
 	"github.com/sandtable-games/sandtable/internal/puzzle"
 	"github.com/sandtable-games/sandtable/internal/registry"
 	"github.com/sandtable-games/sandtable/internal/review"
@@ -42,6 +43,7 @@ type Service struct {
 	Tables    *table.Manager
 
 	config    Config
+	rates     func() (map[string]*matchup.Rates, error) // by game
 	gameInfos func() ([]GameInfo, error)
 	chances   *lru.Cache[string, *review.Chances] // of finished games, by table
 	debriefs  *lru.Cache[string, *coach.Debrief]
@@ -53,6 +55,7 @@ const cachedChances = 16
 // Open returns a service, whose bots and time limits go on from where the store left them.
 func Open(config Config) *Service {
 	s := &Service{Games: registry.New(config.Kits), Scheduler: schedule.New(config.BotThreads), config: config}
+	s.rates = sync.OnceValues(s.readRates)
 	s.gameInfos = sync.OnceValues(s.describeGames)
 	s.chances, _ = lru.New[string, *review.Chances](cachedChances) // The size is valid.
 	s.debriefs, _ = lru.New[string, *coach.Debrief](cachedDebriefs)

@@ -29,10 +29,11 @@ type GameInfo struct {
 
 // EditionInfo is a built-in edition.
 type EditionInfo struct {
-	Name       string   `json:"name"`
-	MinPlayers int      `json:"min_players"`
-	MaxPlayers int      `json:"max_players"`
-	Seats      []string `json:"seats" nullable:"false" doc:"The seats' names with the most players."`
+	Name              string   `json:"name"`
+	MinPlayers        int      `json:"min_players"`
+	MaxPlayers        int      `json:"max_players"`
+	Seats             []string `json:"seats" nullable:"false" doc:"The seats' names with the most players."`
+	BeginnersHandicap string   `json:"beginners_handicap,omitempty" doc:"The value of the edition key handicap that evens a game between two beginners."`
 }
 
 // Components is an edition with what a client needs to draw it.
@@ -48,6 +49,10 @@ func (s *Service) Offer() (Offer, error) {
 }
 
 func (s *Service) describeGames() ([]GameInfo, error) {
+	rates, err := s.rates()
+	if err != nil {
+		return nil, err
+	}
 	games := []GameInfo{}
 	for _, g := range s.Games.Catalog {
 		info := GameInfo{Name: g.Name, Bots: bot.Levels}
@@ -58,7 +63,7 @@ func (s *Service) describeGames() ([]GameInfo, error) {
 			}
 			fewest, most := edition.Rules.Players()
 			start := edition.Rules.Start(most)
-			info.Editions = append(info.Editions, EditionInfo{builtIn.Name, fewest, most, start.Seats()})
+			info.Editions = append(info.Editions, EditionInfo{builtIn.Name, fewest, most, start.Seats(), rates[g.Name].ForBeginners(builtIn.Name)})
 			_, info.Hidden = start.(game.Secretive)
 			_, info.Resign = start.(game.Resigner)
 		}

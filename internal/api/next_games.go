@@ -16,13 +16,13 @@ const handicapKey = "handicap"
 
 // PastResults is what a player brings to be matched by. The server keeps none of it.
 type PastResults struct {
-	Results []matchup.Result `json:"results,omitempty" nullable:"false" maxItems:"20" doc:"What this call gave after the caller's earlier games, oldest first."`
+	Results []matchup.PlayerResult `json:"results,omitempty" nullable:"false" maxItems:"20" doc:"What this call gave after the caller's earlier games, oldest first."`
 }
 
 // NextGames is what to play after a game. It is empty for a game that was not played from the start
 // of a measured edition, by one person against bots or by two people.
 type NextGames struct {
-	Result *matchup.Result `json:"result,omitempty" doc:"To keep for later calls. Absent if the game says nothing of the caller's strength."`
+	Result *matchup.PlayerResult `json:"result,omitempty" doc:"To keep for later calls. Absent if the game says nothing of the caller's strength."`
 	Even   *NextGame       `json:"even,omitempty" doc:"The game that comes nearest to an equal share of wins. Between people, absent if that is the one just played."`
 	Easier *NextGame       `json:"easier,omitempty" doc:"After a game that the caller did not win against bots, unless none is easier."`
 }
@@ -70,9 +70,9 @@ func (s *Service) NextGames(ctx context.Context, caller Caller, past PastResults
 	if !ok || !rates.Knows(played) {
 		return next, nil
 	}
-	result := matchup.Result{Matchup: played, Won: at.State.Winners().Has(at.seat)}
+	result := matchup.PlayerResult{Matchup: played, Won: at.State.Winners().Has(at.seat)}
 	if played.Opponent == "" {
-		past.Results = []matchup.Result{result} // Earlier games may have been against other people.
+		past.Results = []matchup.PlayerResult{result} // Earlier games may have been against other people.
 	} else if showsStrength(at) {
 		next.Result, past.Results = &result, append(slices.Clip(past.Results), result)
 	}

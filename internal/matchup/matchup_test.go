@@ -34,7 +34,7 @@ func TestOffersAfterOneGameGoTheRightWay(t *testing.T) {
 		r := ratesOf(t, c.kit)
 		for _, played := range r.alternatives(c.first) {
 			for _, won := range []bool{true, false} {
-				results := []Result{{played, won}}
+				results := []PlayerResult{{played, won}}
 				before := r.believe(results, false).expected(played)
 				even, easier := r.After(played, won, results)
 				if won && (even.Chance > before || easier != nil) || !won && even.Chance < before {
@@ -67,6 +67,9 @@ func play(t *testing.T, kit bot.Kit, m Matchup, level string, rng *rand.Rand) bo
 	levels[own] = level
 	var bots []bot.Bot
 	for _, level := range levels {
+		if level == "hard" {
+			level = "hard:12" // The real one would take a minute, and is seldom reached.
+		}
 		b, err := kit.New(level, bot.Options{Seed: rng.Uint64()})
 		if err != nil {
 			t.Fatal(err)
@@ -87,15 +90,15 @@ var editions = map[string]*game.Edition{}
 
 // With -v this prints the figures in docs/bots.md.
 func TestAPlayerWhoTakesEachEvenMatchWinsAboutHalf(t *testing.T) {
-	const players, games = 20, 10
-	r, rng := ratesOf(t, countytown.Kit), rand.New(rand.NewPCG(2032, 0))
+	const players, games = 40, 10
+	r, rng := ratesOf(t, countytown.Kit), rand.New(rand.NewPCG(2033, 0))
 	for _, level := range []string{"novice", "easy"} {
 		wins := 0.0
 		for range players {
-			var results []Result
+			var results []PlayerResult
 			for m := firstCountyTown; len(results) <= games; {
 				won := play(t, countytown.Kit, m, level, rng)
-				if results = append(results, Result{m, won}); won && len(results) > 1 {
+				if results = append(results, PlayerResult{m, won}); won && len(results) > 1 {
 					wins++
 				}
 				even, _ := r.After(m, won, results)
@@ -115,10 +118,10 @@ func TestWinsLeadToTheStrongestBotAndLossesToTheEasiestGame(t *testing.T) {
 		first Matchup
 	}{{countytown.Kit, firstCountyTown}, {nuclearwar.Kit, firstNuclearWar}} {
 		r := ratesOf(t, c.kit)
-		var results []Result
+		var results []PlayerResult
 		m := c.first
 		for range 12 {
-			results = append(results, Result{m, true})
+			results = append(results, PlayerResult{m, true})
 			even, _ := r.After(m, true, results)
 			m = even.Matchup
 			t.Log("won", even)
@@ -131,7 +134,7 @@ func TestWinsLeadToTheStrongestBotAndLossesToTheEasiestGame(t *testing.T) {
 			if m = easier.Matchup; len(results) == MostResults {
 				t.Fatalf("the easier games go round in a circle: %v", results)
 			}
-			results = append(results, Result{m, false})
+			results = append(results, PlayerResult{m, false})
 			_, easier = r.After(m, false, results)
 			t.Log("lost", easier)
 		}
@@ -142,9 +145,9 @@ func TestWinsLeadToTheStrongestBotAndLossesToTheEasiestGame(t *testing.T) {
 }
 
 func TestUnknownResultsChangeNothing(t *testing.T) {
-	r, lost := ratesOf(t, countytown.Kit), Result{firstCountyTown, false}
-	want, _ := r.After(firstCountyTown, false, []Result{lost})
-	got, _ := r.After(firstCountyTown, false, []Result{
+	r, lost := ratesOf(t, countytown.Kit), PlayerResult{firstCountyTown, false}
+	want, _ := r.After(firstCountyTown, false, []PlayerResult{lost})
+	got, _ := r.After(firstCountyTown, false, []PlayerResult{
 		{}, {firstNuclearWar, true}, {Matchup{"reconstruction", 2, "", "china", "harder"}, true},
 		{Matchup{"reconstruction", 2, "china9", "china", "hard"}, true}, {Matchup{"reconstruction", 2, "", "p1", "hard"}, true}, lost,
 	})

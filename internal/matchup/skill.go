@@ -6,8 +6,8 @@ import (
 	"github.com/sandtable-games/sandtable/bot"
 )
 
-// Result is how a matchup went for the player.
-type Result struct {
+// PlayerResult is how a matchup went for the player.
+type PlayerResult struct {
 	Matchup
 	Won bool `json:"won"`
 }
@@ -16,12 +16,14 @@ type Result struct {
 const MostResults = 20
 
 const (
-	// A stranger is taken to be between novice and easy, give or take a level.
-	usualSkill, skillSpread = 1.5, 1.0
+	// A stranger is taken to be between novice and easy.
+	usualSkill, skillSpread = 1.5, 0.6
+	// leastSkill is a little below novice: nobody who is trying plays at random.
+	leastSkill = 0.75
 	// skillSteps is how many skills are told apart from one level to the next.
 	skillSteps = 4
 	// fade is the weight of a result beside the one after it, since people learn.
-	fade = 0.85
+	fade = 0.9
 	// upset is the least chance of any result, so that one resigned or lucky game does not decide everything.
 	upset = 0.03
 )
@@ -36,16 +38,17 @@ type belief struct {
 }
 
 // believe weighs every skill by some results, oldest first. With people it weighs the opponent's too.
-func (r *Rates) believe(results []Result, people bool) belief {
+func (r *Rates) believe(results []PlayerResult, people bool) belief {
 	var skills []float64
-	for step := range (len(bot.Levels)-1)*skillSteps + 1 {
-		skills = append(skills, float64(step)/skillSteps)
+	for skill := leastSkill; skill <= float64(len(bot.Levels)-1); skill += 1.0 / skillSteps {
+		skills = append(skills, skill)
 	}
 	opponents := []float64{usualSkill}
 	if people {
 		opponents = skills
 	}
-	usual := func(skill float64) float64 { return math.Exp(-math.Pow((skill-usualSkill)/skillSpread, 2) / 2) }
+	// The long tail lets a strong player's results outweigh it soon.
+	usual := func(skill float64) float64 { return 1 / (1 + math.Pow((skill-usualSkill)/skillSpread, 2)) }
 	b := belief{Rates: r}
 	for _, player := range skills {
 		for _, opponent := range opponents {

@@ -101,6 +101,7 @@ func (s *Server) addRoutes() {
 	route(s, "set-preferences", "PUT /api/tables/{id}/preferences", "Change how your seat is played", s.prefer)
 	route(s, "chat", "POST /api/tables/{id}/chat", "Say something", s.chat)
 	route(s, "rematch", "POST /api/tables/{id}/rematch", "Open the next table, with seats rotated", s.rematch)
+	route(s, "next-games", "POST /api/tables/{id}/next", "Get an even match and an easier one, after a game", s.nextGames)
 	route(s, "subscribe", "POST /api/tables/{id}/push", "Be notified of your turn", s.subscribe)
 	route(s, "unsubscribe", "DELETE /api/tables/{id}/push", "Stop this seat's notifications", s.unsubscribe)
 	route(s, "get-edition", "GET /api/tables/{id}/edition", "Get the table's edition", s.tableEdition)

@@ -480,6 +480,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get an even match and an easier one, after a game */
+        post: operations["next-games"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/preferences": {
         parameters: {
             query?: never;
@@ -885,6 +902,8 @@ export interface components {
             yaml?: string;
         };
         EditionInfo: {
+            /** @description The value of the edition key handicap that evens a game between two beginners. */
+            beginners_handicap?: string;
             /** Format: int64 */
             max_players: number;
             /** Format: int64 */
@@ -1072,6 +1091,31 @@ export interface components {
              */
             version: number;
         };
+        NextGame: {
+            /**
+             * Format: double
+             * @description The caller's estimated share of the games that somebody wins.
+             */
+            chance: number;
+            /** @description A built-in edition's name. */
+            edition: string;
+            /** @description The value of that edition key. */
+            handicap?: string;
+            /** @description The level in every other seat. Absent between people. */
+            opponent?: string;
+            /** Format: int64 */
+            players: number;
+            seat: string;
+            setup: components["schemas"]["Setup"];
+        };
+        NextGames: {
+            /** @description After a game that the caller did not win against bots, unless none is easier. */
+            easier?: components["schemas"]["NextGame"];
+            /** @description The game that comes nearest to an equal share of wins. Between people, absent if that is the one just played. */
+            even?: components["schemas"]["NextGame"];
+            /** @description To keep for later calls. Absent if the game says nothing of the caller's strength. */
+            result?: components["schemas"]["PlayerResult"];
+        };
         Offer: {
             games: components["schemas"]["GameInfo"][];
             /**
@@ -1088,6 +1132,10 @@ export interface components {
             share_url?: string;
             /** @description The server's release. */
             version: string;
+        };
+        PastResults: {
+            /** @description What this call gave after the caller's earlier games, oldest first. */
+            results?: components["schemas"]["PlayerResult"][];
         };
         Phrase: {
             args?: {
@@ -1115,6 +1163,18 @@ export interface components {
             seats?: string[];
             spaces?: string[];
             units?: string[];
+        };
+        PlayerResult: {
+            /** @description A built-in edition's name. */
+            edition: string;
+            /** @description The value of that edition key. */
+            handicap?: string;
+            /** @description The level in every other seat. Absent between people. */
+            opponent?: string;
+            /** Format: int64 */
+            players: number;
+            seat: string;
+            won: boolean;
         };
         PreferenceChanges: {
             /** @description It makes them even where that gives away something hidden. */
@@ -2555,6 +2615,44 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "next-games": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PastResults"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextGames"];
                 };
             };
             /** @description Error */

@@ -43,16 +43,17 @@ func (n *novice) lay(s *nw.State, seat game.Seat) (best nw.Kind) {
 	return best
 }
 
-// target takes revenge on the last attacker, whoever is winning. With no grudge it picks on the largest country.
+// target takes revenge on the last attacker, whoever is winning. With no grudge it picks on the smallest country,
+// and forgets that the dead strike back.
 func (n *novice) target(s *nw.State, seat game.Seat) (best game.Seat) {
-	others, most := seats.Others(s, seat), math.Inf(-1)
+	others, least := seats.Others(s, seat), math.Inf(1)
 	if n.grudge != game.Nobody && others.Has(n.grudge) {
 		return n.grudge
 	}
 	for other := range seats.All(others) {
 		// Chance tells apart countries that look alike, so that no seat is always picked on.
-		if size := -s.Guess(other) + n.easy.SampleRNG.Float64()/2; size > most {
-			best, most = other, size
+		if size := s.Guess(other) + n.easy.SampleRNG.Float64()/2; size < least {
+			best, least = other, size
 		}
 	}
 	return best

@@ -7,7 +7,7 @@ interface Finished {
   id: string;
   game: string;
   /** As the server gave it. */
-  result?: Schemas["Result"];
+  result?: Schemas["PlayerResult"];
   /** The table that an offer led to. */
   next?: string;
 }
@@ -28,7 +28,7 @@ export function rememberFinished(news: Finished) {
 }
 
 /** The results at a game's other tables, oldest first. */
-export function resultsBesides(id: string, game: string): Schemas["Result"][] {
+export function resultsBesides(id: string, game: string): Schemas["PlayerResult"][] {
   return all()
     .flatMap((each) => (each.game === game && each.id !== id && each.result ? [each.result] : []))
     .slice(-mostSent);

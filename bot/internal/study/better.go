@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/sandtable-games/sandtable/internal/coach"
 )
@@ -13,16 +12,14 @@ func (s *study) better() error {
 	var (
 		byNormal, bySame comparison
 		claimed, luck    coach.Samples
-		seconds          []float64
 		mistakes         int
 	)
 	for m := range s.matches() {
-		began := time.Now()
 		debrief, err := s.coach.Debrief(context.Background(), m.History, m.seat)
 		if err != nil {
 			return err
 		}
-		seconds, luck = append(seconds, time.Since(began).Seconds()), append(luck, debrief.Luck.Net)
+		luck = append(luck, debrief.Luck.Net)
 		var normal, same comparison
 		var costs coach.Samples
 		for _, mistake := range debrief.Mistakes {
@@ -39,6 +36,6 @@ func (s *study) better() error {
 	}
 	fmt.Fprintf(s.out, "%d mistakes, said to cost %.1f points each\n", mistakes, 100*claimed.Mean())
 	fmt.Fprintf(s.out, "played out by normal: %v\nplayed out by the game's own bots: %v\n", &byNormal, &bySame)
-	fmt.Fprintf(s.out, "mean luck: %s\na debrief takes: %s\n", margin(luck, make(coach.Samples, len(luck))), spread(seconds))
+	fmt.Fprintf(s.out, "mean luck: %s\n", margin(luck, make(coach.Samples, len(luck))))
 	return nil
 }

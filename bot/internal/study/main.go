@@ -35,10 +35,10 @@ type study struct {
 }
 
 var studies = map[string]func(*study) error{
-	"better": (*study).better, "blunders": (*study).blunders, "warnings": (*study).warnings, "chances": (*study).chances,
+	"better": (*study).better, "blunders": (*study).blunders, "warnings": (*study).warnings, "chances": (*study).chances, "times": (*study).times,
 }
 
-const usage = "give a study (better, blunders, warnings or chances) and a game (county-town or nuclear-war), and then any flags"
+const usage = "give a study (better, blunders, warnings, chances or times) and a game (county-town or nuclear-war), and then any flags"
 
 func run(args []string, stdout, stderr io.Writer) (err error) {
 	kits, s := []bot.Kit{countytown.Kit, nuclearwar.Kit}, &study{out: stdout}

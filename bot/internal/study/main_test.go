@@ -8,7 +8,7 @@ import (
 
 func TestEachStudyReportsOnATinyRun(t *testing.T) {
 	for name, want := range map[string]string{
-		"better": "played out by normal: played wins", "blunders": "blunders planted", "warnings": "warnings in", "chances": "positions: forecast",
+		"better": "played out by normal: played wins", "blunders": "blunders planted", "warnings": "warnings in", "chances": "positions: forecast", "times": "debrief, 1 times",
 	} {
 		var out strings.Builder
 		if err := run([]string{name, "nuclear-war", "--games", "1", "--playouts", "2"}, &out, io.Discard); err != nil || !strings.Contains(out.String(), want) {

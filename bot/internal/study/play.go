@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"iter"
-	"math"
 	"math/rand/v2"
 	"os"
 	"os/signal"
@@ -106,13 +105,4 @@ func (c *comparison) String() string {
 func margin(a, b coach.Samples) string {
 	lead, standardError := a.Lead(b)
 	return fmt.Sprintf("%+.1f points (%+.1f to %+.1f)", 100*lead, 100*(lead-1.96*standardError), 100*(lead+1.96*standardError))
-}
-
-// spread words the median and the largest of some times, in seconds.
-func spread(seconds []float64) string {
-	if len(seconds) == 0 {
-		return "none"
-	}
-	slices.Sort(seconds)
-	return fmt.Sprintf("median %.0f ms, longest %.0f ms", math.Ceil(1000*seconds[len(seconds)/2]), math.Ceil(1000*seconds[len(seconds)-1]))
 }

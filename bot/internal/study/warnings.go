@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/coach"
@@ -12,21 +11,19 @@ import (
 // warnings plays out each move that the player made against a warning, and the warning's mend.
 func (s *study) warnings() error {
 	var (
-		all             comparison
-		seconds         []float64
-		given, unmended int
+		all                    comparison
+		asked, given, unmended int
 	)
 	for m := range s.matches() {
 		var one comparison
 		state := m.Start.Clone()
 		for n, move := range m.Moves {
 			if state.ToMove() == m.seat && s.coach.Ends(state, move) {
-				began := time.Now()
 				warnings, err := s.coach.Warnings(context.Background(), coach.History{Start: m.Start, Moves: m.Moves[:n]})
 				if err != nil {
 					return err
 				}
-				seconds = append(seconds, time.Since(began).Seconds())
+				asked++
 				for _, w := range warnings {
 					if w.Before != state.Text(move) {
 						continue
@@ -43,8 +40,8 @@ func (s *study) warnings() error {
 		}
 		all.add(one)
 	}
-	fmt.Fprintf(s.out, "%d warnings in %d decisions, %d of them with no mend\n", given, len(seconds), unmended)
-	fmt.Fprintf(s.out, "played out by normal: %v\nasking takes: %s\n", &all, spread(seconds))
+	fmt.Fprintf(s.out, "%d warnings in %d decisions, %d of them with no mend\n", given, asked, unmended)
+	fmt.Fprintf(s.out, "played out by normal: %v\n", &all)
 	return nil
 }
 

@@ -23,8 +23,8 @@ type PastResults struct {
 // of a measured edition, by one person against bots or by two people.
 type NextGames struct {
 	Result *matchup.PlayerResult `json:"result,omitempty" doc:"To keep for later calls. Absent if the game says nothing of the caller's strength."`
-	Even   *NextGame       `json:"even,omitempty" doc:"The game that comes nearest to an equal share of wins. Between people, absent if that is the one just played."`
-	Easier *NextGame       `json:"easier,omitempty" doc:"After a game that the caller did not win against bots, unless none is easier."`
+	Even   *NextGame             `json:"even,omitempty" doc:"The game that comes nearest to an equal share of wins. Between people, absent if that is the one just played."`
+	Easier *NextGame             `json:"easier,omitempty" doc:"After a game that the caller did not win against bots, unless none is easier."`
 }
 
 // NextGame is an offer, with the request that opens its table.

@@ -48,7 +48,7 @@ type term struct {
 }
 
 func (r *Rates) terms(c cell) []term {
-	name := func(parts ...any) string { return fmt.Sprintln(parts...) }
+	name := fmt.Sprintln
 	if r.sides != nil {
 		return []term{{name("first", c.player), 1}, {name("second", c.opponent), -1}, {name(c.setting), 1}}
 	}

@@ -48,7 +48,10 @@ func (r *Rates) believe(results []PlayerResult, people bool) belief {
 		opponents = skills
 	}
 	// The long tail lets a strong player's results outweigh it soon.
-	usual := func(skill float64) float64 { return 1 / (1 + math.Pow((skill-usualSkill)/skillSpread, 2)) }
+	usual := func(skill float64) float64 {
+		away := (skill - usualSkill) / skillSpread
+		return 1 / (1 + away*away)
+	}
 	b := belief{Rates: r}
 	for _, player := range skills {
 		for _, opponent := range opponents {

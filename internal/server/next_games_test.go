@@ -48,6 +48,10 @@ func TestWhichGamesAreFollowedByOffers(t *testing.T) {
 	for _, person := range []guest{china, japan} {
 		person.call("POST /next", object{}).is(200, "even.handicap", "china", "even.setup.seats", []string{"human", "human"}).lacks(`"result"`, "easier")
 	}
+	helped := s.open(china.call("POST /next", object{}).at("even.setup").(map[string]any))
+	china, _ = helped.sit("china"), helped.sit("japan")
+	china.play("resign china")
+	china.call("POST /next", object{}).is(200, "even.handicap", "china2")
 	s.call("GET /api/games", nil).is(200, "games.1.editions.0.beginners_handicap", "china", "games.0.editions.0.beginners_handicap", nil)
 }
 

@@ -219,6 +219,7 @@ const bodies: Record<string, Body> = {
   C10: ({ layout }) => <Text of="C10" parts={layout.goal ? "3R" : "1P 2P"} layout={layout} />,
   controls: plain("controls", "1 2 3"),
   scenarios: plain("scenarios", "1 2"),
+  opponents: plain("opponents", "1 2 3"),
   puzzles: plain("puzzles", "1 2"),
   history: plain("history", "1 2"),
   credits: plain("credits", "1"),

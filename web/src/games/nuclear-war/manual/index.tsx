@@ -128,6 +128,7 @@ const bodies: Record<string, ManualSection<NuclearWar>["Body"]> = {
       <Gallery edition={edition} />
     </>
   ),
+  opponents: () => <Rules of="opponents" from={[[], []]} />,
   history: () => <Rules of="history" from={[[], []]} />,
   credits: () => <Rules of="credits" from={[[], []]} />,
 };

@@ -59,10 +59,10 @@ export function Halos({ sheet, now }: { sheet: Sheet; now: Situation }) {
     const space = now.positions[unit] ?? "";
     const stack = unitsIn(now, space);
     const fanned = space === now.fanned;
-    const size = fanned && stack.length > 1 ? 45 : 55;
-    const square = `m${-size / 2} ${-size / 2}h${size}v${size}h${-size}z`;
+    const width = fanned && stack.length > 1 ? 44 : 55;
+    const frame = `m${-width / 2}-27h${width}v55h${-width}z`;
     return placesOf(sheet, space).map(
-      (centre) => `M${xy(spot(centre, stack.indexOf(unit), stack.length, fanned))}${square}`,
+      (centre) => `M${xy(spot(centre, stack.indexOf(unit), stack.length, fanned))}${frame}`,
     );
   });
   return <path class="ct-halo" d={frames.join("")} />;

@@ -13,7 +13,7 @@ interface Props {
 }
 
 const [left, right, top, bottom] = [36, 352, 26, 156];
-const mostLabels = 10;
+const mostLabels = 7;
 const pinWidth = 19;
 const dashes = ["", "6 3", "2 2", "8 2 2 2", "4 4", "11 3"];
 
@@ -21,7 +21,16 @@ export const pinLetter = (index: number) => String.fromCharCode(65 + index);
 
 /** The chances to win over a game. Unlike the review's chart it measures nothing, so it can be saved as it is. */
 export function ChanceChart({ lines, first, last, stretches, pins }: Props) {
-  const x = (move: number) => left + ((right - left) * Math.max(0, move - first)) / Math.max(1, last - first);
+  // Every stretch is as wide as the next, however many moves it took.
+  function x(move: number) {
+    const index = Math.max(
+      0,
+      stretches.findLastIndex((each) => each.move <= move),
+    );
+    const [from, to] = [index === 0 ? first : (stretches[index]?.move ?? first), stretches[index + 1]?.move ?? last];
+    const share = Math.max(0, move - from) / Math.max(1, to - from);
+    return left + ((right - left) * (index + share)) / Math.max(1, stretches.length);
+  }
   const y = (chance: number) => bottom - (bottom - top) * chance;
   const moves = Array.from({ length: last - first + 1 }, (_, i) => first + i);
   const path = ({ chance }: Props["lines"][number]) =>

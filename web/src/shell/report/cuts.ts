@@ -4,7 +4,7 @@ export const pictureWidth = 420;
 /** An iPhone draws no canvas of more than 4096² pixels, and many Android phones none with a side over 16,384. */
 const mostPixels = 4096 * 4096;
 const longestSide = 16_000;
-const leastScale = 1.75;
+const leastScale = 1.6;
 const mostScale = 2.5;
 
 /** Groups a report's sections, by their heights, into as few pictures as stay sharp. Returns the sections' indexes. */

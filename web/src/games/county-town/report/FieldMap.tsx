@@ -5,6 +5,35 @@ import { faceNow, placeName } from "../names";
 import { Badges, bySpace, Flag, Route, Thrust } from "./marks";
 import { busySpaces, flagged, type Scene } from "./scene";
 
+/** The units in one hex, with their strengths added up: two figures side by side would read as one. */
+function Stack({ scene: { ground, state }, units, at }: { scene: Scene; units: string[]; at: Point }) {
+  const faces = units.map((id) => faceNow(ground.layout, state, id));
+  const strength = faces.reduce((sum, face) => sum + face.strength, 0);
+  const target = units.some((id) => ground.targets.includes(id)) ? "ctr-target" : "";
+  return (
+    <g transform={translate(at)}>
+      {faces.map(({ faction, back }, i) => {
+        const shift = ((faces.length - 1) / 2 - i) * 10;
+        return (
+          <g
+            key={i}
+            class={`ctr-unit ct-${faction} ${back ? "ct-back" : ""} ${target}`}
+            transform={translate({ x: shift, y: shift })}
+          >
+            <rect x="-20" y="-20" width="40" height="40" rx="4" />
+            {back && <path d="M-17 17L17-17" />}
+            {i === faces.length - 1 && (
+              <text y="11" font-size={strength > 9 ? 26 : 32}>
+                {strength}
+              </text>
+            )}
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
 /** The main map, cut to the part in play. A unit is its strength alone, which can be read at a phone's width. */
 export function FieldMap({ scene, label }: { scene: Scene; label: string }) {
   const { ground, state, travels, fights } = scene;
@@ -65,23 +94,9 @@ export function FieldMap({ scene, label }: { scene: Scene; label: string }) {
             {placeName(layout, id)}
           </text>
         ))}
-      {bySpace(outside, (id) => state.units[id] ?? "").map(([space, stack]) =>
-        stack.map((id, i) => {
-          const { faction, back, strength } = faceNow(layout, state, id);
-          const shift = (i - (stack.length - 1) / 2) * 27;
-          const half = stack.length > 1 ? 14 : 20;
-          const looks = `ctr-unit ct-${faction} ${back ? "ct-back" : ""} ${ground.targets.includes(id) ? "ctr-target" : ""}`;
-          return (
-            <g key={id} class={looks} transform={translate({ x: at(space).x + shift, y: at(space).y })}>
-              <rect x={-half} y="-20" width={2 * half} height="40" rx="4" />
-              {back && <path d={`M${-half} 20L${half}-20`} />}
-              <text y="11" font-size={strength > 9 ? 22 : 32}>
-                {strength}
-              </text>
-            </g>
-          );
-        }),
-      )}
+      {bySpace(outside, (id) => state.units[id] ?? "").map(([space, stack]) => (
+        <Stack key={space} scene={scene} units={stack} at={at(space)} />
+      ))}
       {flagged(ground).map(
         (id) => !inTown(id) && <Flag key={id} at={{ x: at(id).x + 20, y: at(id).y - 18 }} size={1.2} />,
       )}

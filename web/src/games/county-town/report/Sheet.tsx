@@ -54,6 +54,12 @@ export function Sheet({ played }: { played: Played<CountyTown> }) {
   const { ground, turns, start } = battle;
   const say = wordings("report.", seed);
   const prose = (remarks: (Remark | undefined)[]) => paragraph(remarks.map((each) => each && word(ground, say, each)));
+  /** A paragraph for each side's half of a turn, if both have enough in them. */
+  function halves(remarks: Remark[], closing: Remark[]) {
+    const split = remarks.findIndex(({ side }) => side === "japan");
+    const all = [...remarks, ...closing];
+    return split > 0 && all.length > 3 ? `${prose(all.slice(0, split))}\n\n${prose(all.slice(split))}` : prose(all);
+  }
   const result = outcome(battle);
   const points = turningPoints(turns, chance);
   const learnt = lessons(battle);
@@ -80,7 +86,7 @@ export function Sheet({ played }: { played: Played<CountyTown> }) {
         <Maps scene={{ ground, state: start, travels: [], fights: [] }} name={t("report.start")} />
         <p class="ctr-key">{t("report.key")}</p>
       </Section>
-      {tellTurns(ground, turns, chance).map(({ turn, heading, remarks }) => {
+      {tellTurns(ground, turns, chance).map(({ turn, heading, remarks, closing }) => {
         const { number, after: state, fights } = turn;
         const [id, name] = [`turn${number}`, t("report.turn", { turn: number })];
         const travels = episodesOf(turn).flatMap(({ travels }) => travels);
@@ -90,7 +96,7 @@ export function Sheet({ played }: { played: Played<CountyTown> }) {
               <p class="ctr-kicker">{name}</p>
               <Passage id={`${id}.heading`} as="h2" text={say(`heading.${heading}`)} />
             </div>
-            <Passage id={id} text={prose(remarks)} />
+            <Passage id={id} text={halves(remarks, closing)} />
             <Maps scene={{ ground, state, travels, fights }} name={name} />
             <Fights ground={ground} fights={fights} />
           </Section>

@@ -67,9 +67,9 @@ export function TownMap({ scene, label }: { scene: Scene; label: string }) {
       {bySpace(here, (id) => state.units[id] ?? "").map(([space, stack]) =>
         stack.map((id, i) => {
           const shift = (i - (stack.length - 1) / 2) * 2;
-          const place = { x: at(space).x + shift * 13, y: at(space).y + shift * 18 };
+          const place = { x: at(space).x, y: at(space).y + shift * 19 };
           return (
-            <g key={id} transform={`${translate(place)} scale(${stack.length > 1 ? 0.86 : 1.1})`}>
+            <g key={id} transform={`${translate(place)} scale(${stack.length > 1 ? 0.84 : 1.1})`}>
               <Counter face={faceNow(layout, state, id)} />
             </g>
           );
@@ -85,7 +85,12 @@ export function TownMap({ scene, label }: { scene: Scene; label: string }) {
           .map((from, i) => <Thrust key={`${number} ${i}`} from={at(from)} to={at(space)} side={side} size={1.1} />),
       )}
       {bySpace(townFights, ({ space }) => space).map(([space, badges]) => (
-        <Badges key={space} at={{ x: at(space).x + 20, y: at(space).y - 33 }} badges={badges} size={1.05} />
+        <Badges
+          key={space}
+          at={{ x: at(space).x + 20 + 9 * badges.length, y: at(space).y - 25 }}
+          badges={badges}
+          size={1.05}
+        />
       ))}
     </svg>
   );

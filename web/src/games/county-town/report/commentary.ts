@@ -21,7 +21,10 @@ export interface Told {
   turn: Turn;
   /** The key of the remark that names the turn. */
   heading: string;
+  /** In the order of play, so China's come first. */
   remarks: Remark[];
+  /** What the turn came to. */
+  closing: Remark[];
 }
 
 type Placed = Candidate & { at: number };
@@ -42,25 +45,38 @@ function candidatesOf(ground: Ground, turn: Turn, chance: Chance, story: { enter
       else weighed.push({ key: named ? "reoccupied" : "reoccupied_by", weight: 9, side, others: units });
     }
     if (before.shells > 0 && after.shells === 0 && turn.number < ground.layout.turns) {
-      weighed.push({ key: "last_shell", weight: 3, count: ground.layout.turns - turn.number });
+      weighed.push({ key: "last_shell", weight: 3, side, count: ground.layout.turns - turn.number });
     }
     return weighed.map((each) => ({ ...each, at: episode.from }));
   });
 }
 
 /** Where a turn leaves the game, if that is news. */
-function standing(ground: Ground, turn: Turn, chance: Chance): Remark | undefined {
+function standing(ground: Ground, turn: Turn, chance: Chance): Remark[] {
   const [was, now] = [chance("china", turn.from), chance("china", turn.to)];
   if (turn.after.phase === "over") {
-    if (turn.number < ground.layout.turns) return undefined;
-    return { key: now > 0.5 ? (was > 0.9 ? "end_safe" : "end_won") : was < 0.1 ? "end_hopeless" : "end_lost" };
+    if (turn.number < ground.layout.turns) return [];
+    return [{ key: now > 0.5 ? (was > 0.9 ? "end_safe" : "end_won") : was < 0.1 ? "end_hopeless" : "end_lost" }];
   }
-  if (Math.abs(now - was) >= striking) return { key: now > was ? "rose" : "fell", was, now };
+  if (Math.abs(now - was) >= striking) return [{ key: now > was ? "rose" : "fell", was, now }];
   const { holders } = turn.after.goals;
-  if (ground.layout.goal || holders === 0) return undefined;
-  if (turn.number === ground.layout.turns - 1) return { key: "one_turn_left", count: holders };
+  if (ground.layout.goal || holders === 0) return [];
+  if (turn.number === ground.layout.turns - 1) return [{ key: "one_turn_left", count: holders }];
   const cleared = episodesOf(turn).some(({ after }) => after.goals.town_clear);
-  return holders < turn.before.goals.holders && !cleared ? { key: "holders", count: holders } : undefined;
+  return holders < turn.before.goals.holders && !cleared ? [{ key: "holders", count: holders }] : [];
+}
+
+/** A side's heavy losses in a turn, when the remarks have left some of them out. */
+function toll(ground: Ground, turn: Turn, told: Remark[]): Remark[] {
+  const named = told.flatMap(({ fight }) => fight?.lost ?? []);
+  const [worst] = (["china", "japan"] as const)
+    .map((side) => ({
+      side,
+      units: turn.fights.flatMap(({ lost }) => lost).filter((id) => ground.unit(id).side === side),
+    }))
+    .filter(({ units }) => units.length >= 3 && units.some((id) => !named.includes(id)))
+    .sort((a, b) => b.units.length - a.units.length);
+  return worst ? [{ key: "toll", side: worst.side, count: worst.units.length }] : [];
 }
 
 export function tellTurns(ground: Ground, turns: Turn[], chance: Chance): Told[] {
@@ -94,8 +110,7 @@ export function tellTurns(ground: Ground, turns: Turn[], chance: Chance): Told[]
         return [remark, { key: fight.luck > 0 ? "lucky" : "unlucky", fight, side }];
       });
     if (remarks.length === 0) remarks.push({ key: "quiet" });
-    const closing = standing(ground, turn, chance);
-    return { turn, heading, remarks: closing ? [...remarks, closing] : remarks };
+    return { turn, heading, remarks, closing: [...toll(ground, turn, chosen), ...standing(ground, turn, chance)] };
   });
 }
 
@@ -111,7 +126,7 @@ function turningRemark(episode: March | Fight, chance: Chance): Remark {
   const share = (move: number) => (chance(side, move) - chance(side, move - 1)) / change;
   const main = [...episode.travels].sort((a, b) => share(b.move) - share(a.move))[0];
   const way = change > 0 ? "good" : "bad";
-  if (!main || share(main.move) < 0.5) return { ...facts, key: `point.${way}_march` };
+  if (!main || share(main.move) < 0.4) return { ...facts, key: `point.${way}_march` };
   return { ...facts, key: `point.${way}_move`, units: [main.unit], space: main.path.at(-1) };
 }
 

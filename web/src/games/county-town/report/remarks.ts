@@ -37,6 +37,7 @@ export function fightRemark(ground: Ground, fight: Fight, entered: boolean): Can
     others,
   });
   const among = (units: string[], some: string[]) => some.filter((unit) => units.includes(unit));
+  const strength = (units: string[]) => units.reduce((sum, id) => sum + ground.unit(id).front[0], 0);
   const killed = among(defenders, fight.lost);
   const hurt = among(defenders, fight.hit);
   const inTown = ground.inTown(space);
@@ -55,7 +56,7 @@ export function fightRemark(ground: Ground, fight: Fight, entered: boolean): Can
   }
   if (cornered.length > 0) return say("trapped", 6, cornered);
   if (among(hurt, ground.targets).length > 0) return say("target_hit", 6, among(hurt, ground.targets));
-  if (killed.length > 0) return say(inTown ? "town_kill" : "field_kill", 4 + killed.length, killed);
+  if (killed.length > 0) return say(inTown ? "town_kill" : "field_kill", 4 + strength(killed) / 3, killed);
   const fallen = among(attackers, fight.lost);
   if (fallen.length > 0) return say("costly", 5, fallen);
   const retreated = fight.travels.filter(({ kind }) => kind === "retreat").map(({ unit }) => unit);

@@ -96,6 +96,7 @@ export function Sheet({ played }: { played: Played<NuclearWar> }) {
   }
   const prose = (items: Item[], form = "") => paragraph(items.map((item) => word(item, form)));
   const { headline, body } = lead(chronicle, winners[0]);
+  const quietEnd = cardOf(headline.card)?.kind !== "warhead";
   const followed = winners[0] ?? deaths.at(-1)?.seat ?? seats[0] ?? "";
   const points = turningPoints(chronicle, (move) => chance(followed, move));
   const weeks = days.filter(({ day }) => day % Math.ceil(days.length / 5) === 1 % Math.ceil(days.length / 5));
@@ -115,11 +116,11 @@ export function Sheet({ played }: { played: Played<NuclearWar> }) {
         <Passage id="deck" look="nwr-deck" text={prose([headline], "deck.")} />
         <div class="nwr-lead">
           <figure>
-            {winners[0] ? <Poster /> : <EmptyWorld />}
+            {!winners[0] ? <EmptyWorld /> : quietEnd ? <Photo card={cardOf(headline.card)} /> : <Poster />}
             <Passage
               id="caption"
               look="nwr-caption"
-              text={word({ key: winners[0] ? "caption.won" : "caption.empty", seat: followed })}
+              text={word({ key: `caption.${!winners[0] ? "empty" : quietEnd ? "file" : "won"}`, seat: followed })}
             />
           </figure>
           <Passage id="lead" text={prose(body)} />

@@ -1,11 +1,13 @@
 import type { Manual } from "../game";
 import { loadGame } from "../games";
 import { addCatalogue } from "../i18n";
+import { reportSection } from "../report/manual";
 
 export async function loadManual(game: string): Promise<Manual> {
-  const manual = (await (await loadGame(game)).manual()).default;
+  const client = await loadGame(game);
+  const manual = (await client.manual()).default;
   if (manual.catalogue) await addCatalogue(manual.catalogue, game);
-  return manual;
+  return client.report ? { ...manual, sections: [...manual.sections, await reportSection()] } : manual;
 }
 
 /** Returns the id of the section that holds a rule: "C6.4" is in "C6", and "C10" is not in "C1". */

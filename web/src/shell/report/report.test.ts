@@ -41,7 +41,13 @@ test.each(["{", "7", '[3, ["r", null]]', '[["r", {"title": 5}]]'])("spoilt stora
 
 test("a message's wordings take turns, from a start that the seed picks", async () => {
   await addCatalogue({ "./en.json": async () => ({ default: { "x.a.1": "one", "x.a.2": "two", "x.b": "only" } }) });
-  const said = (seed: number) => ["a", "b", "a", "a"].map(((say) => (key: string) => say(key))(wordings("x.", seed)));
+  const said = (seed: number) =>
+    ["a", "b", "a", "a"].map(
+      (
+        (say) => (key: string) =>
+          say(key)
+      )(wordings("x.", seed)),
+    );
   expect(said(1)).toEqual(["one", "only", "two", "one"]);
   expect(said(2)).toEqual(["two", "only", "one", "two"]);
 });

@@ -31,7 +31,13 @@ class Script {
   private state: State;
 
   constructor(units: Record<string, string> = { bn: "F11", gun: "F11", police: "TW", raiders: "TC", relief: "F6" }) {
-    this.opening = this.state = this.withGoals({ turn: 1, phase: "china-move", shells: 0, fight: null, units } as State);
+    this.opening = this.state = this.withGoals({
+      turn: 1,
+      phase: "china-move",
+      shells: 0,
+      fight: null,
+      units,
+    } as State);
   }
 
   private withGoals(state: State): State {
@@ -48,7 +54,11 @@ class Script {
 
   move(unit: string, to: string, chance?: number, kind = "move") {
     const { units } = this.state;
-    return this.step([{ kind, data: { unit, path: [units[unit], to] } }], { units: { ...units, [unit]: to }, fight: null }, chance);
+    return this.step(
+      [{ kind, data: { unit, path: [units[unit], to] } }],
+      { units: { ...units, [unit]: to }, fight: null },
+      chance,
+    );
   }
 
   /** An attack whose defenders are lost, if it has the result DE or they are trapped. */
@@ -56,7 +66,9 @@ class Script {
     const all = Object.entries(this.state.units);
     const defenders = all.filter(([, at]) => at === space).map(([id]) => id);
     const lost = result === "DE" || more.trapped ? defenders : [];
-    const fates = lost.flatMap((unit) => [...(more.trapped ? ["trapped"] : []), "eliminated"].map((kind) => ({ kind, data: { unit } })));
+    const fates = lost.flatMap((unit) =>
+      [...(more.trapped ? ["trapped"] : []), "eliminated"].map((kind) => ({ kind, data: { unit } })),
+    );
     this.step([{ kind: "attack" }, { kind: "fight", data: { attackers: [unit], defenders } }], { fight: {} });
     const units = Object.fromEntries(all.filter(([id]) => !lost.includes(id)));
     const roll = { kind: "roll", data: { space, result, column: 2, die: 3 } };
@@ -71,9 +83,17 @@ class Script {
   }
 
   battle(winner: "china" | "japan" = "japan", ending?: State["ending"], goal?: Layout["goal"]): Battle {
-    const chance: Chance = (side, move) => (side === "china" ? (this.chances[move] ?? 0) : 1 - (this.chances[move] ?? 0));
+    const chance: Chance = (side, move) =>
+      side === "china" ? (this.chances[move] ?? 0) : 1 - (this.chances[move] ?? 0);
     const turns = turnsOf({ opening: this.opening, steps: this.steps, chance: chance as never });
-    return { ground: groundOf({ ...layout, goal }), turns, chance, start: this.opening, end: { ...this.state, ending }, winner };
+    return {
+      ground: groundOf({ ...layout, goal }),
+      turns,
+      chance,
+      start: this.opening,
+      end: { ...this.state, ending },
+      winner,
+    };
   }
 
   told() {
@@ -98,7 +118,8 @@ test("only the first way into the town is a breach, and the raiders' end outrank
 });
 
 test("attacks that come to nothing are told once, and the die only when it mattered", () => {
-  const fruitless = (chance: number) => new Script().end().attack("bn", "TW", "NE").attack("gun", "TW", "NE", { chance }).told();
+  const fruitless = (chance: number) =>
+    new Script().end().attack("bn", "TW", "NE").attack("gun", "TW", "NE", { chance }).told();
   expect(fruitless(0.48)[0]?.keys).toEqual(["stalled"]);
   expect(fruitless(0.3)[0]?.keys).toEqual(["stalled", "unlucky", "fell"]);
 });

@@ -132,3 +132,21 @@ func TestPlayingTheHintsWinsAScenarioWithNoWarning(t *testing.T) {
 		t.Errorf("the hints lose by %q", moves)
 	}
 }
+
+func TestNoScenarioIsCalledLostBeforeItBegins(t *testing.T) {
+	for _, scenario := range Kit.Ladder {
+		record, err := game.Catalog{ct.Game}.ReadRecord(scenario.Record, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		start, err := record.Start()
+		if err != nil {
+			t.Fatal(err)
+		}
+		seat, _ := game.FindViewer(start, scenario.Seat)
+		standing, err := theCoach.Standing(t.Context(), coach.History{Start: start}, seat, false)
+		if t.Log(scenario.ID, standing.Chance); err != nil || standing.Lost {
+			t.Errorf("%s begins at %+v, %v", scenario.ID, standing, err)
+		}
+	}
+}

@@ -90,7 +90,7 @@ test("an opened record keeps its names over a reload and Back, and a changed rol
   await expect(place).toBeVisible();
 
   await button(page, "Play from here").click();
-  await expect(page.locator(".new-seat select option:checked"), "chance moves next").toHaveText(["Bot: Normal", "Me"]);
+  await expect(page.locator(".new-seat select option:checked"), "chance moves next").toHaveText(["Bot: Novice", "Me"]);
   await page.goBack();
   await expect(place).toBeVisible();
   await page.goBack();

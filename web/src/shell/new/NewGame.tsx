@@ -2,7 +2,8 @@ import { useMemo } from "preact/hooks";
 import { api, call, loadOffer } from "../../api/client";
 import type { TableOption } from "../game";
 import { coverOf, loadGame } from "../games";
-import { hasMessage, language, t } from "../i18n";
+import { addCatalogue, hasMessage, language, t } from "../i18n";
+import { rememberLevel, usualLevel } from "../next/results";
 import { address } from "../router";
 import { playerName } from "../settings";
 import { lastCustom, startTable } from "../start";
@@ -13,8 +14,10 @@ import { Segments, Select, Toggle } from "../ui/fields";
 import { useAction, useLoaded, useTitle } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { useUnsent } from "../unsent";
-import { companyOf, type Occupant, optionsOf, type Plan, setupOf, usualBot, withCompany, withPlayers } from "./plan";
+import { companyOf, type Occupant, optionsOf, type Plan, setupOf, withCompany, withPlayers } from "./plan";
 import "./new.css";
+
+const catalogue = import.meta.glob("./locales/*.json");
 
 async function prepare(game: string) {
   const wanted = address.peek().searchParams.has("custom") ? lastCustom() : null;
@@ -25,6 +28,7 @@ async function prepare(game: string) {
     custom?.record
       ? call(api.POST("/api/replay", { body: { record: custom.record, from: Number.MAX_SAFE_INTEGER } }))
       : undefined,
+    addCatalogue(catalogue),
   ]);
   const info = offer.games.find(({ name }) => name === game);
   const first = info?.editions[0];
@@ -46,6 +50,7 @@ function OptionField(props: { option: TableOption; value: unknown; onChange(valu
 function Form({ game, client, offer, info, first, custom, replay }: Awaited<ReturnType<typeof prepare>>) {
   const cover = coverOf(game);
   const mostPlayers = custom?.mostPlayers ?? first.max_players;
+  const usualBot: Occupant = `bot:${usualLevel(game, info.bots)}`;
   const usual = useMemo((): Plan => {
     const own = Math.max(0, replay?.seats.indexOf(custom?.seat ?? replay.view.to_move ?? "") ?? 0);
     const length = replay?.seats.length ?? Math.min(cover?.players ?? first.min_players, mostPlayers);
@@ -81,11 +86,15 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
       t("seat.bot_level", { level: t(`level.${level}`) }),
     ]),
   ];
+  const evening = client.options
+    .find(({ key }) => key === "handicap")
+    ?.choices.find(({ value }) => value && value === edition.beginners_handicap);
 
   function start(event: Event) {
     event.preventDefault();
     const here = seats.filter((_, index) => occupants[index] === "here").map((seat) => ({ seat, name: nameAt(seat) }));
     void starting.run(async () => {
+      rememberLevel(game, occupants);
       await startTable(setupOf(game, plan, custom), here);
       setForm(undefined);
     });
@@ -108,14 +117,14 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
         label={t("new.company")}
         value={companyOf(occupants)}
         choices={(["bots", "here", "link"] as const).map((company) => [company, t(`new.company.${company}`)])}
-        onChange={(company) => change({ occupants: withCompany(occupants, company) })}
+        onChange={(company) => change({ occupants: withCompany(occupants, company, usualBot) })}
       />
       {!replay && counts.length > 1 && (
         <Segments
           label={t("new.players")}
           value={occupants.length}
           choices={counts.map((count) => [count, String(count)])}
-          onChange={(count) => change({ occupants: withPlayers(occupants, count) })}
+          onChange={(count) => change({ occupants: withPlayers(occupants, count, usualBot) })}
         />
       )}
       <div class="new-seats">
@@ -158,6 +167,14 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
           value={plan.edition}
           choices={info.editions.map(({ name }) => [name, hasMessage(`edition.${name}`) ? t(`edition.${name}`) : name])}
           onChange={(name) => change({ edition: name })}
+        />
+      )}
+      {!custom && evening?.label && !occupants.some((occupant) => occupant.startsWith("bot:")) && (
+        <Toggle
+          label={t("new.beginners")}
+          help={t("new.beginners_help", { handicap: t(evening.label) })}
+          value={plan.options.handicap === evening.value}
+          onChange={(set) => change({ options: { ...plan.options, handicap: set ? evening.value : undefined } })}
         />
       )}
       {!replay &&

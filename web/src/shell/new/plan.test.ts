@@ -9,13 +9,14 @@ const plan: Plan = {
 };
 
 test("new seats are like the last ones, and I keep a seat when there are fewer", () => {
-  expect(withPlayers(["here", "bot:hard"], 3)).toEqual(["here", "bot:hard", "bot:hard"]);
-  expect(withPlayers(["here", "link"], 3)).toEqual(["here", "link", "link"]);
-  expect(withPlayers(["bot:easy", "bot:easy", "here"], 2)).toEqual(["here", "bot:easy"]);
+  expect(withPlayers(["here", "bot:hard"], 3, "bot:novice")).toEqual(["here", "bot:hard", "bot:hard"]);
+  expect(withPlayers(["here", "link"], 3, "bot:novice")).toEqual(["here", "link", "link"]);
+  expect(withPlayers(["bot:easy", "bot:easy", "here"], 2, "bot:novice")).toEqual(["here", "bot:easy"]);
 });
 
 test("changing company keeps my side", () => {
-  expect(withCompany(["bot:easy", "here"], "link")).toEqual(["link", "here"]);
+  expect(withCompany(["bot:easy", "here"], "link", "bot:novice")).toEqual(["link", "here"]);
+  expect(withCompany(["link", "here"], "bots", "bot:novice")).toEqual(["bot:novice", "here"]);
 });
 
 test("options are written into the edition, built-in or custom", () => {

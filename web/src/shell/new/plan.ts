@@ -7,8 +7,6 @@ import type { Custom } from "../start";
 export type Occupant = "here" | "link" | `bot:${string}`;
 export type Company = "bots" | "here" | "link";
 
-export const usualBot: Occupant = "bot:normal";
-
 export interface Plan {
   edition: string;
   occupants: Occupant[];
@@ -22,17 +20,18 @@ export function companyOf(occupants: Occupant[]): Company {
   return occupants.filter((occupant) => occupant === "here").length > 1 ? "here" : "bots";
 }
 
-const occupantFor = (company: Company) => (company === "bots" ? usualBot : company);
+const occupantFor = (company: Company, usualBot: Occupant) => (company === "bots" ? usualBot : company);
 
 /** Keeps the first seat at this screen and gives the others to the chosen company. */
-export function withCompany(occupants: Occupant[], company: Company): Occupant[] {
+export function withCompany(occupants: Occupant[], company: Company, usualBot: Occupant): Occupant[] {
   const own = Math.max(0, occupants.indexOf("here"));
-  return occupants.map((_, index) => (index === own ? "here" : occupantFor(company)));
+  return occupants.map((_, index) => (index === own ? "here" : occupantFor(company, usualBot)));
 }
 
-export function withPlayers(occupants: Occupant[], players: number): Occupant[] {
+export function withPlayers(occupants: Occupant[], players: number, usualBot: Occupant): Occupant[] {
   const company = companyOf(occupants);
-  const added = (company === "bots" && occupants.findLast((other) => other !== "here")) || occupantFor(company);
+  const added =
+    (company === "bots" && occupants.findLast((other) => other !== "here")) || occupantFor(company, usualBot);
   const resized = Array.from({ length: players }, (_, index) => occupants[index] ?? added);
   return occupants.includes("here") && !resized.includes("here") ? ["here", ...resized.slice(1)] : resized;
 }

@@ -16,7 +16,10 @@ export async function loadOffers(session: Session): Promise<Offer[]> {
   const [feed] = session.feeds;
   if (!feed?.seat || seats.filter(({ kind }) => kind === "human").length > heldHere(session).length) return [];
   const ask = (results: Schemas["PlayerResult"][]) =>
-    persist((signal) => call(api.POST("/api/tables/{id}/next", { ...feed.at, body: { results }, signal })), (tries) => tries < 2);
+    persist(
+      (signal) => call(api.POST("/api/tables/{id}/next", { ...feed.at, body: { results }, signal })),
+      (tries) => tries < 2,
+    );
   const [{ result, even, easier }] = await Promise.all([
     // Spoilt results must not cost the player their offers.
     ask(resultsBesides(id, game)).catch((error) => {

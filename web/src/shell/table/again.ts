@@ -4,7 +4,7 @@ import { navigate } from "../router";
 import { claimSeat, startTable } from "../start";
 import type { Session } from "./session";
 
-function heldHere(session: Session) {
+export function heldHere(session: Session) {
   const held = session.feeds.map((feed) => feed.seat);
   return session.room.peek().seats.filter(({ seat }) => held.includes(seat));
 }

@@ -74,7 +74,7 @@ export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
   interactive: boolean;
   /** Names this seat at this table, for `useUnsent`. Null in a lesson or a review. */
   place: string | null;
-  /** The moves that a hint or a lesson suggests. */
+  /** The moves that a hint or a lesson suggests. Inside `[data-led]`, a board hides its buttons that make a move. */
   hint: readonly string[];
   /** What a lesson or a hint points at, as ids of the game's choosing. */
   pointed: readonly string[];
@@ -82,8 +82,13 @@ export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
   play(...moves: string[]): Promise<boolean>;
   /** Asks the engine why a move is not allowed, and shows the answer. Null means that it is allowed. */
   why(move: string): Promise<Phrase | null>;
-  /** Asks a translated question in a dialog; `action` labels the button that agrees. */
-  confirm(question: string, action: string): Promise<boolean>;
+  /**
+   * Asks a translated question in a dialog; `action` labels the button that agrees. If it is about a `move` that the
+   * coach warns of, the warning takes its place, and the answer is no.
+   */
+  confirm(question: string, action: string, move?: string): Promise<boolean>;
+  /** Whether the coach asks before a slip. */
+  warns?: boolean;
   /** Translates a phrase, with names for its ids. */
   say(phrase: Phrase): string;
   /** Tells a screen reader. The shell already announces prompts, refusals and log lines. */

@@ -11,3 +11,7 @@ export function sentence(text: string): string {
   if (language.value !== "en") return text;
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Joins sentences, which only English parts with a space. */
+export const paragraph = (...sentences: (string | false | undefined)[]) =>
+  sentences.filter(Boolean).join(language.value === "en" ? " " : "");

@@ -14,6 +14,8 @@ export interface Outgoing {
   request: Request;
   /** Why the server refused it. It stays until its seat has been told. */
   refusal?: Phrase;
+  /** The page that it came from may yet withdraw it. If that page says nothing, it is sent. */
+  held?: boolean;
 }
 
 export const outbox = stored<readonly Outgoing[]>("outbox", []);
@@ -34,23 +36,48 @@ function change(key: string, changes: Partial<Outgoing>) {
   outbox.value = outbox.peek().map((each) => (each.key === key ? { ...each, ...changes } : each));
 }
 
-/** Stores a request, and resolves to whether the server accepted it. */
-export function post(table: string, seat: string, request: Request): Promise<boolean> {
+/** How many milliseconds a request is held at most. */
+export const longestHold = 3000;
+
+/** Stores a request, and resolves to whether the server accepted it. An `objection` that comes true withdraws it. */
+export async function post(table: string, seat: string, request: Request, objection?: Promise<boolean>): Promise<boolean> {
   const key = randomHex(8);
-  outbox.value = [...outbox.peek(), { key, table, seat, request }];
+  outbox.value = [...outbox.peek(), { key, table, seat, request, held: objection && true }];
+  if (objection && (await objection)) {
+    discard(key);
+    return false;
+  }
+  if (objection) change(key, { held: undefined });
   return new Promise((resolve) => {
     const stop = effect(() => {
       const outgoing = find(key);
       if (outgoing && !outgoing.refusal) return;
       resolve(!outgoing);
-      stop();
+      // It may be settled already, before `stop` has its value.
+      queueMicrotask(() => stop());
     });
+  });
+}
+
+/** Waits until a request is released or withdrawn, or has been held long enough. */
+function hold(key: string): Promise<void> {
+  const timer = setTimeout(() => change(key, { held: undefined }), longestHold);
+  let stop = () => {};
+  return new Promise<void>((resolve) => {
+    stop = effect(() => {
+      if (!find(key)?.held) resolve();
+    });
+  }).then(() => {
+    stop();
+    clearTimeout(timer);
   });
 }
 
 const reasonOf = (failure: unknown) => (failure instanceof Problem ? failure.why : undefined);
 
-async function deliver({ key, table, seat, request }: Outgoing) {
+async function deliver({ key, table, seat, request, held }: Outgoing) {
+  // The queue brings it back, if it is still there.
+  if (held) return hold(key);
   const token = knownTable(table).seats[seat]?.token;
   if (!token) return discard(key);
   const open = () => openSeats.get(`${table}/${seat}`);

@@ -11,7 +11,7 @@ import { type Moment, notice, openRule, type Show, say, textsOf } from "./show";
 import { Toast } from "./Toast";
 import "./stage.css";
 
-type Controls = Pick<BoardProps, "interactive" | "place" | "hint" | "pointed" | "play" | "why">;
+type Controls = Pick<BoardProps, "interactive" | "place" | "hint" | "pointed" | "play" | "why" | "warns">;
 
 const none: readonly string[] = [];
 const onlooker: Controls = {
@@ -27,9 +27,11 @@ const openManual = (rule: string) => {
   openRule.value = rule;
 };
 
+const presses = ({ key }: KeyboardEvent) => key === "Enter" || key === " ";
+
 /** Keeps the keys that press things from the board. */
 function holdBack(event: KeyboardEvent) {
-  if (event.key !== "Enter" && event.key !== " ") return;
+  if (!presses(event)) return;
   if (event.target instanceof Element && event.target.matches("[data-stops]")) return;
   event.preventDefault();
   event.stopPropagation();
@@ -65,12 +67,20 @@ interface Props {
   foot?: ComponentChildren;
   /** A move is on its way, so the board takes no input. */
   sending?: boolean;
-  /** On a narrow screen a hint or a refusal takes the prompt's place, and so covers nothing of the board. */
+  /** On a narrow screen a refusal takes the prompt's place, and so covers nothing of the board. */
   noticeInBar?: boolean;
+  /** The coach has the buttons that make a move, so the board shows none of its own until it is touched. */
+  led?: boolean;
+  onTouch?(): void;
+  /** When this changes, the board starts afresh. */
+  boardKey?: number;
+  /** Resolves to true if the player is asked about a move in another way than by the board's question. */
+  objects?(move: string): Promise<boolean>;
 }
 
 /** The frame round a board, which fills the window. */
-export function Stage({ show, moment, controls, bar, tools, side, banners, foot, sending, noticeInBar }: Props) {
+export function Stage(props: Props) {
+  const { show, moment, controls, bar, tools, side, banners, foot, sending, noticeInBar, led, onTouch, objects } = props;
   const { game, client, setting } = show;
   const title = coverOf(game)?.title[language.value];
   const sayPhrase = useCallback((phrase: Phrase) => say(show, phrase), [show]);
@@ -93,6 +103,14 @@ export function Stage({ show, moment, controls, bar, tools, side, banners, foot,
     },
     [board.play],
   );
+  async function ask(question: string, action: string, move?: string) {
+    if (move && objects && (await objects(move))) return false;
+    return confirm(question, action, position);
+  }
+  function pressKey(event: KeyboardEvent) {
+    if (sending) holdBack(event);
+    else if (presses(event)) onTouch?.();
+  }
   const message = notice.value;
   const toast = message && <Toast key={message.text} {...message} />;
   const inBar = noticeInBar && message && message.kind !== "news" && !wideScreen.value;
@@ -115,14 +133,15 @@ export function Stage({ show, moment, controls, bar, tools, side, banners, foot,
       </div>
       <div class="stage-banners">{banners}</div>
       <div class="stage-table">
-        <div class="stage-board" aria-busy={sending || undefined} onKeyDownCapture={sending ? holdBack : undefined}>
+        <div class="stage-board" aria-busy={sending || undefined} data-led={led || undefined} onClickCapture={onTouch} onKeyDownCapture={pressKey}>
           <client.Board
+            key={props.boardKey}
             {...setting}
             {...moment}
             {...board}
             play={play}
             say={sayPhrase}
-            confirm={(question, action) => confirm(question, action, position)}
+            confirm={ask}
             announce={announce}
             openManual={openManual}
           />

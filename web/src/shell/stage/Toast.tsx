@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEscape } from "../ui/escape";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -23,30 +23,10 @@ export function RuleLink({ rule, numbered }: { rule: string | undefined; numbere
 const icons = { refusal: "warning", hint: "hint", news: "chat" } as const;
 
 /** A refusal, a hint or a line of chat. The first two stay until closed or play moves on, so that anyone can read them. */
-export function Toast({ kind, text, rule, action, onClose }: Notice) {
-  const box = useRef<HTMLDivElement>(null);
-  const cameFrom = useRef(document.activeElement);
-  function close() {
-    const from = cameFrom.current;
-    if (box.current?.contains(document.activeElement)) {
-      const usable = (from instanceof HTMLElement || from instanceof SVGElement) && from.isConnected;
-      (usable && from !== document.body ? from : box.current.closest("main"))?.focus({ preventScroll: true });
-    }
-    notice.value = null;
-    onClose?.();
-  }
-  useLayoutEffect(() => {
-    // Before the board hears of it, since Escape there lets go of a choice.
-    function closeOnEscape(event: KeyboardEvent) {
-      if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
-      event.stopPropagation();
-      close();
-    }
-    addEventListener("keydown", closeOnEscape, true);
-    return () => removeEventListener("keydown", closeOnEscape, true);
-  });
+export function Toast({ kind, text, rule, action }: Notice) {
+  const close = useEscape(".toast", () => (notice.value = null));
   return (
-    <div ref={box} class={`toast toast-${kind} ${action ? "with-action" : ""}`}>
+    <div class={`toast toast-${kind} ${action ? "with-action" : ""}`}>
       <Icon name={icons[kind]} />
       <p>{text}</p>
       <RuleLink rule={rule} numbered={kind === "refusal"} />

@@ -23,9 +23,12 @@ export interface Moment {
   history: readonly Step[];
 }
 
-export function say({ client, setting }: Show, phrase: Phrase): string {
-  return sentence(translate(phrase, { ...phrase.args, ...client.nameArgs(phrase, setting) }));
+/** A phrase as it follows a colon. */
+export function clause({ client, setting }: Show, phrase: Phrase): string {
+  return translate(phrase, { ...phrase.args, ...client.nameArgs(phrase, setting) });
 }
+
+export const say = (show: Show, phrase: Phrase): string => sentence(clause(show, phrase));
 
 /** An action in words, or "" if the game has none for it. */
 export function movesText({ client, setting }: Show, [first = "", ...others]: readonly string[]): string {
@@ -74,7 +77,6 @@ export interface Notice {
   action?: { label: string; run(): void };
   /** It stays when play moves on. */
   lasting?: boolean;
-  onClose?(): void;
 }
 
 /** The message that floats over the board. */

@@ -1,24 +1,14 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { listOf, t } from "../i18n";
 import { stalled } from "../outbox/outbox";
 import { say } from "../stage/show";
 import { Button } from "../ui/Button";
-import { announce } from "../ui/feedback";
+import { Banner } from "./Banner";
+import { Lost } from "../coach/Lost";
 import { useAction } from "../ui/hooks";
 import { skipToEnd, startAgain } from "./again";
 import { setConsent } from "./HintConsent";
 import type { Session } from "./session";
-
-function Banner({ text, look = "", children }: { text: string; look?: string; children?: ComponentChildren }) {
-  useEffect(() => announce(text), [text]);
-  return (
-    <div class={`banner ${look}`}>
-      <p>{text}</p>
-      {children}
-    </div>
-  );
-}
 
 export function Offline({ session }: { session: Session }) {
   const stuck = stalled.value.find(({ key }) => key === session.waiting.value?.key);
@@ -79,6 +69,7 @@ export function Banners({ session }: { session: Session }) {
           </Button>
         </Banner>
       )}
+      <Lost key={feed.place} session={session} />
       <Out session={session} />
       <HintRequest session={session} />
     </>

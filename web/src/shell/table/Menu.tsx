@@ -1,4 +1,6 @@
 import { useState } from "preact/hooks";
+import { coachPart } from "../coach/part";
+import { WarningsToggle } from "../coach/WarningPanel";
 import { closeGate } from "../gate";
 import { t } from "../i18n";
 import { TableName } from "../ladder/AtTable";
@@ -57,6 +59,7 @@ function SeatOptions({ session }: { session: Session }) {
       )}
       <Failure error={error} />
       {feed.view.table.seats.filter(({ kind }) => kind === "human").length > 1 && <HintToggle session={session} />}
+      {coachPart(feed.view.table.game) && <WarningsToggle session={session} />}
       <PushToggle session={session} />
     </div>
   );

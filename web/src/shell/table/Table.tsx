@@ -6,7 +6,8 @@ import { Log } from "../stage/Log";
 import { Stage } from "../stage/Stage";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { useAction } from "../ui/hooks";
+import { adviceAt } from "../coach/advice";
+import { Clock } from "./Clock";
 import { Banners } from "./Banners";
 import { Bar } from "./Bar";
 import { Chat, useUnreadChat } from "./Chat";
@@ -18,15 +19,18 @@ import type { Session } from "./session";
 
 type Sheet = "menu" | "log" | "chat" | "hints" | "end";
 
+const nothing: readonly string[] = [];
+
 /** A game in play: the board in its frame. */
 export function Table({ session }: { session: Session }) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
-  const hinting = useAction();
   const show = session.show.value;
   const moment = session.moment.value;
   const room = session.room.value;
   const interactive = session.interactive.value;
-  const sending = Boolean(session.waiting.value);
+  const sending = Boolean(session.waiting.value) || session.warnings.checking.value;
+  const thinking = session.hint.thinking.value;
+  const advice = adviceAt(session);
   const { over } = moment.view;
   const wide = wideScreen.value;
   const chatty =
@@ -38,7 +42,7 @@ export function Table({ session }: { session: Session }) {
   }, [over]);
 
   function hint() {
-    if (room.hints_allowed) void hinting.run(() => session.attempt(() => session.askHint()));
+    if (room.hints_allowed) void session.askHint();
     else setSheet("hints");
   }
 
@@ -57,8 +61,8 @@ export function Table({ session }: { session: Session }) {
           <Button icon="undo" off={!session.undoer || sending} onClick={() => session.undo()}>
             {t("table.undo")}
           </Button>
-          <Button icon="hint" off={!interactive || sending || hinting.busy} onClick={hint}>
-            {t(hinting.busy ? "hint.thinking" : "hint.title")}
+          <Button icon="hint" off={!interactive || sending || thinking} onClick={hint}>
+            {t(thinking ? "hint.thinking" : "hint.title")}
           </Button>
         </>
       )}
@@ -81,6 +85,7 @@ export function Table({ session }: { session: Session }) {
   );
   const side = (
     <>
+      {advice?.panel}
       <div class="side-part">
         <Players session={session} />
       </div>
@@ -96,14 +101,18 @@ export function Table({ session }: { session: Session }) {
         controls={{
           interactive,
           place: session.feed.value.place,
-          hint: session.hint.value,
-          pointed: session.pointed.value,
+          hint: advice?.moves ?? nothing,
+          pointed: advice?.marks ?? nothing,
+ warns: session.warnings.on.value,
           play: session.play,
           why: session.why,
         }}
-        bar={<Bar session={session} />}
+        bar={advice && !wide && !session.next.value ? <>{advice.panel}<Clock feed={session.feed.value} /></> : <Bar session={session} />}
+        led={advice && session.led.value}
+        onTouch={advice && interactive ? () => (session.led.value = false) : undefined}
+        objects={session.objects}
         sending={sending}
-        noticeInBar
+        noticeInBar={!advice}
         banners={<Banners session={session} />}
         tools={tools}
         side={side}

@@ -1,5 +1,6 @@
 // Arriving at a table: the secrets in its link, and the seats that this browser holds there.
 import { api, atTable, call, Problem } from "../../api/client";
+import { loadCoach } from "../coach/part";
 import { loadGame } from "../games";
 import { heldSeats, knownTable, rememberSeat, rememberTable } from "../memory";
 import { amendAddress, fragment } from "../router";
@@ -46,6 +47,7 @@ export async function openTable(id: string): Promise<Session> {
     const [client, components] = await Promise.all([
       loadGame(game),
       call(api.GET("/api/tables/{id}/edition", atTable(id))),
+      loadCoach(game),
     ]);
     if (feeds[0].token) rememberTable(id, { commitment });
     return new Session(feeds, client, components);

@@ -1,5 +1,7 @@
 import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import { api, call, type Schemas } from "../../api/client";
+import { Hint } from "../coach/hint";
+import { Warnings } from "../coach/warnings";
 import type { GameClient, Phrase, Step } from "../game";
 import { closeGate, isShared, mayShow, openGate } from "../gate";
 import { t } from "../i18n";
@@ -29,10 +31,10 @@ export class Session {
   readonly hurried = signal(false);
   /** The moves that were made while the seat at the screen was not looking. */
   readonly missed = signal<{ from: number; to: number } | null>(null);
-  readonly hint = signal<readonly string[]>([]);
-  /** What the latest hint's reason names. */
-  readonly #mentioned = signal<readonly string[]>([]);
-  readonly pointed = computed(() => (this.hint.value.length > 0 ? this.#mentioned.value : []));
+  readonly hint = new Hint(this);
+  readonly warnings = new Warnings(this);
+  /** Whether a hint or a warning on show has the buttons that make a move. Otherwise the board has them. */
+  readonly led = signal(true);
   readonly playback = new Playback((step) => (this.hurried.peek() ? 0 : pacedDuration(this.show.peek(), step)));
 
   readonly room = computed(() => this.feed.value.view.table);
@@ -115,10 +117,10 @@ export class Session {
         if (!this.covered.value) markSeen(id, seat ?? "", this.playback.shown.value);
       }),
       this.#version.subscribe(() => {
-        this.hint.value = [];
         if (!notice.peek()?.lasting) notice.value = null;
       }),
       effect(() => this.#tellRefusals()),
+      this.hint.watch(),
     ];
   }
 
@@ -132,7 +134,8 @@ export class Session {
   uncover(feed: Feed) {
     batch(() => {
       this.#lookedAt.value = feed.view.version;
-      this.hint.value = [];
+      this.hint.close();
+      this.warnings.dismiss();
       notice.value = null;
       this.#seatAtScreen(feed);
       openGate(feed.id, feed.seat ?? "");
@@ -150,11 +153,24 @@ export class Session {
     return (await fetchHistory(id, token, { from, to })).steps as Step[];
   };
 
-  /** Makes the moves of one action. */
-  readonly play = async (...moves: string[]): Promise<boolean> => {
+  /** Makes the moves of one action on the board, unless the coach warns of it. */
+  readonly play = (...moves: string[]): Promise<boolean> => this.commit(moves, this.warnings.concern(moves));
+
+  /** Makes the moves of one action. While they are `checked` they are in the outbox, so that a reload loses nothing. */
+  async commit(moves: string[], checked = false): Promise<boolean> {
     const feed = this.feed.peek();
-    if (!this.interactive.peek() || moves.length === 0) return false;
-    return this.#send(feed, { kind: "moves", version: feed.view.version, moves });
+    const [first] = moves;
+    if (!this.interactive.peek() || first === undefined) return false;
+    const objects = checked ? () => this.warnings.object(first) : undefined;
+    return this.#send(feed, { kind: "moves", version: feed.view.version, moves }, objects);
+  }
+
+  /** Lets a warning take the place of the board's own question about a move. */
+  readonly objects = async (move: string): Promise<boolean> => {
+    if (!this.warnings.concern([move])) return false;
+    if (this.warnings.checking.peek()) return true;
+    const stillAsked = this.stillAt(this.feed.peek());
+    return (await this.warnings.object(move)) || !stillAsked();
   };
 
   async resign({ id, seat }: Feed, move: string) {
@@ -175,7 +191,7 @@ export class Session {
 
   readonly why = async (move: string): Promise<Phrase | null> => {
     const feed = this.feed.peek();
-    const stillAsked = this.#stillAt(feed);
+    const stillAsked = this.stillAt(feed);
     try {
       const { why } = await call(api.POST("/api/tables/{id}/why", { ...feed.at, body: { move } }));
       if (why && stillAsked()) refuse(this.show.peek(), why);
@@ -185,21 +201,11 @@ export class Session {
     }
   };
 
-  async askHint() {
-    const feed = this.feed.peek();
-    const show = this.show.peek();
-    const stillAsked = this.#stillAt(feed);
-    const { version, moves, reason } = await call(api.POST("/api/tables/{id}/hint", feed.at));
-    if (!stillAsked() || version !== feed.view.version || moves.length === 0 || this.waiting.peek()) return;
-    this.#mentioned.value = (reason && this.client.mentions?.(reason)) ?? [];
-    this.hint.value = moves;
-    notify({
-      kind: "hint",
-      text: [movesText(show, moves), reason && say(show, reason)].filter(Boolean).join(t("ui.colon")),
-      rule: reason?.rule,
-      action: { label: t("hint.follow"), run: () => void (stillAsked() && this.play(...moves)) },
-      onClose: () => (this.hint.value = []),
-    });
+  askHint() {
+    this.warnings.dismiss();
+    this.led.value = true;
+    notice.value = null;
+    return this.attempt(() => this.hint.ask());
   }
 
   /** Does something for a button, and shows its failure over the board. */
@@ -222,19 +228,18 @@ export class Session {
   }
 
   /** An answer may come late. The result tells whether the same person is still looking at the same position. */
-  #stillAt(feed: Feed): () => boolean {
+  stillAt(feed: Feed): () => boolean {
     const { version } = feed.view;
     return () => !this.#leaving.signal.aborted && this.shows(feed.seat) && feed.view.version === version;
   }
 
-  async #send({ id, seat }: Feed, request: Request): Promise<boolean> {
+  async #send({ id, seat }: Feed, request: Request, objects?: () => Promise<boolean>): Promise<boolean> {
     if (this.waiting.peek() || this.#leaving.signal.aborted) return false;
     spendClick();
     return batch(() => {
       notice.value = null;
-      this.hint.value = [];
       this.missed.value = null;
-      return post(id, seat ?? "", request);
+      return post(id, seat ?? "", request, objects?.());
     });
   }
 

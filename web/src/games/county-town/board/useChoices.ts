@@ -32,7 +32,7 @@ export function useChoices(props: Props): Choices {
   const present = useRef({ props, kept });
   present.current = { props, kept };
   const send: Effects["send"] = async (moves, question) => {
-    if (question && !(await props.confirm(question.text, question.agree))) return;
+    if (question && !(await props.confirm(question.text, question.agree, moves[0]))) return;
     // A time limit or an undo may have ended the decision while the question was open.
     const { view, interactive, play } = present.current.props;
     if (!interactive || view.moves !== made || view.state.step !== state.step) return;

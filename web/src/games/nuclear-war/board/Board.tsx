@@ -18,6 +18,7 @@ import { Dossier } from "./Dossier";
 import { useGuidedFocus } from "./focus";
 import { Hand } from "./Hand";
 import { Homeland } from "./Homeland";
+import { readMove } from "./moves";
 import { News } from "./News";
 import { Orders } from "./Orders";
 import { Planner } from "./Planner";
@@ -44,7 +45,14 @@ function Piles({ table, state }: { table: Table; state: State }) {
 type Sheet = { kind: "results" } | { kind: "country" | "card"; id: string };
 
 /** Each seat has a board of its own, so that nothing that one has open or chosen stays for the next. */
-export const Board = (table: Table) => <SeatBoard key={table.place ?? table.seat} {...table} />;
+export const Board = (table: Table) => <SeatBoard key={table.place ?? table.seat} {...table} pointed={pointedAt(table)} />;
+
+/** A move that is only being shown has no button to mark, so its cards and its country are pointed at. */
+function pointedAt({ interactive, pointed, hint }: Table): readonly string[] {
+  if (interactive) return pointed;
+  const parts = hint.map(readMove).flatMap(({ card, carrier, warhead, target }) => [card, carrier, warhead, target]);
+  return [...pointed, ...parts.flatMap((part) => part ?? [])];
+}
 
 function SeatBoard(table: Table) {
   const { view, edition, layout, seat, pointed } = table;

@@ -40,6 +40,7 @@ export function Hand({ table, hand, decision, live, look }: Props) {
               data-card={id}
               data-legal={legal || undefined}
               data-idle={(anyPlayable && !legal) || undefined}
+              data-pointed={(copy === 0 && table.pointed.includes(id)) || undefined}
               data-drawn={drawn || undefined}
               aria-pressed={legal ? choice.card === id && choice.copy === copy : undefined}
               aria-haspopup={legal || tried ? undefined : "dialog"}

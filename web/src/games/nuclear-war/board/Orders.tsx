@@ -62,7 +62,9 @@ function confirmLabel(table: Table, move: Move): string {
   if (move.verb === "target") return t(`orders.${state.step}`, { seat });
   if (move.verb === "secret") return t(seat ? "orders.secret.aimed" : "orders.secret", { seat });
   if (move.verb === "intercept") return t("orders.intercept");
-  return t(help?.place?.find(({ card }) => card === move.card)?.warning ? "orders.place.anyway" : "orders.place");
+  // When the coach asks, the button does not ask too.
+  const doubtful = !table.warns && help?.place?.find(({ card }) => card === move.card)?.warning;
+  return t(doubtful ? "orders.place.anyway" : "orders.place");
 }
 
 /** A move with no card and no target. One that gives something up is asked about first. */
@@ -72,7 +74,7 @@ function Plain({ table, decision, move }: Props & { move: Move }) {
   const label = t(`orders.${verb}`);
   const act = async () => {
     const costly = verb === "hold" || (verb === "pass" && !alone);
-    if (!costly || (await table.confirm(t(`orders.${verb}.sure`), label))) await table.play(move.text);
+    if (!costly || (await table.confirm(t(`orders.${verb}.sure`), label, move.text))) await table.play(move.text);
   };
   return (
     <button type="button" class="nw-button" data-move={verb} data-main={alone || undefined} onClick={act}>

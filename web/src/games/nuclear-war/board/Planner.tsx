@@ -67,7 +67,7 @@ export function Planner({ table, decision, salvo }: Props & { salvo: Salvo }) {
   const { shots } = salvo;
   const { choice, hint } = decision;
   const finish = async () => {
-    if (shots.length === 0 || (await table.confirm(t("planner.done.sure"), t("planner.done"))))
+    if (shots.length === 0 || (await table.confirm(t("planner.done.sure"), t("planner.done"), "done")))
       await table.play("done");
   };
   const fireAll = async () => {

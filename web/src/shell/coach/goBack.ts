@@ -1,0 +1,19 @@
+import type { Schemas } from "../../api/client";
+import { attempts } from "../ladder/progress";
+import { noteAttempt } from "../ladder/results";
+import { heldSeats } from "../memory";
+import { branchAt, fetchRecord } from "../review/record";
+import { startTable } from "../start";
+
+/** Starts a new game from a table's first moves, with the same players. A step of the ladder stays that step. */
+export async function goBack({ id, seats, time_limit }: Schemas["Room"], at: number) {
+  const held = heldSeats(id).map(({ seat }) => seat);
+  const attempt = attempts.peek().find(({ table }) => table === id);
+  const setup = {
+    record: branchAt(await fetchRecord(id), at),
+    seats: seats.map(({ bot }) => (bot ? `bot:${bot}` : "human")),
+    time_limit,
+  };
+  const here = seats.filter(({ seat }) => held.includes(seat));
+  await startTable(setup, here, (table) => attempt && noteAttempt({ ...attempt, table, over: false }));
+}

@@ -39,10 +39,10 @@ async function hint(page: Page, moves: string[], other?: string) {
   await page.route(/\/hint$/, async (route) => {
     const { version } = await (await route.fetch()).json();
     const reason = { key: other ? "hint.move.strike" : "hint.move.end", args: { other }, text: "" };
-    await route.fulfill({ json: { version, moves, reason } });
+    await route.fulfill({ json: { version, steps: [{ moves, reason, units: other && [other] }] } });
   });
   await page.getByRole("button", { name: "Hint", exact: true }).click();
-  await page.locator(".toast-hint").waitFor();
+  await page.locator(".coach-panel").waitFor();
 }
 
 const approach = {

@@ -39,7 +39,7 @@ test("a hint leaves in view the country that it points at", async ({ page, serve
     seats: ["human", "bot:easy", "bot:easy", "bot:easy"],
   });
   await button(page, "Hint").click();
-  await expect(page.locator(".toast-hint")).toBeVisible();
+  await expect(page.locator(".coach-panel")).toBeVisible();
   await page.locator(".nw-rival:has(.nw-hint)").click({ trial: true });
 });
 

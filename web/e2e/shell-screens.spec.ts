@@ -90,7 +90,7 @@ for (const tour of tours) {
       await sheet("who", "cover.someone_else");
       await page.locator(".cover .primary").click();
       await press("hint.title");
-      await look("hint", ".toast");
+      await look("hint", ".coach-panel");
       await routeMoves(page, (route) => route.abort());
       await press("hint.follow");
       await look("sending", ".banner.offline");

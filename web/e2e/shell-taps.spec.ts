@@ -141,7 +141,7 @@ test.describe("on a phone", () => {
   test("a hint covers nothing of the board", async ({ page, server }) => {
     await startGame(page, server, { game: "county-town", seats: ["human", "bot:easy"] });
     await button(page, "Hint").tap();
-    const hint = await page.locator(".toast-hint").boundingBox();
+    const hint = await page.locator(".coach-panel").boundingBox();
     const board = await page.locator(".stage-board").boundingBox();
     expect((hint?.y ?? 0) + (hint?.height ?? Number.NaN)).toBeLessThanOrEqual(board?.y ?? 0);
   });

@@ -12,7 +12,7 @@ async function playOut(user: User, decide: (decision: number) => Promise<boolean
 
 async function followHint(user: User) {
   await user.click(".stage-tools button", "Hint");
-  await user.click(".toast-hint button", "Do it");
+  await user.click(".coach-panel button:not([aria-disabled])", "Do it");
   return false;
 }
 

@@ -13,6 +13,7 @@ function watch() {
   addEventListener("unhandledrejection", ({ reason }) => note(`${reason} ${reason?.stack}`));
   addEventListener("securitypolicyviolation", (event) => note(`${event.violatedDirective}: ${event.blockedURI}`));
   localStorage["sandtable.pace"] ??= '"instant"';
+  localStorage["sandtable.coach.warnings"] ??= "false";
 }
 
 /** Changes a script or a style sheet on its way to the browser. */

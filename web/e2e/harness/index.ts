@@ -23,6 +23,8 @@ interface Fixtures {
   pace: "instant" | "fast" | "normal" | "slow";
   /** Whether two quick clicks on one spot are a double click. By default the hand moves away between them. */
   doubleClicks: boolean;
+  /** Whether the coach speaks unasked, as it does for a newcomer. By default its warnings are switched off. */
+  coaching: boolean;
   prepare(context: BrowserContext): Promise<void>;
   /** Opens another person's browser, which shares nothing with the first. */
   visitor(options?: BrowserContextOptions): Promise<Page>;
@@ -41,11 +43,12 @@ export const test = base.extend<Fixtures, { server: Server }>({
   ],
   pace: ["instant", { option: true }],
   doubleClicks: [false, { option: true }],
+  coaching: [false, { option: true }],
   baseURL: async ({ server }, use) => {
     await server.start();
     await use(server.url);
   },
-  prepare: async ({ pace, doubleClicks }, use) => {
+  prepare: async ({ pace, doubleClicks, coaching }, use) => {
     const faults: string[] = [];
     await use(async (context) => {
       context.on("weberror", (thrown) => faults.push(thrown.error().stack ?? String(thrown.error())));
@@ -53,6 +56,11 @@ export const test = base.extend<Fixtures, { server: Server }>({
       await context.addInitScript((pace) => {
         if (location.protocol === "http:") localStorage["sandtable.pace"] ??= JSON.stringify(pace);
       }, pace);
+      if (!coaching) {
+        await context.addInitScript(() => {
+          if (location.protocol === "http:") localStorage["sandtable.coach.warnings"] ??= "false";
+        });
+      }
       if (doubleClicks) return;
       await context.addInitScript(() => {
         const moveAway = () => dispatchEvent(new PointerEvent("pointermove", { clientX: -999, clientY: -999 }));

@@ -22,8 +22,10 @@ interface Sent {
   continues?: boolean;
   /** The clicks so far. */
   clicks: Click[];
-  hint: string[];
+  hint: string[][];
 }
+
+const followsHint = ({ words }: Click) => words === "Do it" || words === "Whole plan";
 
 /** One click and the moves that came of it, each at its place in the game. */
 interface Deed {
@@ -40,7 +42,8 @@ export class Ledger {
   private readonly unchecked: Sent[] = [];
   private readonly lastDeeds = new Map<string, Deed>();
   private readonly said: string[] = [];
-  private hint: string[] = [];
+  /** The moves of each step of the latest hint. */
+  private hint: string[][] = [];
 
   constructor(
     page: Page,
@@ -62,7 +65,9 @@ export class Ledger {
       });
     });
     page.on("response", async (response) => {
-      if (response.url().endsWith("/hint")) this.hint = (await response.json().catch(() => ({}))).moves ?? [];
+      if (!response.url().endsWith("/hint")) return;
+ const { steps = [] }: Partial<Schemas["Hint"]> = await response.json().catch(() => ({}));
+ this.hint = steps.map(({ moves }) => moves);
     });
   }
 
@@ -83,7 +88,7 @@ export class Ledger {
       else await this.checkUndo(sent);
     }
     for (const { click, moves } of deeds) {
-      if (click.words !== "Do it") expect(this.reader.mismatch(click.shown, moves, this.components)).toBeNull();
+      if (!followsHint(click)) expect(this.reader.mismatch(click.shown, moves, this.components)).toBeNull();
     }
     for (const seat of new Set([...this.stored.values()].map(({ seat }) => seat))) {
       const { steps } = await this.call<Schemas["History"]>(seat, "/history?brief=true");
@@ -125,7 +130,7 @@ export class Ledger {
     this.stored.set(from, { seat, move, continues });
     this.movesChecked++;
 
-    const click = clicks.findLast((each) => each.seat === seat && (each.shown !== undefined || each.words === "Do it"));
+    const click = clicks.findLast((each) => each.seat === seat && (each.shown !== undefined || followsHint(each)));
     if (!click) throw new Error(`"${move}" was sent, and ${seat} had pressed nothing`);
     const last = this.lastDeeds.get(seat);
     const fits = (deed: Deed) => !this.reader.mismatch(deed.click.shown, [...deed.moves, move], this.components);
@@ -134,15 +139,19 @@ export class Ledger {
       last &&
       (continues ||
         last.click === click ||
-        (last.click.words !== "Do it" && fits(last) && !fits({ click, moves: [] })));
+        (!followsHint(last.click) && fits(last) && !fits({ click, moves: [] })));
     const deed = goesOn ? last : { click, moves: [] };
     expect(goesOn || last?.click.gesture !== click.gesture, `a double tap also made "${move}"`).toBeTruthy();
     deed.moves.push(move);
     this.lastDeeds.set(seat, deed);
-    if (deed.click.words === "Do it") {
-      const stored = steps.slice(0, hint.length).map((step) => step.move);
-      if (!continues) expect(stored, "the hint that was accepted").toEqual(hint);
-      expect(deed.moves.length).toBeLessThanOrEqual(hint.length);
+    if (followsHint(deed.click)) {
+      // The plan's earlier moves have been made, since it stays on show as it is followed.
+      const [first = ""] = deed.moves;
+      const offered = deed.click.words === "Do it" ? (hint.find((step) => step.includes(first)) ?? []) : hint.flat();
+      const left = offered.slice(Math.max(0, offered.indexOf(first)));
+      const stored = steps.slice(0, left.length).map((step) => step.move);
+      if (!continues) expect(stored, "the hint that was accepted").toEqual(left);
+      expect(deed.moves.length).toBeLessThanOrEqual(left.length);
     }
     return deed;
   }

@@ -72,7 +72,7 @@ function read(target: Element): Shown {
   return {
     button,
     prompt: first(".prompt"),
-    hint: words(target.closest(".toast")),
+    hint: words(target.closest(".coach-panel")),
     card: printed(document.querySelector(".nw-orders .nw-shown .nw-card")),
     headline: first(".nw-orders .nw-headline"),
     casualties: all(".nw-aside .nw-results :is(caption, thead)").map(words).join(" "),

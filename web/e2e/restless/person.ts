@@ -100,7 +100,7 @@ export class Person {
         await this.tap(button(page, "Hint"));
         await this.settle();
         this.gesture++;
-        return this.tap(button(page, "Do it"));
+        return this.tap(button(page, /^(Do it|Whole plan)$/), this.gesture);
       case "look at the review":
         await this.tap(button(page, "Menu"));
         return this.tap(page.getByRole("link", { name: "Review" }));

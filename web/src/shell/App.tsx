@@ -29,6 +29,9 @@ function route(path: string): VNode | undefined {
   if (detail === "report" && (section === "t" || section === "review")) {
     return <Lazy load={() => import("./report/ReportPage")} props={{ id: name, fromFile: section === "review" }} />;
   }
+  if (detail === "coach" && (section === "t" || section === "review")) {
+    return <Lazy load={() => import("./coach/debrief/DebriefPage")} props={{ id: name, fromFile: section === "review" }} />;
+  }
   if (section === "review") {
     if (name) return <Lazy load={() => import("./review/FileReview")} props={{ id: name }} />;
     return <Lazy load={() => import("./review/OpenRecord")} props={{ missing: false }} />;

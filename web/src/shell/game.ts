@@ -179,8 +179,6 @@ export interface GameClient<G extends Shapes = Shapes> {
   seatColour?(seat: string): string;
   /** A phrase's arguments, with names in place of ids. */
   nameArgs(phrase: Phrase, setting: Setting<G>): Record<string, unknown>;
-  /** The ids that a hint's reason names, which the board is given as `pointed`. */
-  mentions?(reason: Phrase): string[];
   /** A move in words, for hints. */
   moveLabel?(move: string, setting: Setting<G>): string;
   /** An event in plain words, or null to keep it out of the log. A heading opens a turn or a phase. */

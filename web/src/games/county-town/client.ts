@@ -2,7 +2,7 @@ import { defineGame } from "../../shell/game";
 import { Board } from "./board/Board";
 import { handicaps } from "./handicaps";
 import { duration, logLine, moveLabel } from "./log";
-import { mentions, nameArgs, seatLabel } from "./names";
+import { nameArgs, seatLabel } from "./names";
 import { gauges } from "./standing";
 import type { CountyTown } from "./types";
 
@@ -12,7 +12,6 @@ export default defineGame<CountyTown>({
   seatLabel,
   seatColour: (seat) => (seat === "china" ? "var(--seat-1)" : "var(--seat-4)"),
   nameArgs,
-  mentions,
   moveLabel,
   logLine,
   duration,

@@ -88,9 +88,6 @@ export function nameArgs({ args = {} }: Pick<Phrase, "args">, { layout }: Pick<G
   return Object.fromEntries(Object.entries(args).map(([key, value]) => [key, name(key, value)]));
 }
 
-/** The enemy that a hint's reason names. */
-export const mentions = ({ args }: Phrase) => (typeof args?.other === "string" ? [args.other] : []);
-
 /** The words printed on the sheet. `place` names a village, an entry or a gate. */
 export function mapText(place: (space: string) => string): MapText {
   return {

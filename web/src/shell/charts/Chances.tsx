@@ -1,10 +1,11 @@
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Schemas } from "../../api/client";
 import type { Step } from "../game";
 import { t } from "../i18n";
 import { linesOf, type Show, seatColour } from "../stage/show";
 import { LineChart } from "./LineChart";
-import { causeOf, swingsOf, totals, turningPoints } from "./turning";
+import { causeOf, swingsOf, turningPoints } from "./turning";
 
 interface Props {
   show: Show;
@@ -13,6 +14,8 @@ interface Props {
   steps: readonly Step[];
   at: number;
   onPick(move: number): void;
+  /** The way to the coach, which alone judges the seat's own moves. */
+  children: ComponentChildren;
 }
 
 function points(change: number): string {
@@ -28,13 +31,13 @@ function deed(show: Show, step: Step): string | undefined {
 }
 
 /** Each seat's chance to win over a game, and what turned it for the seat in view. */
-export function Chances({ show, chances, steps, at, onPick }: Props) {
+export function Chances({ show, chances, steps, at, onPick, children }: Props) {
   const { seatName } = show.setting;
   const seat = show.setting.seat ?? chances.seats[0] ?? "";
   const swings = useMemo(() => swingsOf(chances, seat), [chances, seat]);
   // Between two points of a sample, many have moved, so no change has one cause.
   const sampled = chances.every > 1;
-  const turns = sampled ? [] : turningPoints(swings);
+  const turns = sampled ? [] : turningPoints(swings.filter((swing) => causeOf(swing, seat) !== "own"));
   const lines = chances.seats.map((each, column) => ({
     label: seatName(each),
     colour: seatColour(show, each),
@@ -61,6 +64,7 @@ export function Chances({ show, chances, steps, at, onPick }: Props) {
       <div class="stack chances">
         {chart}
         <p class="chart-note">{t("chances.sampled", { every: chances.every })}</p>
+{children}
       </div>
     );
   }
@@ -68,14 +72,7 @@ export function Chances({ show, chances, steps, at, onPick }: Props) {
     <div class="stack chances">
       {chart}
       <h2>{t("chances.for", { name: seatName(seat) })}</h2>
-      <dl class="causes">
-        {Object.entries(totals(swings, seat)).map(([cause, change]) => (
-          <div key={cause}>
-            <dt>{t(`chances.${cause}`)}</dt>
-            <dd>{points(change)}</dd>
-          </div>
-        ))}
-      </dl>
+      {children}
       <ol class="plain-list turning-points">
         {turns.map((swing, index) => {
           const step = steps.find(({ n }) => n === swing.move);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { swingsOf, totals, turningPoints } from "./turning";
+import { swingsOf, turningPoints } from "./turning";
 
 const game: [by: string, chance: number][] = [
   ["", 0.5],
@@ -17,12 +17,4 @@ test("small slips in one phase add up to a turning point, and a roll is put down
     { by: "red", move: 2, change: expect.closeTo(-0.15) },
     { by: "chance", move: 5, change: expect.closeTo(-0.3) },
   ]);
-});
-
-test("the causes account for the whole result", () => {
-  expect(totals(swingsOf(chances, "blue"), "blue")).toEqual({
-    luck: expect.closeTo(0.3),
-    own: expect.closeTo(0.05),
-    others: expect.closeTo(0.15),
-  });
 });

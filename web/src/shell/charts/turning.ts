@@ -47,10 +47,3 @@ export type Cause = "luck" | "own" | "others";
 
 export const causeOf = ({ by }: Swing, seat: string): Cause =>
   by === "chance" ? "luck" : by === seat ? "own" : "others";
-
-/** How much of a seat's result came from each cause. */
-export function totals(swings: Swing[], seat: string): Record<Cause, number> {
-  const sums = { luck: 0, own: 0, others: 0 };
-  for (const swing of swings) sums[causeOf(swing, seat)] += swing.change;
-  return sums;
-}

@@ -61,10 +61,15 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
       onChange={lookAs}
     />
   );
+  const toCoach = subject.chances && (
+    <LinkButton href={`${subject.coach}?as=${show.setting.seat ?? seats[0]}`} icon="learn">
+      {t("chances.coach")}
+    </LinkButton>
+  );
   const panes = {
     log: <Log show={show} steps={moment.history} fetchSteps={fetchSteps} />,
     chances: chances.value ? (
-      <Chances show={show} chances={chances.value} steps={steps} at={at} onPick={transport.onJump} />
+      <Chances show={show} chances={chances.value} steps={steps} at={at} onPick={transport.onJump}>{toCoach}</Chances>
     ) : (
       <Pending of={chances} />
     ),
@@ -164,6 +169,7 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
             </div>
           )}
           <div class="menu-list">
+{toCoach}
             {record && (
               <Button icon="download" onClick={() => saving.run(async () => downloadRecord(game, await record()))}>
                 {t("review.download")}

@@ -29,6 +29,7 @@ export async function tableSubject(id: string): Promise<Subject> {
     viewers: [...new Set([...own, ...(open ? seats : []), ...onlooker])],
     table: `/t/${id}`,
     report: `/t/${id}/report`,
+    coach: `/t/${id}/coach`,
     seatName(seat) {
       const occupant = occupants.find((each) => each.seat === seat);
       return (occupant?.kind === "human" && occupant.name) || client.seatLabel(seat);
@@ -67,6 +68,7 @@ export async function fileSubject(id: string): Promise<Subject | null> {
     record: async () => record,
     chances: (every) => call(api.POST("/api/replay/chances", { body: { record, every } })),
     report: `/review/${id}/report`,
+    coach: `/review/${id}/coach`,
     dice: dice ?? "unchecked",
   };
 }

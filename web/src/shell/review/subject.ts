@@ -23,6 +23,8 @@ export interface Subject {
   dice?: Schemas["DiceCheck"] | "unchecked";
   /** The address of its battle report. */
   report: string;
+  /** The address of the coach's look back at it. */
+  coach: string;
   /** The table's address. */
   table?: string;
 }

@@ -1,4 +1,5 @@
 import { Gauges } from "../charts/Gauges";
+import { EndLink } from "../coach/EndLink";
 import { listOf, t } from "../i18n";
 import { ScenarioEnd } from "../ladder/AtTable";
 import { scenarioAt } from "../ladder/progress";
@@ -32,12 +33,14 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
     <Dialog wide title={headline(session)} onClose={onClose}>
       {view.prompt && <p class="end-reason">{say(show, view.prompt)}</p>}
       <div class="end-actions">
+        <EndLink session={session} first />
         {scenario && <ScenarioEnd attempt={scenario} winners={view.winners} />}
         {!scenario && (seat || proposed) && (
           <Button look="primary" icon="again" off={busy} onClick={() => run(() => rematch(session))}>
             {t(!proposed ? "end.rematch" : seat ? "end.join_rematch" : "end.watch_rematch")}
           </Button>
         )}
+        <EndLink session={session} />
         <LinkButton href={`/t/${id}/review`} icon="chart">
           {t("review.title")}
         </LinkButton>

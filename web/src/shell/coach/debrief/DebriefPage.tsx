@@ -8,6 +8,7 @@ import { LinkButton } from "../../ui/Button";
 import { DeadEnd, PendingPage } from "../../ui/Failure";
 import { useLoaded, useTitle } from "../../ui/hooks";
 import { Page } from "../../ui/Page";
+import { loadCoach } from "../part";
 import { DebriefStage } from "./DebriefStage";
 import { DebriefRunner } from "./runner";
 
@@ -30,7 +31,11 @@ function Debrief({ subject, home }: { subject: Subject; home: string }) {
 
 /** The coach's look back at a table's game, or at a record that was opened from a file. */
 export default function DebriefPage({ id, fromFile }: { id: string; fromFile: boolean }) {
-  const loaded = useLoaded(() => (fromFile ? fileSubject(id) : tableSubject(id)), [id]);
+  const loaded = useLoaded(async () => {
+    const subject = await (fromFile ? fileSubject(id) : tableSubject(id));
+    if (subject) await loadCoach(subject.game);
+    return subject;
+  }, [id]);
   const subject = loaded.value;
   if (subject === null) return <OpenRecord missing />;
   if (!subject) return <PendingPage of={loaded} />;

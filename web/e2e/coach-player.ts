@@ -6,7 +6,8 @@ import { button } from "./harness/tables";
 
 export const coachPanel = (page: Page) => page.locator(".coach-panel");
 
-export const expectState = (page: Page, kind: string | RegExp) => expect(coachPanel(page)).toHaveAttribute("data-kind", kind);
+export const expectState = (page: Page, kind: string | RegExp) =>
+  expect(coachPanel(page)).toHaveAttribute("data-kind", kind);
 
 /** From the debrief's overview, looks at all that it shows of each mistake, and goes on to its end. */
 export async function walkDebrief(page: Page, hand: Hand) {

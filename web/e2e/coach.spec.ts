@@ -3,7 +3,18 @@ import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { coachPanel, expectState, walkDebrief } from "./coach-player";
 import { action, finger } from "./county-town-hands";
-import { expect, expectAccessible, movesShown, nextDecision, phone, type Schemas, type Seated, type Server, startGame, test } from "./harness";
+import {
+  expect,
+  expectAccessible,
+  movesShown,
+  nextDecision,
+  phone,
+  type Schemas,
+  type Seated,
+  type Server,
+  startGame,
+  test,
+} from "./harness";
 import { button, cardGame } from "./harness/tables";
 import { decide, resign, startStep, tableShown, tokenAt } from "./ladder-player";
 import { card, rival } from "./nuclear-war/parts";
@@ -17,12 +28,19 @@ async function shoot(page: Page, name: string) {
 }
 
 async function played(server: Server, { id, tokens }: Seated): Promise<(string | undefined)[]> {
-  const { steps } = await server.call<Schemas["History"]>(`/api/tables/${id}/history?brief=true`, undefined, Object.values(tokens)[0]);
+  const { steps } = await server.call<Schemas["History"]>(
+    `/api/tables/${id}/history?brief=true`,
+    undefined,
+    Object.values(tokens)[0],
+  );
   return steps.map(({ move }) => move);
 }
 
 test.describe("County Town", () => {
-  test("a plan is followed by a step, by hand and whole, and only one set of buttons offers a move", async ({ page, server }) => {
+  test("a plan is followed by a step, by hand and whole, and only one set of buttons offers a move", async ({
+    page,
+    server,
+  }) => {
     const hand = finger(page);
     await page.goto("/");
     const table = await startStep(page, hand, "Storm the gate");
@@ -47,7 +65,12 @@ test.describe("County Town", () => {
     const [, unit = "", goal = ""] = steps[1]?.moves[0]?.split(" ") ?? [];
     await expect(coachPanel(page).locator(".coach-step")).toContainText(/Move/);
     const token = await tokenAt(page, table);
-    const view = () => server.call<Schemas["View"] & { state: { units: Record<string, string> } }>(`/api/tables/${table}`, undefined, token);
+    const view = () =>
+      server.call<Schemas["View"] & { state: { units: Record<string, string> } }>(
+        `/api/tables/${table}`,
+        undefined,
+        token,
+      );
     await hand.choose((await view()).state.units[unit] ?? "");
     await expect(button(page, "Do it")).toHaveCount(0);
     await expect(action(page, "end_move")).toBeVisible();
@@ -68,10 +91,18 @@ test.describe("County Town", () => {
   const lastChance = {
     format: 1,
     game: "county-town",
-    position: { turn: 6, phase: "china-combat", units: { bn1: "TW", bn2: "TW", bn3: "TE", gun: "TE", raiders: "TC", relief1: "B3" }, disrupted: ["raiders"] },
+    position: {
+      turn: 6,
+      phase: "china-combat",
+      units: { bn1: "TW", bn2: "TW", bn3: "TE", gun: "TE", raiders: "TC", relief1: "B3" },
+      disrupted: ["raiders"],
+    },
   };
 
-  test("a warning takes the place of the board's question, is given once, and can be mended", async ({ page, server }) => {
+  test("a warning takes the place of the board's question, is given once, and can be mended", async ({
+    page,
+    server,
+  }) => {
     const table = await startGame(page, server, { record: lastChance, seats: ["human", "bot:novice"] });
     await action(page, "end_turn").tap();
     await expect(coachPanel(page)).toContainText("You can still attack");
@@ -165,7 +196,9 @@ test.describe("Nuclear War", () => {
     await button(page, "Menu").tap();
     await page.getByLabel("Warnings from the coach").check();
     await page.goBack();
-    await button(page, "Lay it").or(button(page, /^Lay it(?! anyway)/)).tap();
+    await button(page, "Lay it")
+      .or(button(page, /^Lay it(?! anyway)/))
+      .tap();
     expect(await played(server, table)).not.toContain("place anti-p");
     await button(page, "Play it anyway").tap();
     await expect.poll(() => played(server, table)).toContain("place anti-p");
@@ -183,13 +216,23 @@ test.describe("Nuclear War", () => {
     });
   }
 
-  test("a record's mistake is tried again until the answer is good, and a clean game says so", async ({ page, server }) => {
+  test("a record's mistake is tried again until the answer is good, and a clean game says so", async ({
+    page,
+    server,
+  }) => {
     const victim = { population: 3, hand: ["anti-a", "w10"], queue: ["w20", "prop5"], carrier: "atlas" };
     const striker = { population: 3, hand: ["prop5", "w10"], queue: ["w20", "prop5"], carrier: "atlas" };
     const moves = ["draw prop5", "place w10", "target p1", "pass", "roll 3 4"];
-    const record = { format: 1, game: "nuclear-war", position: { turn: "p2", war: true, players: [victim, striker] }, moves };
+    const record = {
+      format: 1,
+      game: "nuclear-war",
+      position: { turn: "p2", war: true, players: [victim, striker] },
+      moves,
+    };
     await page.goto("/review");
-    await page.getByLabel("Choose a file").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
+    await page
+      .getByLabel("Choose a file")
+      .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(record)) });
     await button(page, "Chances").tap();
     await shoot(page, "chances");
     await page.getByRole("link", { name: "Your decisions, with the coach" }).tap();

@@ -66,8 +66,8 @@ export class Ledger {
     });
     page.on("response", async (response) => {
       if (!response.url().endsWith("/hint")) return;
- const { steps = [] }: Partial<Schemas["Hint"]> = await response.json().catch(() => ({}));
- this.hint = steps.map(({ moves }) => moves);
+      const { steps = [] }: Partial<Schemas["Hint"]> = await response.json().catch(() => ({}));
+      this.hint = steps.map(({ moves }) => moves);
     });
   }
 
@@ -137,9 +137,7 @@ export class Ledger {
     // A salvo's shots go on while other things are tapped.
     const goesOn =
       last &&
-      (continues ||
-        last.click === click ||
-        (!followsHint(last.click) && fits(last) && !fits({ click, moves: [] })));
+      (continues || last.click === click || (!followsHint(last.click) && fits(last) && !fits({ click, moves: [] })));
     const deed = goesOn ? last : { click, moves: [] };
     expect(goesOn || last?.click.gesture !== click.gesture, `a double tap also made "${move}"`).toBeTruthy();
     deed.moves.push(move);

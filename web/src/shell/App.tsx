@@ -30,7 +30,9 @@ function route(path: string): VNode | undefined {
     return <Lazy load={() => import("./report/ReportPage")} props={{ id: name, fromFile: section === "review" }} />;
   }
   if (detail === "coach" && (section === "t" || section === "review")) {
-    return <Lazy load={() => import("./coach/debrief/DebriefPage")} props={{ id: name, fromFile: section === "review" }} />;
+    return (
+      <Lazy load={() => import("./coach/debrief/DebriefPage")} props={{ id: name, fromFile: section === "review" }} />
+    );
   }
   if (section === "review") {
     if (name) return <Lazy load={() => import("./review/FileReview")} props={{ id: name }} />;

@@ -64,7 +64,7 @@ export function Chances({ show, chances, steps, at, onPick, children }: Props) {
       <div class="stack chances">
         {chart}
         <p class="chart-note">{t("chances.sampled", { every: chances.every })}</p>
-{children}
+        {children}
       </div>
     );
   }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, call, type Schemas } from "../../api/client";
 import { t } from "../i18n";
+import { paragraph } from "../phrases";
 import { type Show, say } from "../stage/show";
 import { Banner } from "../table/Banner";
 import type { Session } from "../table/session";
@@ -9,7 +10,6 @@ import { useAction } from "../ui/hooks";
 import { useUnsent } from "../unsent";
 import { goBack } from "./goBack";
 import { percent, phaseStart } from "./plan";
-import { paragraph } from "../phrases";
 import { wantsWarnings } from "./warnings";
 
 export const turnedText = (show: Show, { when, chance }: Schemas["TurnedPoint"]) =>

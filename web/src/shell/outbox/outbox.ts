@@ -40,7 +40,12 @@ function change(key: string, changes: Partial<Outgoing>) {
 export const longestHold = 3000;
 
 /** Stores a request, and resolves to whether the server accepted it. An `objection` that comes true withdraws it. */
-export async function post(table: string, seat: string, request: Request, objection?: Promise<boolean>): Promise<boolean> {
+export async function post(
+  table: string,
+  seat: string,
+  request: Request,
+  objection?: Promise<boolean>,
+): Promise<boolean> {
   const key = randomHex(8);
   outbox.value = [...outbox.peek(), { key, table, seat, request, held: objection && true }];
   if (objection && (await objection)) {

@@ -69,7 +69,9 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
   const panes = {
     log: <Log show={show} steps={moment.history} fetchSteps={fetchSteps} />,
     chances: chances.value ? (
-      <Chances show={show} chances={chances.value} steps={steps} at={at} onPick={transport.onJump}>{toCoach}</Chances>
+      <Chances show={show} chances={chances.value} steps={steps} at={at} onPick={transport.onJump}>
+        {toCoach}
+      </Chances>
     ) : (
       <Pending of={chances} />
     ),
@@ -169,7 +171,7 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
             </div>
           )}
           <div class="menu-list">
-{toCoach}
+            {toCoach}
             {record && (
               <Button icon="download" onClick={() => saving.run(async () => downloadRecord(game, await record()))}>
                 {t("review.download")}

@@ -80,7 +80,8 @@ interface Props {
 
 /** The frame round a board, which fills the window. */
 export function Stage(props: Props) {
-  const { show, moment, controls, bar, tools, side, banners, foot, sending, noticeInBar, led, onTouch, objects } = props;
+  const { show, moment, controls, bar, tools, side, banners, foot, sending, noticeInBar, led, onTouch, objects } =
+    props;
   const { game, client, setting } = show;
   const title = coverOf(game)?.title[language.value];
   const sayPhrase = useCallback((phrase: Phrase) => say(show, phrase), [show]);
@@ -133,7 +134,13 @@ export function Stage(props: Props) {
       </div>
       <div class="stage-banners">{banners}</div>
       <div class="stage-table">
-        <div class="stage-board" aria-busy={sending || undefined} data-led={led || undefined} onClickCapture={onTouch} onKeyDownCapture={pressKey}>
+        <div
+          class="stage-board"
+          aria-busy={sending || undefined}
+          data-led={led || undefined}
+          onClickCapture={onTouch}
+          onKeyDownCapture={pressKey}
+        >
           <client.Board
             key={props.boardKey}
             {...setting}

@@ -1,6 +1,6 @@
-import { useEscape } from "../ui/escape";
 import { t } from "../i18n";
 import { Button } from "../ui/Button";
+import { useEscape } from "../ui/escape";
 import { Icon } from "../ui/Icon";
 import { type Notice, notice, openRule } from "./show";
 import "./toast.css";

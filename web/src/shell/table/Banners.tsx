@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
+import { Lost } from "../coach/Lost";
 import { listOf, t } from "../i18n";
 import { stalled } from "../outbox/outbox";
 import { say } from "../stage/show";
 import { Button } from "../ui/Button";
-import { Banner } from "./Banner";
-import { Lost } from "../coach/Lost";
 import { useAction } from "../ui/hooks";
 import { skipToEnd, startAgain } from "./again";
+import { Banner } from "./Banner";
 import { setConsent } from "./HintConsent";
 import type { Session } from "./session";
 

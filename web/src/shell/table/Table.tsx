@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { adviceAt } from "../coach/advice";
 import { t } from "../i18n";
 import { LadderTool } from "../ladder/AtTable";
 import { wideScreen } from "../settings";
@@ -6,11 +7,10 @@ import { Log } from "../stage/Log";
 import { Stage } from "../stage/Stage";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { adviceAt } from "../coach/advice";
-import { Clock } from "./Clock";
 import { Banners } from "./Banners";
 import { Bar } from "./Bar";
 import { Chat, useUnreadChat } from "./Chat";
+import { Clock } from "./Clock";
 import { EndScreen } from "./EndScreen";
 import { HintConsent } from "./HintConsent";
 import { Menu } from "./Menu";
@@ -103,11 +103,20 @@ export function Table({ session }: { session: Session }) {
           place: session.feed.value.place,
           hint: advice?.moves ?? nothing,
           pointed: advice?.marks ?? nothing,
- warns: session.warnings.on.value,
+          warns: session.warnings.on.value,
           play: session.play,
           why: session.why,
         }}
-        bar={advice && !wide && !session.next.value ? <>{advice.panel}<Clock feed={session.feed.value} /></> : <Bar session={session} />}
+        bar={
+          advice && !wide && !session.next.value ? (
+            <>
+              {advice.panel}
+              <Clock feed={session.feed.value} />
+            </>
+          ) : (
+            <Bar session={session} />
+          )
+        }
         led={advice && session.led.value}
         onTouch={advice && interactive ? () => (session.led.value = false) : undefined}
         objects={session.objects}

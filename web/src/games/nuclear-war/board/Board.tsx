@@ -45,7 +45,9 @@ function Piles({ table, state }: { table: Table; state: State }) {
 type Sheet = { kind: "results" } | { kind: "country" | "card"; id: string };
 
 /** Each seat has a board of its own, so that nothing that one has open or chosen stays for the next. */
-export const Board = (table: Table) => <SeatBoard key={table.place ?? table.seat} {...table} pointed={pointedAt(table)} />;
+export const Board = (table: Table) => (
+  <SeatBoard key={table.place ?? table.seat} {...table} pointed={pointedAt(table)} />
+);
 
 /** A move that is only being shown has no button to mark, so its cards and its country are pointed at. */
 function pointedAt({ interactive, pointed, hint }: Table): readonly string[] {

@@ -37,9 +37,7 @@ function Overview({ runner, done }: { runner: DebriefRunner; done: boolean }) {
           {t("lost.go_back")}
         </Button>
       )}
-      {show.client.report && subject.end.over && (
-        <LinkButton href={subject.report}>{t("report.title")}</LinkButton>
-      )}
+      {show.client.report && subject.end.over && <LinkButton href={subject.report}>{t("report.title")}</LinkButton>}
     </>
   ) : (
     <Button look="primary" onClick={() => runner.open(0)}>
@@ -122,7 +120,9 @@ export function DebriefPanel({ runner }: { runner: DebriefRunner }) {
   const topic = runner.moment.value.step && state.name === "sequel" ? "" : `${index} ${state.name}`;
   return (
     <Panel title={t("debrief.title")} kind={state.name} topic={topic} actions={actionsOf(runner)}>
-      <p class="coach-when">{t("debrief.heading", { number: index + 1, total: runner.debrief.mistakes.length, when })}</p>
+      <p class="coach-when">
+        {t("debrief.heading", { number: index + 1, total: runner.debrief.mistakes.length, when })}
+      </p>
       <p class="coach-lead">{lead}</p>
       <p>{rest}</p>
     </Panel>

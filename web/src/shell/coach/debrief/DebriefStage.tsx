@@ -10,7 +10,10 @@ import { DebriefPanel } from "./DebriefPanel";
 import type { DebriefRunner } from "./runner";
 
 /** What the board draws and points at. */
-function adviceOf({ scene, mistake: { value: mistake }, moment }: DebriefRunner): { hint?: string[]; pointed?: string[] } {
+function adviceOf({ scene, mistake: { value: mistake }, moment }: DebriefRunner): {
+  hint?: string[];
+  pointed?: string[];
+} {
   const { state } = scene.value;
   if (!mistake || moment.value.step) return {};
   if (state.name === "played") return { hint: mistake.played };

@@ -1,1 +1,0 @@
-import{K as e,Vt as t,jt as n,qt as r}from"./index-4tlt3dfi.js";function i({label:i,accept:a,onFile:o}){let s=t(null);return n(r,{children:[n(e,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),n(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

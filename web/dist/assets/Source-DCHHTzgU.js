@@ -1,1 +1,0 @@
-import{it as e,jt as t}from"./index-4tlt3dfi.js";function n({kind:n,label:r}){return t(`span`,{class:`source-mark source-${n}`,children:r??e(`source.${n}`)})}export{n as t};

@@ -1,0 +1,1 @@
+var e={"new.beginners":`2人とも初心者です`,"new.beginners_help":`攻める側のほうが難しいので、ハンデで互角に近づけます（{{handicap}}）。`};export{e as default};

@@ -1,0 +1,1 @@
+var e={"fault.file.position_over":`这个局面中对局已经结束。请至少保留两方，并且还有可以执行的行动。`,"warning.unfinished":`{{players}} 个电脑试玩的一局走了 {{limit}} 步仍未结束。对局到这个步数就会停止，不分胜负。`,"warning.random_unfinished":`简单电脑的试玩都正常结束了，但 {{players}} 个随机电脑的一局走了 {{limit}} 步仍未结束。对局到这个步数就会停止，不分胜负。`,"warning.very_long":`{{players}} 个电脑试玩的一局走了 {{moves}} 步。别的对局可能达到 {{limit}} 步，届时就会停止，不分胜负。`};export{e as default};

@@ -18,6 +18,7 @@ const layout = {
   units: [
     ...["bn", "gun"].map((id) => ({ id, side: "china", group: "besieger", artillery: id === "gun" })),
     ...["raiders", "police"].map((id) => ({ id, side: "japan", group: "garrison", raiders: id === "raiders" })),
+    { id: "regiment", side: "china", group: "regular" },
     { id: "relief", side: "japan", group: "relief" },
   ].map((unit) => ({ ...unit, front: [2, 4] })),
 } as unknown as Layout;
@@ -128,6 +129,16 @@ test("the relief is followed from the road into the town", () => {
   const script = new Script({ bn: "F6", raiders: "TC", relief: "F8" });
   for (const space of ["F7", "F11", "TW"]) script.end(2).move("relief", space).end(2);
   expect(script.told().map(({ heading }) => heading)).toEqual(["relief_held", "relief_at_walls", "relief_enters"]);
+});
+
+test("a regiment joins the assault only while the town is held, and a heading is not used twice", () => {
+  const arrives = (units: Record<string, string>) =>
+    new Script({ regiment: "F10", ...units }).move("regiment", "F11").end(4).told()[0]?.heading;
+  expect([arrives({ police: "TC" }), arrives({})]).toEqual(["regulars_join", "regulars_hold"]);
+
+  const script = new Script();
+  for (const _ of [1, 2]) script.end().attack("bn", "TW", "NE").end(3);
+  expect(script.told().map(({ heading }) => heading)).toEqual(["stalled", "again"]);
 });
 
 test("a turning point blames the die or the move, whichever did it", () => {

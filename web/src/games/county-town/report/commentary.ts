@@ -97,8 +97,8 @@ export function tellTurns(ground: Ground, turns: Turn[], chance: Chance): Told[]
       .filter((each, i) => each.weight >= decisive || (i < mostRemarks && (i < 2 || worth(each) >= 2.5)));
     lastTold = chosen.map(kind);
     const leading = chosen.filter(({ key }) => key !== "last_shell");
-    const heading =
-      (leading.find(({ key, weight }) => weight >= 10 || !headings.has(key)) ?? leading[0])?.key ?? "quiet";
+    const fresh = leading.find(({ key, weight }) => weight >= 10 || !headings.has(key));
+    const heading = fresh?.key ?? (leading[0] && !headings.has("again") ? "again" : (leading[0]?.key ?? "quiet"));
     headings.add(heading);
 
     const luckiest = chosen.flatMap(({ fight }) => fight ?? []).sort((a, b) => Math.abs(b.luck) - Math.abs(a.luck))[0];

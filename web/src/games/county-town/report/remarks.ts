@@ -84,7 +84,9 @@ function chineseMarch(ground: Ground, { before, after, travels }: March, entered
   );
   return [
     { key: entered ? "fed_in" : "walk_in", weight: entered ? 2 : 7, units: before.goals.town_clear ? [] : entering },
-    { key: "regulars_join", weight: 4, units: joining },
+    before.goals.town_clear
+      ? { key: "regulars_hold", weight: 2, units: joining }
+      : { key: "regulars_join", weight: 4, units: joining },
     {
       key: "pursuit",
       weight: 4.5,

@@ -136,7 +136,7 @@ test("a regiment joins the assault only while the town is held, and a heading is
     new Script({ regiment: "F10", ...units }).move("regiment", "F11").end(4).told()[0]?.heading;
   expect([arrives({ police: "TC" }), arrives({})]).toEqual(["regulars_join", "regulars_hold"]);
 
-  const script = new Script();
+  const script = new Script({ bn: "F11", police: "TW", raiders: "TC" });
   for (const _ of [1, 2]) script.end().attack("bn", "TW", "NE").end(3);
   expect(script.told().map(({ heading }) => heading)).toEqual(["stalled", "again"]);
 });

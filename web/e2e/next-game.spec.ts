@@ -48,7 +48,7 @@ test.describe(() => {
     await sitAt(page, first);
     const easier = button(page, /^Try again, easier/);
     await expect(easier).toContainText("Bot: Novice · Help China by one column");
-    await expect(page.locator(".end-actions .primary")).toHaveCount(1);
+    await expect(page.locator(".end-actions .primary")).toHaveText(["Why did I lose?"]);
     await expectAccessible(page);
 
     let made = 0;
@@ -80,6 +80,7 @@ test("a win leads to a stronger opponent", async ({ page, server }) => {
   await button(page, "Bot: Novice").tap();
   await expect(page.getByRole("heading", { name: "You win" })).toBeVisible({ timeout: 60_000 });
   await expect(button(page, /^Try again/)).toBeHidden();
+  await expect(page.locator(".end-actions .primary")).toHaveText([/^Play an even match/]);
   await button(page, /^Play an even match/).tap();
   await expect(page).not.toHaveURL(new RegExp(table.id));
   const view = await server.call<Schemas["View"]>(`/api/tables/${tableId(page)}?rich=true`);
@@ -96,5 +97,5 @@ test("spoilt results are passed over, and with no answer the rematch is left", a
   await expect(button(page, /^Try again, easier/)).toBeVisible();
   await page.route(/\/next$/, (route) => route.abort());
   await page.reload();
-  await expect(page.locator(".end-actions .primary")).toHaveText("Rematch");
+  await expect(button(page, /^(Rematch|Try again|Play an even)/)).toHaveText(["Rematch"]);
 });

@@ -52,8 +52,14 @@ export function LadderTool({ session }: { session: Session }) {
   return attempt && !session.moment.value.view.over ? <BriefingButton {...attempt} /> : null;
 }
 
+interface EndProps {
+  attempt: Attempt;
+  winners: string[];
+  look: string;
+}
+
 /** Takes the place of the rematch at a scenario's end: the next step after a win, and else another try. */
-export function ScenarioEnd({ attempt: { game, step, seat }, winners }: { attempt: Attempt; winners: string[] }) {
+export function ScenarioEnd({ attempt: { game, step, seat }, winners, look }: EndProps) {
   const loaded = useLoaded(() => loadLadder(game), [game]);
   const { busy, error, run } = useAction();
   const ladder = loaded.value;
@@ -62,7 +68,7 @@ export function ScenarioEnd({ attempt: { game, step, seat }, winners }: { attemp
   return (
     <div class="scenario-end">
       {winners.includes(seat) ? (
-        <LinkButton look="primary" icon="next" href={`/ladder/${game}/${following}`}>
+        <LinkButton look={look} icon="next" href={`/ladder/${game}/${following}`}>
           {t(following === fullGame ? "ladder.to_full_game" : "ladder.next", {
             title: textOf(game, following, "title"),
           })}
@@ -70,7 +76,7 @@ export function ScenarioEnd({ attempt: { game, step, seat }, winners }: { attemp
       ) : (
         <>
           <p>{textOf(game, step, "idea")}</p>
-          <Button look="primary" icon="again" off={busy} onClick={() => run(() => begin(ladder, step))}>
+          <Button look={look} icon="again" off={busy} onClick={() => run(() => begin(ladder, step))}>
             {t("ladder.again")}
           </Button>
         </>

@@ -11,10 +11,12 @@ import "./next.css";
 interface Props {
   session: Session;
   action: ReturnType<typeof useAction>;
+  /** That of the first way. */
+  look: string;
 }
 
-/** The ways to play once more, of which the first is the end screen's main action. */
-export function PlayAgain({ session, action: { busy, run } }: Props) {
+/** The ways to play once more, the best first. */
+export function PlayAgain({ session, action: { busy, run }, look }: Props) {
   const { id, seat, view } = session.feed.value;
   const loaded = useLoaded(() => loadOffers(session), [id]);
   const proposed = view.table.rematch;
@@ -24,7 +26,7 @@ export function PlayAgain({ session, action: { busy, run } }: Props) {
   const next = tableAfter(id);
   if (loaded.value?.length && next && !busy && Object.hasOwn(knownTables.value, next)) {
     return (
-      <LinkButton look="primary" icon="again" href={`/t/${next}`}>
+      <LinkButton look={look} icon="again" href={`/t/${next}`}>
         {t("next.go_on")}
       </LinkButton>
     );
@@ -33,7 +35,7 @@ export function PlayAgain({ session, action: { busy, run } }: Props) {
   const offerButton = (offer: Offer, index: number) => (
     <Button
       key={offer.kind}
-      look={`next-offer ${index === 0 ? "primary" : ""}`}
+      look={`next-offer ${index === 0 ? look : ""}`}
       off={busy}
       onClick={() => run(() => takeOffer(session, offer))}
     >
@@ -45,7 +47,7 @@ export function PlayAgain({ session, action: { busy, run } }: Props) {
       {offers.map(offerButton)}
       {(seat || proposed) && (
         <Button
-          look={offers.length > 0 ? "" : "primary"}
+          look={offers.length > 0 ? "" : look}
           icon="again"
           off={busy}
           onClick={() => run(() => rematch(session))}

@@ -1,15 +1,15 @@
 import { Gauges } from "../charts/Gauges";
-import { EndLink } from "../coach/EndLink";
+import { EndLink, hasLost } from "../coach/EndLink";
 import { listOf, t } from "../i18n";
 import { ScenarioEnd } from "../ladder/AtTable";
 import { scenarioAt } from "../ladder/progress";
+import { PlayAgain } from "../next/PlayAgain";
 import { downloadRecord, fetchRecord, recordMoves } from "../review/record";
 import { say } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Failure, Pending } from "../ui/Failure";
 import { useAction, useLoaded } from "../ui/hooks";
-import { rematch } from "./again";
 import { DiceCheck } from "./DiceCheck";
 import { fetchSample } from "./history";
 import type { Session } from "./session";
@@ -23,24 +23,26 @@ function headline(session: Session): string {
 
 /** Who won and why, how the game went, and what to do next. */
 export function EndScreen({ session, onClose }: { session: Session; onClose(): void }) {
-  const { id, seat, view } = session.feed.value;
+  const { id, view } = session.feed.value;
   const show = session.show.value;
-  const { busy, error, run } = useAction();
+  const action = useAction();
+  const { error, run } = action;
   const sample = useLoaded(() => fetchSample(id, view.moves), [id]);
   const scenario = scenarioAt(id);
-  const proposed = view.table.rematch;
+  // After a loss the coach leads, and the ways to play again step back.
+  const lost = hasLost(session);
+  const look = lost ? "" : "primary";
   return (
     <Dialog wide title={headline(session)} onClose={onClose}>
       {view.prompt && <p class="end-reason">{say(show, view.prompt)}</p>}
       <div class="end-actions">
-        <EndLink session={session} first />
-        {scenario && <ScenarioEnd attempt={scenario} winners={view.winners} />}
-        {!scenario && (seat || proposed) && (
-          <Button look="primary" icon="again" off={busy} onClick={() => run(() => rematch(session))}>
-            {t(!proposed ? "end.rematch" : seat ? "end.join_rematch" : "end.watch_rematch")}
-          </Button>
+        {lost && <EndLink session={session} />}
+        {scenario ? (
+          <ScenarioEnd attempt={scenario} winners={view.winners} look={look} />
+        ) : (
+          <PlayAgain session={session} action={action} look={look} />
         )}
-        <EndLink session={session} />
+        {!lost && <EndLink session={session} />}
         <LinkButton href={`/t/${id}/review`} icon="chart">
           {t("review.title")}
         </LinkButton>

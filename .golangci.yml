@@ -43,15 +43,48 @@ linters:
         bots:
           files: ["**/bot/*.go", "**/bot/**/*.go", "!**/bot/*/train/*.go", "!**/bot/*/study/*.go", "!**/bot/internal/training/*.go", "!**/bot/internal/bottest/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/sandtable-games/sandtable/internal/parallel]
+          allow:
+            - github.com/sandtable-games/sandtable/internal/coach
+            - github.com/sandtable-games/sandtable/internal/parallel
+            - github.com/sandtable-games/sandtable/internal/teaching
           deny:
             - {pkg: github.com/sandtable-games/sandtable/sim, desc: bots import only game and the games}
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: bots import only game and the games}
+        search:
+          files: ["**/bot/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sandtable-games/sandtable/internal/parallel]
+          deny:
+            - {pkg: github.com/sandtable-games/sandtable/internal, desc: a released package names no internal type}
+        coach:
+          files: ["**/internal/coach/*.go", "!$test"]
+          list-mode: lax
+          allow: [github.com/sandtable-games/sandtable/game$]
+          deny:
+            - {pkg: github.com/sandtable-games/sandtable, desc: "the coach imports only game, since bots import it"}
+            - {pkg: time, desc: no answer depends on a clock}
+            - {pkg: crypto/rand, desc: every search has a fixed seed}
+        teaching:
+          files: ["**/internal/{teaching,matchup}/*.go", "!$test"]
+          list-mode: lax
+          allow:
+            - github.com/sandtable-games/sandtable/bot$
+            - github.com/sandtable-games/sandtable/internal/coach
+            - github.com/sandtable-games/sandtable/internal/teaching
+          deny:
+            - {pkg: github.com/sandtable-games/sandtable, desc: teaching aids and offers know no table or call}
+        puzzles:
+          files: ["**/internal/puzzle/**", "!$test"]
+          list-mode: lax
+          allow: [github.com/sandtable-games/sandtable/internal/puzzle]
+          deny:
+            - {pkg: github.com/sandtable-games/sandtable/internal, desc: puzzles know no table or call}
         shared:
           files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!**/bot/internal/**", "!**/bot/*/internal/**", "!**/internal/puzzle/*/**", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/games, desc: only cmd/sandtable lists the games}
             - {pkg: github.com/sandtable-games/sandtable/bot/, desc: only cmd/sandtable lists the games}
+            - {pkg: github.com/sandtable-games/sandtable/internal/puzzle/, desc: only cmd/sandtable lists the games}
         simulator:
           files: ["**/sim/*.go", "!$test"]
           list-mode: lax
@@ -65,7 +98,7 @@ linters:
           deny:
             - {pkg: github.com/sandtable-games/sandtable, desc: the store knows nothing of games or tables}
         transport-free:
-          files: ["**/internal/{refusal,match,review,registry,schedule,table,patch,api,puzzle}/*.go", "!$test"]
+          files: ["**/internal/{refusal,match,review,registry,schedule,table,patch,api,puzzle,coach,teaching,matchup}/*.go", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal/server, desc: the server imports the calls}
             - {pkg: github.com/sandtable-games/sandtable/internal/store, desc: the store is given as an interface}

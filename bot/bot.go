@@ -5,7 +5,6 @@ import (
 	"context"
 
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/coach"
 )
 
 // Bot plays one seat. It may remember a plan between calls, but must cope with any state,
@@ -46,15 +45,10 @@ type Kit struct {
 	// Chances estimates each seat's chance to win in about a millisecond. It sees everything,
 	// so it is for reviewing finished games. The same state and seed give the same answer.
 	Chances func(state game.State, seed uint64) []float64
-	// Coach is what the server's coach knows of the game. Only this module's games can have one.
-	Coach coach.Expert
-	// Phrases holds the reasons that Advise gives, and all that Coach says.
+	// Phrases holds the reasons that Advise gives.
 	Phrases *game.Phrasebook
 	// Novice is the level below Easy: it plays with a purpose, and errs as beginners do.
 	Novice Maker
-	// WinRates is the table of wins between the levels from which an even match is offered, as scripts/winrates
-	// writes it. Without one, none is.
-	WinRates []byte
-	// Ladder has the short games between the lessons and the full one, in order. It may be empty.
-	Ladder []Scenario
+	// Teaching is for this module's server: a coach, scenarios and win rates. Other programs leave it nil.
+	Teaching any
 }

@@ -1,6 +1,7 @@
 package countytown
 
 import (
+	"context"
 	"maps"
 	"math"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot/internal/bottest"
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
+	"github.com/sandtable-games/sandtable/internal/canceltest"
 	"github.com/sandtable-games/sandtable/internal/coach"
 )
 
@@ -22,6 +24,21 @@ func TestTheCoachCopesWithAnyEdition(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			bottest.CheckExpert(t, Kit, startOf(t, "{format: 1, game: county-town, name: odd, extends: reconstruction, "+changes+"}"), 12)
 		})
+	}
+}
+
+func TestACallerMayLeaveAtAnyTime(t *testing.T) {
+	for position, moves := range map[string][]string{
+		"turn: 6, phase: china-move, units: {new1: TW, new2: TC, bn1: TSE, relief6: J17}": {"move new1 F11", "end"},
+		"turn: 6, phase: china-combat, units: {hq: TC, relief1: A1}":                      {"end"},
+		"turn: 6, phase: china-combat, units: {new1: F11, puppet2: TW}":                   {"end"},
+	} {
+		start := positionOf(t, position)
+		before, after := bottest.HistoryOf(t, start, moves[:len(moves)-1]...), bottest.HistoryOf(t, start, moves...)
+		canceltest.Check(t, func(ctx context.Context) error { _, err := theCoach.Hint(ctx, before); return err })
+		canceltest.Check(t, func(ctx context.Context) error { _, err := theCoach.Warnings(ctx, before); return err })
+		canceltest.Check(t, func(ctx context.Context) error { _, err := theCoach.Debrief(ctx, after, ct.China); return err })
+		canceltest.Check(t, func(ctx context.Context) error { _, err := theCoach.Grade(ctx, after, 0, moves); return err })
 	}
 }
 
@@ -134,7 +151,7 @@ func TestPlayingTheHintsWinsAScenarioWithNoWarning(t *testing.T) {
 }
 
 func TestNoScenarioIsCalledLostBeforeItBegins(t *testing.T) {
-	for _, scenario := range Kit.Ladder {
+	for _, scenario := range ladder {
 		record, err := game.Catalog{ct.Game}.ReadRecord(scenario.Record, nil)
 		if err != nil {
 			t.Fatal(err)

@@ -15,6 +15,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/weights"
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 //go:embed winrates.csv
@@ -31,8 +32,6 @@ var Kit = bot.Kit{
 		return hint.Advise(ctx, weights.Shipped(), sight, o)
 	},
 	Chances:  func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
-	Coach:    expert.Expert{},
 	Phrases:  hint.Phrases,
-	WinRates: winRates,
-	Ladder:   ladder,
+	Teaching: teaching.Aids{Expert: expert.Expert{}, Ladder: ladder, WinRates: winRates},
 }

@@ -3,14 +3,14 @@ package countytown
 import (
 	"embed"
 
-	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 //go:embed scenarios/*.yaml
 var scenarioFiles embed.FS
 
 // ladder has the scenarios in the order in which they are offered. docs/scenarios.md says how hard each is.
-var ladder = []bot.Scenario{
+var ladder = []teaching.Scenario{
 	scenario("gate", "china", "easy"),
 	scenario("retreat", "china", "normal"),
 	scenario("road", "china", "easy"),
@@ -18,10 +18,10 @@ var ladder = []bot.Scenario{
 	scenario("walls", "japan", "normal"),
 }
 
-func scenario(id, seat, opponent string) bot.Scenario {
+func scenario(id, seat, opponent string) teaching.Scenario {
 	record, err := scenarioFiles.ReadFile("scenarios/" + id + ".yaml")
 	if err != nil {
 		panic("countytown: " + err.Error())
 	}
-	return bot.Scenario{ID: id, Seat: seat, Opponent: opponent, Record: record}
+	return teaching.Scenario{ID: id, Seat: seat, Opponent: opponent, Record: record}
 }

@@ -1,11 +1,13 @@
 package nuclearwar
 
 import (
+	"context"
 	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/sandtable-games/sandtable/bot/internal/bottest"
+	"github.com/sandtable-games/sandtable/internal/canceltest"
 	"github.com/sandtable-games/sandtable/internal/coach"
 )
 
@@ -26,6 +28,22 @@ func TestTheCoachCopesWithAnyEdition(t *testing.T) {
 	} {
 		bottest.CheckExpert(t, Kit, edition(t, text).Rules.Start(players), 8)
 	}
+}
+
+func TestTheCoachKeepsSecretsAllThroughAGame(t *testing.T) {
+	bottest.CheckSecrecy(t, Kit, edition(t, "dice").Rules.Start(3), 25)
+	bottest.CheckSecrecy(t, Kit, edition(t, "{extends: spinner, carrier_waits: true, redeal: true}").Rules.Start(2), 15)
+}
+
+func TestACallerMayLeaveAtAnyTime(t *testing.T) {
+	before, after := armed(t, unarmed), armed(t, unarmed, "place prop5")
+	canceltest.Check(t, func(ctx context.Context) error { _, err := theCoach.Hint(ctx, before); return err })
+	canceltest.Check(t, func(ctx context.Context) error { _, err := theCoach.Warnings(ctx, before); return err })
+	canceltest.Check(t, func(ctx context.Context) error { _, err := theCoach.Debrief(ctx, after, 0); return err })
+	canceltest.Check(t, func(ctx context.Context) error {
+		_, err := theCoach.Grade(ctx, after, 0, []string{"place w100"})
+		return err
+	})
 }
 
 func TestAWastedCarrierIsWarnedOf(t *testing.T) {

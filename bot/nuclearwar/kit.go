@@ -18,6 +18,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot/nuclearwar/internal/weights"
 	"github.com/sandtable-games/sandtable/game"
 	nw "github.com/sandtable-games/sandtable/games/nuclearwar"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 //go:embed winrates.csv
@@ -34,7 +35,6 @@ var Kit = bot.Kit{
 		return hint.Advise(ctx, weights.Shipped(), sight, o)
 	},
 	Chances:  func(s game.State, seed uint64) []float64 { return chances.Estimate(weights.Shipped(), s, seed) },
-	Coach:    expert.Expert{},
 	Phrases:  hint.Phrases,
-	WinRates: winRates,
+	Teaching: teaching.Aids{Expert: expert.Expert{}, WinRates: winRates},
 }

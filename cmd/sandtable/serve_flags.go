@@ -55,7 +55,7 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.DurationVar(&limits.BalanceTime, "max-balance-time", defaults.BalanceTime, "time for one test of an edition's balance")
 	flags.IntVar(&limits.RequestsPerSecond, "max-requests", defaults.RequestsPerSecond, "requests a second from one client, in bursts of ten times that")
 	flags.IntVar(&limits.TablesPerHour, "max-tables", defaults.TablesPerHour, "new tables an hour from one client")
-	flags.IntVar(&limits.AnalysesPerMinute, "max-analyses", defaults.AnalysesPerMinute, "hints, reviews, trials and balance tests a minute for one client")
+	flags.IntVar(&limits.AnalysesPerMinute, "max-analyses", defaults.AnalysesPerMinute, "hints, reviews, puzzles, trials and balance tests a minute for one client")
 	flags.IntVar(&limits.Connections, "max-connections", defaults.Connections, "live connections from one client")
 	flags.BoolVar(&limits.NoRates, "no-rate-limits", false, "lift the limits for each client, as for a load test")
 

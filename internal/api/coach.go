@@ -12,6 +12,7 @@ import (
 	"github.com/sandtable-games/sandtable/internal/coach"
 	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/refusal"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 // cachedDebriefs is how many debriefs are kept.
@@ -107,7 +108,7 @@ func (s *Service) grade(ctx context.Context, edition *game.Edition, l *match.Mov
 // coachOf returns a game's own coach, or else a general one made of its hints and chances.
 func (s *Service) coachOf(edition *game.Edition) coach.Coach {
 	kit := s.Games.KitOf(edition)
-	c := coach.Coach{Expert: kit.Coach, Odds: kit.Odds, Queue: s.Scheduler.RunAnalysis}
+	c := coach.Coach{Expert: teaching.Of(kit).Expert, Odds: kit.Odds, Queue: s.Scheduler.RunAnalysis}
 	if c.Expert == nil {
 		c.Expert = coach.General{Odds: kit.Odds, Advise: func(ctx context.Context, sight game.Sight, budget int) coach.Choice {
 			return coach.Choice(kit.Hint(ctx, sight, bot.Options{Seed: coach.Seed, Budget: budget}))

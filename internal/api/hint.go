@@ -63,6 +63,9 @@ func (s *Service) Standing(ctx context.Context, caller Caller) (SeatStanding, er
 	if err == nil {
 		err = match.RequireSeat(at.seat)
 	}
+	if err == nil {
+		err = at.RequireStarted() // Whoever is yet to sit has not consented.
+	}
 	if err == nil && !at.Over() && !at.HintsAllowed() {
 		err = noConsent()
 	}

@@ -76,5 +76,5 @@ func (s *Service) Chances(ctx context.Context, caller Caller, every int) (*revie
 }
 
 func (s *Service) estimateChances(ctx context.Context, edition *game.Edition, l *match.MoveLog, every int) (*review.Chances, error) {
-	return review.EstimateChances(l, s.Games.KitOf(edition), every, func(batch func()) error { return s.Scheduler.RunAnalysis(ctx, batch) })
+	return review.EstimateChances(l, s.Games.KitOf(edition), every, func(step func() bool) error { return s.Scheduler.RunAnalysis(ctx, step) })
 }

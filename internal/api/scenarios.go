@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 // Ladder is a game's scenarios.
@@ -28,7 +28,7 @@ func (s *Service) Ladder(gameName string) (Ladder, error) {
 		return Ladder{}, NotFound()
 	}
 	ladder := Ladder{[]Scenario{}}
-	for _, each := range kit.Ladder {
+	for _, each := range teaching.Of(kit).Ladder {
 		scenario, err := s.describeScenario(each)
 		if err != nil {
 			// The fault is the program's, so it must not reach the caller as a refusal.
@@ -39,7 +39,7 @@ func (s *Service) Ladder(gameName string) (Ladder, error) {
 	return ladder, nil
 }
 
-func (s *Service) describeScenario(from bot.Scenario) (Scenario, error) {
+func (s *Service) describeScenario(from teaching.Scenario) (Scenario, error) {
 	record, err := s.Games.ReadRecord(from.Record, nil)
 	if err != nil {
 		return Scenario{}, err

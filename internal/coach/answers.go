@@ -26,7 +26,7 @@ type Plan struct {
 // PlanStep is some moves with one purpose.
 type PlanStep struct {
 	Moves     []string     `json:"moves" nullable:"false"`
-	Reason    *game.Phrase `json:"reason,omitempty" doc:"A clause, to follow the moves' names and a colon."`
+	Reason    *game.Phrase `json:"reason,omitempty" doc:"Its text is a sentence. The client's catalogues word it as a clause, to follow the moves' names."`
 	Exception *game.Phrase `json:"exception,omitempty" doc:"Why this goes against what the lessons teach, as a sentence."`
 	Marks
 }

@@ -58,18 +58,36 @@ type Coach struct {
 	Expert
 	// Odds estimates each seat's chance from the true state. Only luck is measured by it.
 	Odds func(state game.State, seed uint64) []float64
-	// Queue, unless nil, runs each batch of work in its turn.
-	Queue func(ctx context.Context, batch func()) error
+	// Queue, unless nil, does what repeat does, in turns with other work.
+	Queue func(ctx context.Context, step func() (more bool)) error
 }
 
-// run does a batch of work, which is void if ctx ended meanwhile.
-func (c Coach) run(ctx context.Context, batch func()) error {
-	if c.Queue == nil {
-		batch()
-	} else if err := c.Queue(ctx, batch); err != nil {
-		return err
+// repeat does a step until it reports that there are no more. All that they did is void if ctx ended meanwhile.
+func (c Coach) repeat(ctx context.Context, step func() (more bool)) error {
+	if c.Queue != nil {
+		return c.Queue(ctx, step)
+	}
+	for more := true; more && ctx.Err() == nil; {
+		more = step()
 	}
 	return ctx.Err()
+}
+
+// run does a job as one step.
+func (c Coach) run(ctx context.Context, job func()) error {
+	return c.repeat(ctx, func() bool { job(); return false })
+}
+
+// each does one step for each item.
+func each[T any](ctx context.Context, c Coach, items []T, step func(T)) error {
+	if len(items) == 0 {
+		return ctx.Err()
+	}
+	return c.repeat(ctx, func() bool {
+		step(items[0])
+		items = items[1:]
+		return len(items) > 0
+	})
 }
 
 // World returns one fixed state that agrees with a sight. Plans are spelt out in it,

@@ -14,8 +14,6 @@ const (
 	shortlisted, maxMistakes = 8, 3
 	// A mistake costs at least leastCost, and at least so many standard errors.
 	leastCost, confidence = 0.01, 2
-	// decisionBatch is how many decisions are sifted before the others in the queue get their turn.
-	decisionBatch = 25
 )
 
 // verdict is a decision beside the best way found to make it.
@@ -44,19 +42,19 @@ func (c Coach) Debrief(ctx context.Context, h History, seat game.Seat) (*Debrief
 		return nil, err
 	}
 	sortDown(verdicts, func(v verdict) float64 { return v.cost })
-	err = c.run(ctx, func() {
-		for _, v := range verdicts {
-			if len(debrief.Mistakes) < maxMistakes && v.cost >= max(leastCost, confidence*v.standardError) {
-				debrief.Mistakes = append(debrief.Mistakes, c.describe(ctx, h, v))
-			}
-		}
-		if c.chanceIn(h.After(len(h.Moves)), seat) < LostChance {
-			debrief.Turned = c.turned(ctx, h, seat)
+	err = each(ctx, c, verdicts, func(v verdict) {
+		if len(debrief.Mistakes) < maxMistakes && v.cost >= max(leastCost, confidence*v.standardError) {
+			debrief.Mistakes = append(debrief.Mistakes, c.describe(ctx, h, v))
 		}
 	})
 	if err != nil {
 		return nil, err
 	}
+	standing, err := c.Standing(ctx, h, seat, false)
+	if err != nil {
+		return nil, err
+	}
+	debrief.Turned = standing.Turned
 	if debrief.Summary = noMistakes(); len(debrief.Mistakes) > 0 {
 		worst := debrief.Mistakes[0]
 		debrief.Summary = someMistakes("better", points(worst.BetterChance), "played", points(worst.PlayedChance))
@@ -69,22 +67,12 @@ func (c Coach) Debrief(ctx context.Context, h History, seat game.Seat) (*Debrief
 
 // judgeAll returns a verdict on each decision that may have been a mistake.
 func (c Coach) judgeAll(ctx context.Context, h History, decisions []decision, effort Effort) (verdicts []verdict, err error) {
-	for batch := range slices.Chunk(decisions, decisionBatch) {
-		err := c.run(ctx, func() {
-			for _, d := range batch {
-				if ctx.Err() != nil {
-					return
-				}
-				if v := c.judge(ctx, h, d, effort); v.cost+confidence*v.standardError >= leastCost {
-					verdicts = append(verdicts, v)
-				}
-			}
-		})
-		if err != nil {
-			return nil, err
+	err = each(ctx, c, decisions, func(d decision) {
+		if v := c.judge(ctx, h, d, effort); v.cost+confidence*v.standardError >= leastCost {
+			verdicts = append(verdicts, v)
 		}
-	}
-	return verdicts, nil
+	})
+	return verdicts, err
 }
 
 func sortDown(verdicts []verdict, by func(verdict) float64) {

@@ -59,6 +59,9 @@ func (c Coach) readDecision(world game.State, texts []string) (moves []game.Move
 func (c Coach) grade(ctx context.Context, sight game.Sight, played, tried []game.Move) Grade {
 	better := c.better(ctx, sight, Careful).Moves
 	samples := c.Weigh(ctx, sight, [][]game.Move{played, better, tried}, Careful)
+	if ctx.Err() != nil {
+		return Grade{} // Samples that were cut short could set a way against itself.
+	}
 	playedIn, betterIn, triedIn := samples[0], samples[1], samples[2]
 	if playedIn.Mean() > betterIn.Mean() {
 		better, betterIn = played, playedIn

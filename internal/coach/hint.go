@@ -15,21 +15,17 @@ func (c Coach) Hint(ctx context.Context, h History) (plan Plan, err error) {
 	now := h.After(len(h.Moves))
 	seat := now.ToMove()
 	_, from := c.decisions(h, seat)
-	err = c.run(ctx, func() {
-		for ctx.Err() == nil {
-			sight, since := game.SightOf(h.After(from), seat), h.Moves[from:]
-			choice := c.Decide(ctx, sight, Careful)
-			if left := slices.IndexFunc(since, func(m game.Move) bool { return !slices.Contains(choice.Moves, m) }); left >= 0 {
-				from += left + 1
-				continue
-			}
-			plan = c.Explain(ctx, sight, choice).without(Texts(World(sight), since))
-			if len(since) == 0 || plan.playable(World(game.SightOf(now, seat))) {
-				return
-			}
-			// The plan's moves were made in an order that blocks the rest.
-			from = len(h.Moves)
+	err = c.repeat(ctx, func() (again bool) {
+		sight, since := game.SightOf(h.After(from), seat), h.Moves[from:]
+		choice := c.Decide(ctx, sight, Careful)
+		if left := slices.IndexFunc(since, func(m game.Move) bool { return !slices.Contains(choice.Moves, m) }); left >= 0 {
+			from += left + 1
+			return true
 		}
+		plan = c.Explain(ctx, sight, choice).without(Texts(World(sight), since))
+		// If the plan's moves were made in an order that blocks the rest, the next starts from now.
+		from = len(h.Moves)
+		return len(since) > 0 && !plan.playable(World(game.SightOf(now, seat)))
 	})
 	return plan, err
 }

@@ -2,7 +2,6 @@ package coach
 
 import (
 	"context"
-	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
 )
@@ -12,33 +11,24 @@ const (
 	fewOutcomes = 6
 	// luckSeeds is how many estimates are averaged where the outcomes are too many for that.
 	luckSeeds = 2
-	// luckBatch is how many runs of chance's moves are judged before the others in the queue get their turn.
-	luckBatch = 100
 	// evenLuck is the most that is called even luck, and leastSwing the least that is worth pointing at.
 	evenLuck, leastSwing = 0.1, 0.03
 )
 
 // luck sums what chance gave to a seat and took from it, after some first moves.
 func (c Coach) luck(ctx context.Context, h History, seat game.Seat, from int) (luck Luck, err error) {
-	for batch := range slices.Chunk(chanceRuns(h, from), luckBatch) {
-		err := c.run(ctx, func() {
-			for _, swing := range batch {
-				if ctx.Err() != nil {
-					return
-				}
-				change := c.swing(h.After(swing.From), h.Moves[swing.From:swing.To], seat)
-				luck.Net, swing.Change = luck.Net+change, rounded(change)
-				if change >= leastSwing && (luck.Best == nil || change > luck.Best.Change) {
-					luck.Best = &swing
-				}
-				if change <= -leastSwing && (luck.Worst == nil || change < luck.Worst.Change) {
-					luck.Worst = &swing
-				}
-			}
-		})
-		if err != nil {
-			return Luck{}, err
+	err = each(ctx, c, chanceRuns(h, from), func(swing LuckSwing) {
+		change := c.swing(h.After(swing.From), h.Moves[swing.From:swing.To], seat)
+		luck.Net, swing.Change = luck.Net+change, rounded(change)
+		if change >= leastSwing && (luck.Best == nil || change > luck.Best.Change) {
+			luck.Best = &swing
 		}
+		if change <= -leastSwing && (luck.Worst == nil || change < luck.Worst.Change) {
+			luck.Worst = &swing
+		}
+	})
+	if err != nil {
+		return Luck{}, err
 	}
 	switch luck.Net = rounded(luck.Net); {
 	case luck.Net > evenLuck:

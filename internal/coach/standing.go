@@ -19,10 +19,10 @@ func (c Coach) Standing(ctx context.Context, h History, seat game.Seat, hiding b
 	err = c.run(ctx, func() {
 		chance := c.chanceIn(h.After(len(h.Moves)), seat)
 		standing = Standing{Chance: rounded(chance), Lost: chance < LostChance}
-		if standing.Lost && !hiding {
-			standing.Turned = c.turned(ctx, h, seat)
-		}
 	})
+	if err == nil && standing.Lost && !hiding {
+		standing.Turned, err = c.turned(ctx, h, seat)
+	}
 	return standing, err
 }
 
@@ -37,21 +37,24 @@ func (c Coach) chanceIn(state game.State, seat game.Seat) float64 {
 }
 
 // turned returns the last good place to play on from in which the seat had a fair chance, or nil.
-func (c Coach) turned(ctx context.Context, h History, seat game.Seat) *TurnedPoint {
-	var points []TurnedPoint
+func (c Coach) turned(ctx context.Context, h History, seat game.Seat) (*TurnedPoint, error) {
+	var places []TurnedPoint
 	choices, _ := c.recent(h, seat)
 	peak := 0.0
-	for _, d := range choices {
+	err := each(ctx, c, choices, func(d decision) {
 		state := h.After(d.from)
-		if when, fresh := c.Moment(state); fresh && ctx.Err() == nil {
+		if when, fresh := c.Moment(state); fresh {
 			chance := rounded(c.chanceIn(state, seat))
-			points, peak = append(points, TurnedPoint{At: d.from, When: when, Chance: chance}), max(peak, chance)
+			places, peak = append(places, TurnedPoint{At: d.from, When: when, Chance: chance}), max(peak, chance)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	for _, place := range slices.Backward(places) {
+		if place.Chance >= max(min(fairChance, fairShare*peak), leastFair) {
+			return &place, nil
 		}
 	}
-	for _, point := range slices.Backward(points) {
-		if point.Chance >= max(min(fairChance, fairShare*peak), leastFair) {
-			return &point
-		}
-	}
-	return nil
+	return nil, nil
 }

@@ -58,9 +58,17 @@ func (s *Snapshot) cameAfter(version int) (versionInfo, bool) {
 	return s.versions[version+1], true
 }
 
-func (s *Snapshot) isAt(version int) error {
+// RequireStarted refuses while a seat is still open.
+func (s *Snapshot) RequireStarted() error {
 	if !s.Started {
 		return notStarted()
+	}
+	return nil
+}
+
+func (s *Snapshot) isAt(version int) error {
+	if err := s.RequireStarted(); err != nil {
+		return err
 	}
 	if version != s.Version {
 		return staleVersion("version", s.Version)

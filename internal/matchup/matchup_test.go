@@ -10,6 +10,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot/countytown"
 	"github.com/sandtable-games/sandtable/bot/nuclearwar"
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 func ratesOf(t *testing.T, kit bot.Kit) *Rates {
@@ -167,7 +168,7 @@ func TestTwoBeginnersHandicap(t *testing.T) {
 
 func TestATableThatCannotBeReadIsRefused(t *testing.T) {
 	for _, line := range []string{"dice,2,,,easy,harder,10,5", "dice,2,,,easy,hard,10,11", "dice,x,,,easy,hard,10,5", "dice,2"} {
-		if _, err := Read(bot.Kit{Game: nuclearwar.Kit.Game, WinRates: []byte("a,b,c,d,e,f,g,h\n" + line)}); err == nil {
+		if _, err := Read(bot.Kit{Game: nuclearwar.Kit.Game, Teaching: teaching.Aids{WinRates: []byte("a,b,c,d,e,f,g,h\n" + line)}}); err == nil {
 			t.Errorf("%q was read", line)
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 // Matchup is a game as one player meets it.
@@ -52,9 +53,9 @@ type Rates struct {
 	logOdds map[cell]float64
 }
 
-// Read reads a kit's WinRates. A game without any has rates that know no matchup.
+// Read reads a kit's win rates. A game without any has rates that know no matchup.
 func Read(kit bot.Kit) (*Rates, error) {
-	lines, err := csv.NewReader(bytes.NewReader(kit.WinRates)).ReadAll()
+	lines, err := csv.NewReader(bytes.NewReader(teaching.Of(kit).WinRates)).ReadAll()
 	if err != nil {
 		return nil, fmt.Errorf("%s's win rates: %w", kit.Game.Name, err)
 	}

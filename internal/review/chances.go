@@ -22,11 +22,8 @@ type ChancePoint struct {
 	Chances []float64 `json:"chances" nullable:"false" doc:"In seat order, from 0 to 1."`
 }
 
-// estimateBatch is how many positions are judged before the others in the queue get their turn.
-const estimateBatch = 250
-
-// EstimateChances judges a game after one move in every so many. It hands its work to run in batches.
-func EstimateChances(l *match.MoveLog, kit bot.Kit, every int, run func(batch func()) error) (*Chances, error) {
+// EstimateChances judges a game after one move in every so many. It has repeat judge one point at a time.
+func EstimateChances(l *match.MoveLog, kit bot.Kit, every int, repeat func(step func() (more bool)) error) (*Chances, error) {
 	state, made := l.Start.Clone(), 0
 	chances := &Chances{Seats: state.Seats(), Every: every, Points: make([]ChancePoint, (len(l.Moves)+every-1)/every+1)}
 	pointAt := func(n int) ChancePoint {
@@ -46,15 +43,14 @@ func EstimateChances(l *match.MoveLog, kit bot.Kit, every int, run func(batch fu
 		}
 		return point
 	}
-	for first := 0; first < len(chances.Points); first += estimateBatch {
-		err := run(func() {
-			for i := first; i < min(first+estimateBatch, len(chances.Points)); i++ {
-				chances.Points[i] = pointAt(min(i*every, len(l.Moves)))
-			}
-		})
-		if err != nil {
-			return nil, err
-		}
+	judged := 0
+	err := repeat(func() bool {
+		chances.Points[judged] = pointAt(min(judged*every, len(l.Moves)))
+		judged++
+		return judged < len(chances.Points)
+	})
+	if err != nil {
+		return nil, err
 	}
 	return chances, nil
 }

@@ -1,8 +1,10 @@
 package schedule
 
 import (
+	"cmp"
 	"context"
 	"sync/atomic"
+	"time"
 )
 
 // queue runs a few jobs at a time, in the order in which they came.
@@ -12,6 +14,25 @@ type queue struct {
 }
 
 func newQueue(width int) *queue { return &queue{slots: make(chan struct{}, width)} }
+
+// turnLength is how long a job made of steps keeps its place before it queues again.
+const turnLength = time.Second
+
+// runSteps repeats a step until it reports that there are no more, or ctx ends. The clock and not a count ends
+// a turn, since an edition can make a step a hundred times as slow.
+func (q *queue) runSteps(ctx context.Context, step func() (more bool)) error {
+	for more := true; more; {
+		err := q.run(ctx, func() {
+			for began := time.Now(); more && ctx.Err() == nil && time.Since(began) < turnLength; {
+				more = step()
+			}
+		})
+		if err = cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
 // run does a job in its turn, unless ctx ends first.
 func (q *queue) run(ctx context.Context, job func()) error {

@@ -61,11 +61,15 @@ func (s *Scheduler) RunBot(ctx context.Context, searches, awaited bool, think fu
 	return err
 }
 
-// RunAnalysis runs a hint or an estimate in its turn among the bots that search.
-func (s *Scheduler) RunAnalysis(ctx context.Context, job func()) error { return s.search.run(ctx, job) }
+// RunAnalysis runs the steps of a hint or an estimate, in turns among the bots that search. It fails if ctx ended meanwhile.
+func (s *Scheduler) RunAnalysis(ctx context.Context, step func() (more bool)) error {
+	return s.search.runSteps(ctx, step)
+}
 
-// RunBrief runs a short analysis that must not wait for the bots.
-func (s *Scheduler) RunBrief(ctx context.Context, job func()) error { return s.brief.run(ctx, job) }
+// RunBrief is RunAnalysis for a short one that must not wait for the bots.
+func (s *Scheduler) RunBrief(ctx context.Context, step func() (more bool)) error {
+	return s.brief.runSteps(ctx, step)
+}
 
 // RunSimulation runs a long job in its turn, and tells it how many cores it may use. If it has to wait, queued is called first.
 func (s *Scheduler) RunSimulation(ctx context.Context, queued func(), job func(threads int)) error {

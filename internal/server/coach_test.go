@@ -3,7 +3,9 @@ package server
 import (
 	"bytes"
 	"fmt"
+	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sandtable-games/sandtable/bot"
@@ -57,12 +59,23 @@ func TestTheCoachNeedsConsentUntilTheEnd(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, withCoaches)
 	table := s.open(object{"seats": []string{"human", "human"}, "record": lastTurn()})
-	china, japan := table.sit("china"), table.sit("japan")
+	china := table.sit("china")
 	china.prefer("hints", true)
-	for _, call := range []string{"GET /warnings", "GET /standing"} {
-		china.call(call, nil).is(403, "why.key", "problem.no_consent")
-		table.call(call, nil).is(401)
+	refused := func(status int, key string) {
+		t.Helper()
+		for _, call := range []string{"POST /hint", "GET /warnings", "GET /standing"} {
+			china.call(call, nil).is(status, "why.key", key)
+			table.call(call, nil).is(401)
+		}
 	}
+	refused(409, "problem.not_started")
+	japan := table.sit("japan")
+	refused(403, "problem.no_consent")
+	japan.prefer("hints", true)
+	china.call("GET /standing", nil).is(200)
+	japan.prefer("hints", false)
+	refused(403, "problem.no_consent")
+	table.call("GET /debrief?seat=china", nil).is(403, "why.key", "problem.still_hidden")
 	china.call("GET /debrief", nil).is(403, "why.key", "problem.still_hidden")
 	china.call("POST /retry", object{"at": 0, "moves": []string{"end"}}).is(403, "why.key", "problem.still_hidden")
 
@@ -81,6 +94,40 @@ func TestTheCoachNeedsConsentUntilTheEnd(t *testing.T) {
 	}
 	japan.call("GET /debrief", nil).is(200, "seat", "japan", "mistakes", []any{}, "summary.key", "coach.summary.clean")
 	china.call("POST /retry", object{"at": 0, "moves": own.at("mistakes.0.better")}).is(200, "verdict", "best", "accepted", true)
+}
+
+func TestEveryCallThatSearchesCountsAsAnAnalysis(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, withLimits(func(l *Limits) { l.AnalysesPerMinute = 1 }))
+	table := s.open(object{"seats": []string{"human", "human"}, "record": lastTurn()})
+	table.call("GET /standing", nil).is(401)
+	for _, answer := range []heard{
+		table.call("POST /hint", nil), table.call("GET /warnings", nil), table.call("GET /standing", nil), table.call("GET /debrief", nil),
+		table.call("POST /retry", object{"at": 0, "moves": []string{}}),
+		s.call("POST /api/replay/debrief", object{"seat": "china"}), s.call("POST /api/replay/retry", object{"at": 0, "moves": []string{}}),
+		s.call("GET /api/games/county-town/puzzles/any", nil), s.call("POST /api/games/county-town/puzzles/any/grade", object{"moves": []string{}}),
+	} {
+		answer.is(429, "why.key", "problem.too_many_analyses")
+	}
+}
+
+// TestAProgramThatKnowsNoPlansCanFollowHints reads only the fields that a hint had in the first release.
+func TestAProgramThatKnowsNoPlansCanFollowHints(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, withCoaches)
+	china, japan := s.consenting(object{"game": "county-town", "position": object{"turn": 6, "phase": "china-move", "units": object{
+		"new1": "D9", "bn1": "E10", "gun": "E10", "raiders": "TW", "relief1": "B14",
+	}}}, "china", "japan")
+	for view := china.call("GET ", nil); view.at("over") != true; view = china.call("GET ", nil) {
+		mover := map[string]guest{"china": china, "japan": japan}[view.text("to_move")]
+		hint := mover.call("POST /hint", nil).is(200, "version", view.at("version"))
+		if len(hint.list("moves")) == 0 || !strings.HasSuffix(hint.text("reason.text"), ".") {
+			t.Fatalf("the hint is %s", hint.raw)
+		}
+		for _, move := range hint.list("moves") {
+			mover.play(move.(string))
+		}
+	}
 }
 
 func TestAnOpenGateIsWarnedOfAndThenExplained(t *testing.T) {
@@ -105,8 +152,19 @@ func TestAnOpenGateIsWarnedOfAndThenExplained(t *testing.T) {
 	retry(0, "move new1 F11", "end").is(200, "verdict", "no_better", "accepted", false, "why.says.key", "coach.why.gate")
 	retry(0, "move new1 A1", "end").is(422)
 	retry(0, "resign china").is(422)
-	for _, at := range []int{3, 5, 1 << 40} {
+	for _, at := range []int{3, 5, math.MaxInt} {
 		retry(at, "end").is(422, "why.key", "problem.no_decision")
+	}
+	retry(-1, "end").is(422)
+	retry(0).is(200, "verdict", "unfinished", "used", 0)
+	retry(0, slices.Repeat([]string{"end"}, 201)...).is(422)
+	for _, nonsense := range []string{"", "roll 6", strings.Repeat("move ", 100_000)} {
+		if answer := retry(0, nonsense).is(422, "move", 1); len(answer.raw) > 2000 {
+			t.Errorf("the refusal of %.20q has %d bytes", nonsense, len(answer.raw))
+		}
+	}
+	for _, seat := range []string{"", "referee", "spectator", "chance", "p1"} {
+		s.call("POST /api/replay/debrief", object{"record": record, "seat": seat}).is(422, "why.key", "problem.which_seat")
 	}
 }
 

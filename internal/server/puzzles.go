@@ -24,8 +24,8 @@ type puzzleRequest struct {
 
 func (s *Server) addPuzzleRoutes() {
 	route(s, "list-puzzles", "GET /api/games/{game}/puzzles", "List a game's puzzles", s.listPuzzles)
-	route(s, "get-puzzle", "GET /api/games/{game}/puzzles/{id}", "Get a puzzle", s.getPuzzle)
-	route(s, "grade-puzzle", "POST /api/games/{game}/puzzles/{id}/grade", "Grade an answer to a puzzle", s.gradePuzzle)
+	route(s, "get-puzzle", "GET /api/games/{game}/puzzles/{id}", "Get a puzzle", asAnalysis(s.getPuzzle))
+	route(s, "grade-puzzle", "POST /api/games/{game}/puzzles/{id}/grade", "Grade an answer to a puzzle", asAnalysis(s.gradePuzzle))
 }
 
 func (s *Server) listPuzzles(_ context.Context, in *puzzlesQuery) (*api.PuzzleList, error) {

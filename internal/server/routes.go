@@ -97,7 +97,7 @@ func (s *Server) addRoutes() {
 	route(s, "move", "POST /api/tables/{id}/moves", "Make a move", s.move)
 	route(s, "undo", "POST /api/tables/{id}/undo", "Take back your last move", s.undo)
 	route(s, "why", "POST /api/tables/{id}/why", "Ask whether a move is legal, and why not", s.why)
-	route(s, "hint", "POST /api/tables/{id}/hint", "Ask for a hint", s.hint)
+	route(s, "hint", "POST /api/tables/{id}/hint", "Ask for a hint", asAnalysis(s.hint))
 	route(s, "set-preferences", "PUT /api/tables/{id}/preferences", "Change how your seat is played", s.prefer)
 	route(s, "chat", "POST /api/tables/{id}/chat", "Say something", s.chat)
 	route(s, "rematch", "POST /api/tables/{id}/rematch", "Open the next table, with seats rotated", s.rematch)

@@ -7,7 +7,7 @@ import (
 )
 
 func TestEachScenarioOpensATableAsListed(t *testing.T) {
-	s := newSite(t, func(set *setting) { set.calls.Kits[1].Ladder = countytown.Kit.Ladder })
+	s := newSite(t, func(set *setting) { set.calls.Kits[1].Teaching = countytown.Kit.Teaching })
 	listed := s.call("GET /api/games/county-town/scenarios", nil).
 		is(200, "scenarios.0.id", "gate", "scenarios.0.seats", []any{"human", "bot:easy"}, "scenarios.4.seats", []any{"bot:normal", "human"})
 	for _, each := range listed.list("scenarios") {

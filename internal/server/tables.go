@@ -40,9 +40,6 @@ func (s *Server) why(ctx context.Context, in *tableRequest[whyRequest]) (api.Rul
 }
 
 func (s *Server) hint(ctx context.Context, in *AtTable) (api.Hint, error) {
-	if err := visitorOf(ctx).client.allowAnalysis(); err != nil {
-		return api.Hint{}, err
-	}
 	return s.calls.Hint(ctx, in.caller())
 }
 

@@ -6,6 +6,7 @@ import (
 	"runtime"
 	"testing"
 
+	"github.com/sandtable-games/sandtable/internal/teaching"
 	"github.com/sandtable-games/sandtable/sim"
 )
 
@@ -24,11 +25,11 @@ func TestStoredRowsAreWhatTheCommandMeasures(t *testing.T) {
 				t.Fatal(err)
 			}
 			checked++
-			if line := fmt.Appendf(nil, "\n%s,2,,%s,easy,novice,%d,%d\n", r.edition, r.seat, r.games, r.wins); !bytes.Contains(s.kit.WinRates, line) {
+			if line := fmt.Appendf(nil, "\n%s,2,,%s,easy,novice,%d,%d\n", r.edition, r.seat, r.games, r.wins); !bytes.Contains(teaching.Of(s.kit).WinRates, line) {
 				t.Errorf("%s's winrates.csv lacks %q; measure it again, as docs/bots.md says", name, line)
 			}
 		}
-		if rows := bytes.Count(s.kit.WinRates, []byte("\n")) - 1; checked == 0 || rows != len(s.planned)+len(s.known) {
+		if rows := bytes.Count(teaching.Of(s.kit).WinRates, []byte("\n")) - 1; checked == 0 || rows != len(s.planned)+len(s.known) {
 			t.Errorf("%s has %d rows, of which %d were checked", name, rows, checked)
 		}
 	}

@@ -5,16 +5,20 @@ import (
 	"encoding/json"
 	"errors"
 	"math/rand/v2"
+	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/coach"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 // CoachOf returns a kit's own coach.
-func CoachOf(kit bot.Kit) coach.Coach { return coach.Coach{Expert: kit.Coach, Odds: kit.Odds} }
+func CoachOf(kit bot.Kit) coach.Coach {
+	return coach.Coach{Expert: teaching.Of(kit).Expert, Odds: kit.Odds}
+}
 
 // HistoryOf plays some moves from a state, which it leaves as it is.
 func HistoryOf(t *testing.T, start game.State, texts ...string) coach.History {
@@ -31,10 +35,10 @@ func HistoryOf(t *testing.T, start game.State, texts ...string) coach.History {
 	return h
 }
 
-// CheckExpert plays a random game, and at about one decision in so many demands that all that a kit's Coach gives is legal and fully worded.
+// CheckExpert plays a random game, and at about one decision in so many demands that all that a kit's expert gives is legal and fully worded.
 func CheckExpert(t *testing.T, kit bot.Kit, start game.State, oneIn int) {
 	t.Helper()
-	expert, ctx, rng := kit.Coach, t.Context(), rand.New(rand.NewPCG(1, 2))
+	expert, ctx, rng := teaching.Of(kit).Expert, t.Context(), rand.New(rand.NewPCG(1, 2))
 	h := coach.History{Start: start}
 	for s := start.Clone(); s.ToMove() != game.Nobody; s.Apply(h.Moves[len(h.Moves)-1]) {
 		h.Moves = append(h.Moves, game.Pick(s, rng.Uint64()))
@@ -85,12 +89,44 @@ func checkStopping(t *testing.T, kit bot.Kit, h coach.History) {
 	}
 	ctx, stop := context.WithCancel(t.Context())
 	defer stop()
-	c.Queue = func(_ context.Context, batch func()) error {
+	c.Queue = func(ctx context.Context, step func() bool) error {
 		stop()
-		batch()
-		return nil
+		step()
+		return ctx.Err()
 	}
 	if debrief, err := c.Debrief(ctx, h, 0); debrief != nil || !errors.Is(err, context.Canceled) {
 		t.Errorf("a debrief that was stopped gives %+v, %v", debrief, err)
+	}
+}
+
+// CheckSecrecy plays a random game, and after about one move in so many demands that the coach tells each seat
+// the same in the true state as in another that the seat cannot tell from it.
+func CheckSecrecy(t *testing.T, kit bot.Kit, start game.State, oneIn int) {
+	t.Helper()
+	c, rng, checked := CoachOf(kit), rand.New(rand.NewPCG(3, 4)), 0
+	told := func(h coach.History, seat game.Seat) []any {
+		standing, err := c.Standing(t.Context(), h, seat, true)
+		if h.After(len(h.Moves)).ToMove() != seat {
+			return []any{standing, err}
+		}
+		plan, planErr := c.Hint(t.Context(), h)
+		warnings, warnErr := c.Warnings(t.Context(), h)
+		return []any{standing, plan, warnings, errors.Join(err, planErr, warnErr)}
+	}
+	h := coach.History{Start: start}
+	for s := start.Clone(); s.ToMove() != game.Nobody; s.Apply(h.Moves[len(h.Moves)-1]) {
+		if s.ToMove() != game.Chance && rng.IntN(oneIn) == 0 {
+			checked++
+			for seat := range game.Seat(len(s.Seats())) {
+				twin := coach.History{Start: game.SightOf(s, seat).Imagine(nil, rng)}
+				if a, b := told(h, seat), told(twin, seat); !reflect.DeepEqual(a, b) {
+					t.Fatalf("after %d moves, seat %d is told\n%+v\n%+v", len(h.Moves), seat, a, b)
+				}
+			}
+		}
+		h.Moves = append(h.Moves, game.Pick(s, rng.Uint64()))
+	}
+	if checked == 0 {
+		t.Error("the game was too short to check")
 	}
 }

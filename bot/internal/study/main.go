@@ -16,6 +16,7 @@ import (
 	"github.com/sandtable-games/sandtable/bot/nuclearwar"
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/coach"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 func main() { training.Main(run) }
@@ -50,7 +51,7 @@ func run(args []string, stdout, stderr io.Writer) (err error) {
 		return errors.New(usage)
 	}
 	s.kit = kits[index]
-	s.coach = coach.Coach{Expert: s.kit.Coach, Odds: s.kit.Odds}
+	s.coach = coach.Coach{Expert: teaching.Of(s.kit).Expert, Odds: s.kit.Odds}
 	flags := pflag.NewFlagSet("study", pflag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.StringSliceVar(&s.bots, "bots", []string{"easy", "normal"}, "a level for each seat; the first is coached, and they shift one seat along with each game")

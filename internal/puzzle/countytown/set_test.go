@@ -1,6 +1,7 @@
 package countytown
 
 import (
+	"context"
 	"encoding/json"
 	"math"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	ct "github.com/sandtable-games/sandtable/games/countytown"
+	"github.com/sandtable-games/sandtable/internal/canceltest"
 	"github.com/sandtable-games/sandtable/internal/puzzle/countytown/solver"
 )
 
@@ -77,6 +79,16 @@ func TestChoicesAreGradedByTheirChance(t *testing.T) {
 		}
 	}
 	t.Logf("%d answers graded, the slowest in %v; reasons: %v", graded, slowest, reasons)
+}
+
+func TestACallerMayLeaveAtAnyTime(t *testing.T) {
+	s := load(t)
+	for _, stored := range []Stored{s.stored[0], s.stored[len(s.stored)/2]} {
+		_, p, _ := stored.Start(s.edition)
+		for _, choice := range p.Choices() {
+			canceltest.Check(t, func(ctx context.Context) error { _, _, err := s.Grade(ctx, stored.ID, texts(p, choice)); return err })
+		}
+	}
 }
 
 func TestReasons(t *testing.T) {

@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/bot/countytown"
 	"github.com/sandtable-games/sandtable/bot/internal/training"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 func main() { training.Main(run) }
@@ -46,14 +46,14 @@ func run(args []string, stdout, stderr io.Writer) error {
 	return nil
 }
 
-func choose(ids []string) ([]bot.Scenario, error) {
-	all := countytown.Kit.Ladder
+func choose(ids []string) ([]teaching.Scenario, error) {
+	all := teaching.Of(countytown.Kit).Ladder
 	if len(ids) == 0 {
 		return all, nil
 	}
-	var chosen []bot.Scenario
+	var chosen []teaching.Scenario
 	for _, id := range ids {
-		i := slices.IndexFunc(all, func(s bot.Scenario) bool { return s.ID == id })
+		i := slices.IndexFunc(all, func(s teaching.Scenario) bool { return s.ID == id })
 		if i < 0 {
 			return nil, fmt.Errorf("there is no scenario %q", id)
 		}

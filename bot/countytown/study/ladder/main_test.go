@@ -6,11 +6,13 @@ import (
 	"testing"
 
 	"github.com/sandtable-games/sandtable/bot/countytown"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 // The bounds are looser than the figures in docs/scenarios.md, as the games are few.
 func TestEachScenarioIsWonByItsIdeaAndNotByChance(t *testing.T) {
-	for _, scenario := range countytown.Kit.Ladder {
+	ladder := teaching.Of(countytown.Kit).Ladder
+	for _, scenario := range ladder {
 		t.Run(scenario.ID, func(t *testing.T) {
 			share := func(player string, games int) float64 {
 				won, err := wins(scenario, player, games, 1)
@@ -20,7 +22,7 @@ func TestEachScenarioIsWonByItsIdeaAndNotByChance(t *testing.T) {
 				return float64(won) / float64(games)
 			}
 			leastForEasy := 0.3
-			if scenario.ID == countytown.Kit.Ladder[0].ID {
+			if scenario.ID == ladder[0].ID {
 				leastForEasy = 0.7
 			}
 			for _, want := range []struct {

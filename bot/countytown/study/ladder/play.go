@@ -8,10 +8,11 @@ import (
 	"github.com/sandtable-games/sandtable/bot/countytown"
 	"github.com/sandtable-games/sandtable/bot/countytown/internal/splitmix"
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/teaching"
 )
 
 // wins counts a player's wins in some games of a scenario, against the opponent that the ladder gives it.
-func wins(scenario bot.Scenario, player string, games int, seed uint64) (won int, err error) {
+func wins(scenario teaching.Scenario, player string, games int, seed uint64) (won int, err error) {
 	record, err := game.Catalog{countytown.Kit.Game}.ReadRecord(scenario.Record, nil)
 	if err != nil {
 		return 0, err

@@ -1,22 +1,24 @@
 // The coach's screens, by touch on a phone.
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { coachPanel, expectState, walkDebrief } from "./coach-player";
+import type { State } from "../src/api/games/county-town";
+import { coachPanel, expectState, lostBanner, standStill, walkDebrief } from "./coach-player";
 import { action, finger } from "./county-town-hands";
 import {
   expect,
   expectAccessible,
+  makeTable,
   movesShown,
   nextDecision,
   phone,
   type Schemas,
   type Seated,
   type Server,
+  sitAt,
   startGame,
   test,
 } from "./harness";
-import { button, cardGame } from "./harness/tables";
-import { decide, resign, startStep, tableShown, tokenAt } from "./ladder-player";
+import { button, cardGame, playOut } from "./harness/tables";
+import { startStep, tableShown, tokenAt } from "./ladder-player";
 import { card, rival } from "./nuclear-war/parts";
 import { openScene, scenes } from "./nuclear-war/scenes";
 
@@ -34,6 +36,13 @@ async function played(server: Server, { id, tokens }: Seated): Promise<(string |
     Object.values(tokens)[0],
   );
   return steps.map(({ move }) => move);
+}
+
+/** The names of the calls to the coach that a page makes from now on. */
+function coachCalls(page: Page): string[] {
+  const names: string[] = [];
+  page.on("request", (request) => names.push(...(request.url().match(/(?<=\/)(hint|warnings|standing)$/g) ?? [])));
+  return names;
 }
 
 test.describe("County Town", () => {
@@ -120,47 +129,123 @@ test.describe("County Town", () => {
     await expect.poll(async () => (await played(server, table))[0]).toMatch(/^attack TC/);
   });
 
-  test("a lost scenario is told once, goes back to where it turned, and is looked back on", async ({ page }) => {
+  test("a lost scenario is looked back on, tried again, and played on from where it turned", async ({ page }) => {
     const hand = finger(page);
     await page.goto("/");
     const lost = await startStep(page, hand, "Storm the gate");
-    const banner = page.locator(".coach-lost");
-    // The besiegers never march.
-    while ((await nextDecision(page)) !== "over") {
-      const before = await movesShown(page);
-      const ending = page.locator("[data-action^=end_]");
-      await ending.tap();
-      const agree = page.locator("dialog:not(.wide) .primary").or(button(page, "End anyway"));
-      await expect.poll(async () => (await agree.isVisible()) || (await movesShown(page)) > before).toBe(true);
-      if (await agree.isVisible()) await agree.tap();
-      await nextDecision(page, before);
-      await shoot(page, `idle ${before}`);
-    }
+    while ((await nextDecision(page)) !== "over") await standStill(page, hand);
     await shoot(page, "end");
     await page.getByRole("link", { name: "Why did I lose?" }).tap();
     await expectState(page, "overview");
+    await expect(coachPanel(page)).toContainText("Chances assume strong play on both sides");
     await shoot(page, "overview");
     await button(page, /^See the/).tap();
     await expectState(page, "played");
     await page.reload();
-    await expect(coachPanel(page)).toContainText("You played: End");
+    await expect(coachPanel(page)).toContainText(/You played: End.*Between strong players this wins 0%/);
     await shoot(page, "played");
     await expectAccessible(page);
     await button(page, "Try again").tap();
     await expectState(page, "trying");
     await shoot(page, "trying");
-    await action(page, "end_move").tap();
+    await action(page, "end_turn").tap();
+    await page.getByRole("dialog").locator(".primary").tap();
     await expect(coachPanel(page)).toContainText("no better than in the game");
     await shoot(page, "refused");
     await button(page, "Better move").tap();
     await expect(page.locator(".ct-plan-step").first()).toBeAttached();
     await shoot(page, "better");
+    await button(page, "Try again").tap();
+    await expectState(page, "trying");
+    await hand.choose("TW");
+    await action(page, "fight").tap();
+    await expectState(page, "accepted");
+    await expect(coachPanel(page)).toContainText("Between strong players");
+    await shoot(page, "accepted");
     await button(page, "Summary").tap();
     await walkDebrief(page, hand);
     await shoot(page, "done");
     await button(page, "Go back to where it turned").tap();
     expect(await tableShown(page)).not.toBe(lost);
     await expect(button(page, "Briefing")).toBeVisible();
+  });
+
+  test("a full game is called lost in its second turn, once, and goes back to where it turned", async ({
+    page,
+    server,
+  }) => {
+    const hand = finger(page);
+    const table = await startGame(page, server, { game: "county-town", seats: ["human", "bot:novice"] });
+    const position = async () => (await table.view()).state as State;
+    /** Stands still until a phase, and returns what the page then learns of its game. */
+    async function standUntil(turn: number, phase: State["phase"]): Promise<Schemas["SeatStanding"]> {
+      const answers: Promise<Schemas["SeatStanding"]>[] = [];
+      page.on("response", (answer) => answer.url().endsWith("/standing") && answers.push(answer.json()));
+      await nextDecision(page);
+      for (let now = await position(); now.turn < turn || now.phase !== phase; now = await position()) {
+        await standStill(page, hand);
+      }
+      const { version } = await table.view();
+      await expect.poll(async () => (await answers.at(-1))?.version).toBe(version);
+      return answers.at(-1) as Promise<Schemas["SeatStanding"]>;
+    }
+    expect((await standUntil(1, "china-move")).lost).toBe(false);
+    await expect(lostBanner(page)).toHaveCount(0);
+    const [fair, movesThen] = [await position(), await movesShown(page)];
+
+    expect((await standUntil(2, "china-combat")).lost).toBe(true);
+    await expect(lostBanner(page)).toContainText(/very hard to save.*It turned here: Turn 1, movement\./);
+    await shoot(page, "lost");
+    await expectAccessible(page);
+    await button(page, "Go back to where it turned").tap();
+    await expect.poll(() => tableShown(page)).not.toBe(table.id);
+    await expect(action(page, "end_move")).toBeVisible();
+    expect(await movesShown(page)).toBe(movesThen);
+    const again = await server.call<Schemas["View"]>(`/api/tables/${await tableShown(page)}?rich=true`);
+    expect(again.state).toEqual(fair);
+    expect(again.table?.seats).toMatchObject([{ kind: "human" }, { bot: "novice" }]);
+    await expect(lostBanner(page)).toHaveCount(0);
+
+    const asked = coachCalls(page);
+    await page.goBack();
+    await expect(action(page, "end_turn")).toBeVisible();
+    await standStill(page, hand);
+    expect(asked).not.toContain("standing");
+    await expect(lostBanner(page)).toHaveCount(0);
+  });
+
+  test("between people, the coach is silent until both agree", async ({ page, server, visitor }) => {
+    const position = { ...lastChance.position, units: { ...lastChance.position.units, ija1: "TSE" } };
+    const record = { ...lastChance, position: { ...position, phase: "china-move" } };
+    const table = await makeTable(server, { record, seats: ["human", "human"] });
+    await server.call(`/api/tables/${table.id}/preferences`, { hints: false }, table.tokens.japan, "PUT");
+    const asked = coachCalls(page);
+    await sitAt(page, table, ["china"]);
+    await button(page, "Menu").tap();
+    await page.getByLabel("Warnings from the coach").check();
+    await expect(page.getByText("They come only once everyone agrees to hints.")).toBeVisible();
+    await page.goBack();
+    await button(page, "Hint").tap();
+    await expect(page.getByRole("dialog")).toContainText("Not yet agreed: Japan");
+    await page.goBack();
+    await standStill(page, finger(page));
+    await action(page, "end_turn").tap();
+    await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).tap();
+    expect(asked).toEqual([]);
+    for (const call of ["warnings", "standing", "debrief"]) {
+      await expect(server.call(`/api/tables/${table.id}/${call}`, undefined, table.tokens.china)).rejects.toThrow(
+        /: 403 /,
+      );
+    }
+
+    const other = await visitor(phone);
+    await sitAt(other, table, ["japan"]);
+    await button(other, "Agree").tap();
+    await button(page, "Play on").tap();
+    await expect(lostBanner(page)).toHaveCount(0);
+    await button(page, "Hint").tap();
+    await expect(coachPanel(page)).toHaveAttribute("data-kind", "hint");
+    await expect(other.locator(".coach-panel, .coach-lost")).toHaveCount(0);
   });
 });
 
@@ -191,17 +276,42 @@ test.describe("Nuclear War", () => {
     await expect(coachPanel(page)).toContainText("works only from your hand");
     await shoot(page, "cards warning");
     await button(page, "No more warnings").tap();
-    await expect(button(page, "Lay it anyway")).toBeVisible();
+    await expect(coachPanel(page)).toHaveCount(0);
     await page.reload();
     await button(page, "Menu").tap();
+    await expect(page.getByLabel("Warnings from the coach")).not.toBeChecked();
     await page.getByLabel("Warnings from the coach").check();
     await page.goBack();
-    await button(page, "Lay it")
-      .or(button(page, /^Lay it(?! anyway)/))
-      .tap();
+    await button(page, "Lay it face down").tap();
+    await expectState(page, "warning");
     expect(await played(server, table)).not.toContain("place anti-p");
     await button(page, "Play it anyway").tap();
     await expect.poll(() => played(server, table)).toContain("place anti-p");
+  });
+
+  test("a game that is as good as lost offers the way back only after its end", async ({ page, server }) => {
+    const victim = { population: 13, hand: ["prop5", "prop5"], queue: ["prop5", "prop5"] };
+    const striker = { population: 90, hand: ["w20", "atlas"], queue: ["w50", "atlas"], carrier: "saturn" };
+    const strike = ["draw w10", "place w20", "target p1", "pass", "roll 3 4"];
+    const record = {
+      format: 1,
+      game: "nuclear-war",
+      position: { turn: "p1", war: true, players: [victim, striker] },
+      moves: ["draw prop10", "place prop5", ...strike, "draw prop10"],
+    };
+    const table = await startGame(page, server, { record, seats: ["human", "bot:easy"] });
+    await expect(lostBanner(page)).toContainText(/very hard to save.*Afterwards the coach can show you/);
+    await expect(lostBanner(page).getByRole("button")).toHaveText(["Play on"]);
+    await shoot(page, "cards lost");
+
+    await playOut(server, table);
+    await page.getByRole("link", { name: "Why did I lose?" }).tap();
+    await expectState(page, "overview");
+    await shoot(page, "cards overview");
+    await button(page, "Go back to where it turned").tap();
+    expect(await tableShown(page)).not.toBe(table.id);
+    expect(await nextDecision(page)).toBe("turn");
+    expect(await movesShown(page)).toBe(1);
   });
 
   for (const trouble of ["fails", "never answers", "is cut short by a reload"]) {
@@ -216,10 +326,7 @@ test.describe("Nuclear War", () => {
     });
   }
 
-  test("a record's mistake is tried again until the answer is good, and a clean game says so", async ({
-    page,
-    server,
-  }) => {
+  test("a record's mistake is tried again until the answer is good, and a clean game says so", async ({ page }) => {
     const victim = { population: 3, hand: ["anti-a", "w10"], queue: ["w20", "prop5"], carrier: "atlas" };
     const striker = { population: 3, hand: ["prop5", "w10"], queue: ["w20", "prop5"], carrier: "atlas" };
     const moves = ["draw prop5", "place w10", "target p1", "pass", "roll 3 4"];

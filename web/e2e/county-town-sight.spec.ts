@@ -36,11 +36,15 @@ async function expectSeen(page: Page, ids: string[], least = 0) {
 
 /** Asks for a hint, and has the server's answer say these moves. */
 async function hint(page: Page, moves: string[], other?: string) {
-  await page.route(/\/hint$/, async (route) => {
-    const { version } = await (await route.fetch()).json();
-    const reason = { key: other ? "hint.move.strike" : "hint.move.end", args: { other }, text: "" };
-    await route.fulfill({ json: { version, steps: [{ moves, reason, units: other && [other] }] } });
-  });
+  await page.route(
+    /\/hint$/,
+    async (route) => {
+      const { version } = await (await route.fetch()).json();
+      const reason = { key: other ? "hint.move.strike" : "hint.move.end", args: { other }, text: "" };
+      await route.fulfill({ json: { version, steps: [{ moves, reason, units: other && [other] }] } });
+    },
+    { times: 1 },
+  );
   await page.getByRole("button", { name: "Hint", exact: true }).click();
   await page.locator(".coach-panel").waitFor();
 }

@@ -35,6 +35,7 @@ test("propaganda keeps its card and its country through a look, a hint and a rel
   await lookAt(page, "prop25");
   await button(page, "Hint").click();
   await expect(page.locator(".nw-rival .nw-hint")).toBeVisible();
+  await button(page, "Close the hint").click();
   await expect(button(page, "Broadcast to Crownia")).toBeVisible();
   await page.reload();
   await expect(briefing(page).locator(".nw-headline")).toHaveText("Propaganda 5M");

@@ -181,6 +181,8 @@ export interface GameClient<G extends Shapes = Shapes> {
   nameArgs(phrase: Phrase, setting: Setting<G>): Record<string, unknown>;
   /** A move in words, for hints. */
   moveLabel?(move: string, setting: Setting<G>): string;
+  /** Several moves in words. Without it they are named by the first, and counted. */
+  movesLabel?(moves: readonly string[], setting: Setting<G>): string;
   /** An event in plain words, or null to keep it out of the log. A heading opens a turn or a phase. */
   logLine(event: G["event"], setting: Setting<G>, step: Step<G>): string | { heading: string } | null;
   /** Whether an event is too everyday to count as news. */

@@ -1,7 +1,7 @@
 import { defineGame } from "../../shell/game";
 import { Board } from "./board/Board";
 import { handicaps } from "./handicaps";
-import { duration, logLine, moveLabel } from "./log";
+import { duration, logLine, moveLabel, movesLabel } from "./log";
 import { nameArgs, seatLabel } from "./names";
 import { gauges } from "./standing";
 import type { CountyTown } from "./types";
@@ -13,6 +13,7 @@ export default defineGame<CountyTown>({
   seatColour: (seat) => (seat === "china" ? "var(--seat-1)" : "var(--seat-4)"),
   nameArgs,
   moveLabel,
+  movesLabel,
   logLine,
   duration,
   gauges,

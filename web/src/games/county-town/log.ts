@@ -58,3 +58,21 @@ export function moveLabel(move: string, setting: { layout: Layout }): string {
   const { verb, ...args } = readMove(move);
   return t(`move.${verb}`, nameArgs({ args }, setting));
 }
+
+/** More units than this are counted, not named. */
+const mostNamed = 2;
+
+/** Moves as a player thinks of them: an attack is one deed with all who join it, and so is a stack's march. */
+export function movesLabel(moves: readonly string[], setting: { layout: Layout }): string {
+  const deeds = moves.filter((move) => move !== "fight" && move !== "end");
+  const [lead = moves[0] ?? "", ...others] = deeds;
+  const { verb, space } = readMove(lead);
+  const label = moveLabel(lead, setting);
+  if (others.length === 0) return label;
+  const alike = (other: ReturnType<typeof readMove>) =>
+    verb === "attack" ? other.verb === "join" : other.verb === verb && other.space === space;
+  if (!others.map(readMove).every(alike)) return t("hint.more", { move: label, number: others.length });
+  const names = deeds.map((move) => unitName(setting.layout, readMove(move).unit));
+  const unit = names.length > mostNamed ? t("move.units", { number: names.length }) : listOf(names);
+  return t(`move.${verb}`, { ...nameArgs({ args: { space } }, setting), unit });
+}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Schemas } from "../../api/client";
+import { coachPart } from "../coach/part";
 import type { Step } from "../game";
 import { t } from "../i18n";
 import { linesOf, type Show, seatColour } from "../stage/show";
@@ -48,16 +49,19 @@ export function Chances({ show, chances, steps, at, onPick, children }: Props) {
   const marks = turns.map(({ move }) => ({ move, value: own[move] ?? 0 }));
   const moves = chances.points.map(({ n }) => n);
   const chart = (
-    <LineChart
-      title={t("chances.title")}
-      moves={moves}
-      lines={lines}
-      top={100}
-      unit="%"
-      at={at}
-      marks={marks}
-      onPick={onPick}
-    />
+    <>
+      <LineChart
+        title={t("chances.title")}
+        moves={moves}
+        lines={lines}
+        top={100}
+        unit="%"
+        at={at}
+        marks={marks}
+        onPick={onPick}
+      />
+      {coachPart(show.game)?.strongPlay && <p class="chart-note">{t("chances.strong")}</p>}
+    </>
   );
   if (sampled) {
     return (

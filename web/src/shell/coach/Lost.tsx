@@ -9,11 +9,12 @@ import { Button } from "../ui/Button";
 import { useAction } from "../ui/hooks";
 import { useUnsent } from "../unsent";
 import { goBack } from "./goBack";
-import { percent, phaseStart } from "./plan";
+import { phaseStart } from "./plan";
 import { wantsWarnings } from "./warnings";
 
-export const turnedText = (show: Show, { when, chance }: Schemas["TurnedPoint"]) =>
-  t("lost.turned", { when: when ? say(show, when) : "", chance: percent(chance) });
+/** It gives no figure, which a player would take for their own chance on going back. */
+export const turnedText = (show: Show, { when }: Schemas["TurnedPoint"]) =>
+  t("lost.turned", { when: when ? say(show, when) : "" });
 
 /** Says once that a seat's game is as good as lost. It goes at the seat's next move. */
 export function Lost({ session }: { session: Session }) {

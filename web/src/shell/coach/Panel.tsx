@@ -20,7 +20,8 @@ export function Panel({ title, kind, topic, takesFocus, actions, children }: Pro
   const panel = useRef<HTMLElement>(null);
   const words = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (topic) announce(words.current?.innerText ?? "");
+    const paragraphs = [...(words.current?.querySelectorAll("p") ?? [])];
+    if (topic) announce(paragraphs.map(({ textContent }) => textContent).join("\n"));
     words.current?.scrollTo(0, 0);
     if (takesFocus || document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
   }, [topic]);

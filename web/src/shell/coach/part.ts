@@ -8,6 +8,8 @@ export interface CoachPart {
   mayBeWarned(move: string): boolean;
   /** The message key of the button that makes such a move in spite of a warning. */
   anyway: string;
+  /** Whether its chances hold only between strong players, which must then be said wherever one is given. */
+  strongPlay?: boolean;
 }
 
 const parts = import.meta.glob<CoachPart>("../../games/*/coach/index.ts", { eager: true, import: "default" });

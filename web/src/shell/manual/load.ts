@@ -1,3 +1,4 @@
+import { coachSection } from "../coach/manual";
 import type { Manual } from "../game";
 import { loadGame } from "../games";
 import { addCatalogue } from "../i18n";
@@ -7,7 +8,8 @@ export async function loadManual(game: string): Promise<Manual> {
   const client = await loadGame(game);
   const manual = (await client.manual()).default;
   if (manual.catalogue) await addCatalogue(manual.catalogue, game);
-  return client.report ? { ...manual, sections: [...manual.sections, await reportSection()] } : manual;
+  const shared = await Promise.all([coachSection(game), client.report && reportSection()]);
+  return { ...manual, sections: [...manual.sections, ...shared.flatMap((section) => section ?? [])] };
 }
 
 /** Returns the id of the section that holds a rule: "C6.4" is in "C6", and "C10" is not in "C1". */

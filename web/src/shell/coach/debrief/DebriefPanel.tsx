@@ -13,6 +13,7 @@ import { useAction } from "../../ui/hooks";
 import { goBack } from "../goBack";
 import { turnedText } from "../Lost";
 import { Panel } from "../Panel";
+import { coachPart } from "../part";
 import { percent } from "../plan";
 import type { DebriefRunner } from "./runner";
 
@@ -45,10 +46,12 @@ function Overview({ runner, done }: { runner: DebriefRunner; done: boolean }) {
     </Button>
   );
   const kind = done ? "done" : "overview";
+  const qualified = !done && coachPart(show.game)?.strongPlay;
   return (
     <Panel title={t("debrief.title")} kind={kind} topic={kind} actions={actions}>
       <p class="coach-lead">{done ? t("debrief.done") : summary && say(show, summary)}</p>
       <p>{paragraph(!done && luck.says && say(show, luck.says), last && turned && turnedText(show, turned))}</p>
+      {qualified && <p class="coach-note">{t("chances.strong")}</p>}
     </Panel>
   );
 }
@@ -58,6 +61,7 @@ function wordsOf({ show, scene, moment }: DebriefRunner, mistake: Schemas["Mista
   const { state } = scene.value;
   const said = (phrase?: Phrase) => (phrase ? say(show, phrase) : "");
   const played = percent(mistake.played_chance);
+  const whose = coachPart(show.game)?.strongPlay ? ".strong" : "";
   switch (state.name) {
     case "better": {
       const moves = movesText(show, mistake.better);
@@ -72,11 +76,11 @@ function wordsOf({ show, scene, moment }: DebriefRunner, mistake: Schemas["Mista
     case "accepted":
     case "refused": {
       const { says, why, chance } = state.grade;
-      return [said(says), why ? said(why.says) : t("debrief.chance", { chance: percent(chance), played })];
+      return [said(says), why ? said(why.says) : t(`debrief.chance${whose}`, { chance: percent(chance), played })];
     }
     default: {
       const moves = movesText(show, mistake.played);
-      const cost = t("debrief.cost", { played, better: percent(mistake.better_chance) });
+      const cost = t(`debrief.cost${whose}`, { played, better: percent(mistake.better_chance) });
       return [moves && t("debrief.played", { moves }), cost];
     }
   }
@@ -120,7 +124,7 @@ export function DebriefPanel({ runner }: { runner: DebriefRunner }) {
   const topic = runner.moment.value.step && state.name === "sequel" ? "" : `${index} ${state.name}`;
   return (
     <Panel title={t("debrief.title")} kind={state.name} topic={topic} actions={actionsOf(runner)}>
-      <p class="coach-when">
+      <p class="coach-note">
         {t("debrief.heading", { number: index + 1, total: runner.debrief.mistakes.length, when })}
       </p>
       <p class="coach-lead">{lead}</p>

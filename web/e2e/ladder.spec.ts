@@ -3,6 +3,7 @@ import type { Edition } from "../src/api/games/county-town";
 import { finger, mouse } from "./county-town-hands";
 import { expectVerdict, field, openEditor, savedEdition, tab } from "./editor-helpers";
 import { expect, expectAccessible, nextDecision, phone, type Schemas, test } from "./harness";
+import { delayCalls } from "./harness/delay";
 import { button } from "./harness/tables";
 import { nextStep, resign, startStep, stormTheGate, tableShown, tokenAt } from "./ladder-player";
 
@@ -69,6 +70,33 @@ test("a double tap, Back and a reload make one table, which is continued; a loss
   await button(page, "Try again").click();
   await expect.poll(() => tableShown(page)).not.toBe(table);
   expect(await nextDecision(page)).toBe("turn");
+});
+
+test("a slow start that was left pulls nobody away, and a branch from the review is still the scenario", async ({
+  page,
+}) => {
+  await page.goto("/ladder/county-town");
+  await page.getByRole("link", { name: "Storm the gate" }).click();
+  const slow = await delayCalls(page, "/api/tables");
+  await button(page, "Start").click();
+  await page.goBack();
+  const seated = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/seats/china"));
+  slow.release();
+  await seated;
+  await page.getByRole("link", { name: /Storm the gate.*In play/ }).click();
+  await button(page, "Continue").click();
+  const table = await tableShown(page);
+  expect(slow.calls).toHaveLength(1);
+
+  await nextDecision(page);
+  await resign(page, mouse(page));
+  await page.goto(`/t/${table}/review?move=0`);
+  await button(page, "Play from here").click();
+  const branch = await tableShown(page);
+  expect(branch).not.toBe(table);
+  await expect(button(page, "Briefing")).toBeVisible();
+  await page.goto("/");
+  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", `/t/${branch}`);
 });
 
 test("a win that no page showed counts, and the scenarios lead to a full game and then the puzzles", async ({

@@ -1,6 +1,7 @@
 // The first opponent, the beginners' handicap, and what is offered after a game.
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, makeTable, nextDecision, phone, type Schemas, sitAt, test } from "./harness";
+import { delayCalls } from "./harness/delay";
 
 test.use(phone);
 
@@ -68,6 +69,20 @@ test.describe(() => {
     const results = await page.evaluate(() => JSON.parse(localStorage["sandtable.finished"]).length);
     expect(results, "a game seen three times counts once").toBe(2);
   });
+});
+
+test("an offer taken again while its table is on the way makes no second one", async ({ page, server }) => {
+  const table = await makeTable(server, { game: "county-town", seats: ["human", "bot:novice"] });
+  await table.move("china", "resign china");
+  await sitAt(page, table);
+  const slow = await delayCalls(page, "/api/tables");
+  await button(page, /^Try again, easier/).tap();
+  await page.goBack();
+  await button(page, /^Result$/).tap();
+  await button(page, /^Try again, easier/).tap();
+  slow.release();
+  await expect(page).not.toHaveURL(new RegExp(table.id));
+  expect(slow.calls).toHaveLength(1);
 });
 
 test("a win leads to a stronger opponent", async ({ page, server }) => {

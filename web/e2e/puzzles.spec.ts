@@ -1,5 +1,6 @@
 import { finger, keyboard } from "./county-town-hands";
 import { expect, expectAccessible, movesShown, phone, type Schemas, test } from "./harness";
+import { delayCalls } from "./harness/delay";
 import { makeChoice, panelOf, prepareChoice, solvePuzzle } from "./puzzles-player";
 
 const list = "/puzzles/county-town";
@@ -70,6 +71,24 @@ test.describe("on a phone", () => {
     await context.setOffline(false);
     await fight.tap();
     await expect(panelOf(page)).toHaveAttribute("data-kind", "right");
+  });
+
+  test("a refusal that comes late is not told in the next puzzle", async ({ page }) => {
+    await page.goto(cutOff);
+    const fight = await prepareChoice(page, finger(page), opening);
+    const why = { key: "new", text: "This comes too late." };
+    const slow = await delayCalls(page, /1073c\/grade$/, { status: 422, json: { status: 422, detail: "no", why } });
+    await fight.tap();
+    await page.getByRole("link", { name: "All puzzles" }).tap();
+    await page.locator(".puzzle-list a").first().tap();
+    await expect(panelOf(page)).toContainText("Puzzle 1:");
+    const refused = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/grade"));
+    slow.release();
+    await refused;
+    await page.getByRole("button", { name: "Show answer" }).tap();
+    await expect(panelOf(page)).toHaveAttribute("data-kind", "answer");
+    // What a screen reader was told stays in the page.
+    await expect(page.locator("body")).not.toContainText(why.text);
   });
 
   test.describe("with double taps", () => {

@@ -41,14 +41,19 @@ test("every key that the shell's code spells out is in its catalogue", () => {
     query: "?raw",
     import: "default",
   });
-  const used = Object.values(sources).flatMap((code) =>
-    [...code.matchAll(/\bt\("([\w.]+)"/g)].map((match) => match[1] ?? ""),
+  const used = Object.entries(sources).flatMap(([source, code]) =>
+    [...code.matchAll(/\bt\("([\w.]+)"/g)].map(([, key = ""]) => ({ part: source.split("/")[1], key })),
   );
-  // A part of the shell that loads lazily has a catalogue of its own.
-  const own = Object.keys(files).filter((path) => /^\/src\/shell\/.*\/en\.json$/.test(path));
-  const english = Object.assign({}, ...own.map((path) => files[path]));
+  // A part of the shell may have catalogues of its own, which the other parts have not loaded.
+  const has = (folder: string, key: string) =>
+    Object.entries(files).some(
+      ([path, messages]) =>
+        path.startsWith(`/src/shell/${folder}/`) &&
+        path.endsWith("/en.json") &&
+        (key in messages || `${key}_other` in messages),
+    );
   expect(used.length).toBeGreaterThan(100);
-  expect(used.filter((key) => !(key in english))).toEqual([]);
+  expect(used.filter(({ part = "", key }) => !has("locales", key) && !has(part, key))).toEqual([]);
 });
 
 test.each([

@@ -26,7 +26,8 @@ export const knownTables = stored<Record<string, KnownTable>>("tables", {});
 
 export function knownTable(id: string): KnownTable {
   const tables = knownTables.peek();
-  return (Object.hasOwn(tables, id) && tables[id]) || { seats: {}, at: 0 };
+  const known = Object.hasOwn(tables, id) ? tables[id] : undefined;
+  return known?.seats ? known : { seats: {}, at: 0 };
 }
 
 export function rememberTable(id: string, news: Partial<KnownTable>) {

@@ -2,7 +2,7 @@
 import { api, atTable, call, Problem, type Schemas, tryHard } from "../api/client";
 import { forgetSeat, knownTable, rememberSeat, rememberTable } from "./memory";
 import { randomHex } from "./random";
-import { navigate } from "./router";
+import { address, navigate } from "./router";
 import { keep, recall } from "./storage";
 
 /** What a new table starts from: an edition written in place, or a record with its position and moves. */
@@ -65,12 +65,12 @@ export async function finishClaims(id: string) {
   }
 }
 
-/** Makes a table, seats the people at this screen, and goes there. */
-export async function startTable(
+/** Makes a table, seats the people at this screen, and returns its id. */
+export async function makeTable(
   setup: Schemas["Setup"],
   here: { seat: string; name: string }[],
   onMade?: (id: string) => void,
-) {
+): Promise<string> {
   const { id, invite } = await call(api.POST("/api/tables", { body: setup }));
   rememberTable(id, {
     invite,
@@ -80,8 +80,22 @@ export async function startTable(
   const alone = setup.seats.filter((kind) => kind === "human").length === here.length;
   try {
     for (const { seat, name } of here) await claimSeat(id, invite, seat, name, alone);
-  } finally {
+  } catch {
     // The table's page finishes any claim that failed.
-    navigate(`/t/${id}`);
   }
+  return id;
+}
+
+const coming = new Map<string, Promise<string | undefined>>();
+
+/**
+ * Goes to the table whose id `make` returns, unless the page that asked has been left by then.
+ * Asked again meanwhile for the same purpose, from any page or dialog, it makes no second one.
+ */
+export async function enterTable(purpose: string, make: () => Promise<string | undefined>) {
+  const from = address.peek().pathname;
+  const pending = coming.get(purpose) ?? make().finally(() => coming.delete(purpose));
+  coming.set(purpose, pending);
+  const id = await pending;
+  if (id && address.peek().pathname === from) navigate(`/t/${id}`);
 }

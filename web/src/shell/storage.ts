@@ -2,14 +2,30 @@ import { type Signal, signal } from "@preact/signals";
 
 const prefix = "sandtable.";
 
-/** Reads a value that this browser keeps. Storage may be missing, blocked or spoilt. */
+const kindOf = (value: unknown) => (Array.isArray(value) ? "array" : typeof value);
+
+/** Reads a value that this browser keeps. Storage may be missing, blocked, or spoilt with a value of another kind. */
 export function recall<T>(key: string, fallback: T): T {
   try {
-    return (JSON.parse(localStorage.getItem(prefix + key) ?? "null") as T | null) ?? fallback;
+    const found = JSON.parse(localStorage.getItem(prefix + key) ?? "null");
+    return found !== null && (fallback === null || kindOf(found) === kindOf(fallback)) ? found : fallback;
   } catch {
     return fallback;
   }
 }
+
+type Check = (entry: unknown) => boolean;
+
+/** Reads a list without its spoilt entries. */
+export const recallList = <T>(key: string, isSound: Check, fallback: T[] = []) => recall(key, fallback).filter(isSound);
+
+export const isText: Check = (entry) => typeof entry === "string";
+
+/** Passes an object that has a text in each of these fields. */
+export const hasTexts =
+  (...fields: string[]): Check =>
+  (entry) =>
+    fields.every((field) => isText((entry as Record<string, unknown> | null)?.[field]));
 
 /** Keeps a value in this browser, and reports whether that worked. */
 export function keep(key: string, value: unknown): boolean {
@@ -22,15 +38,21 @@ export function keep(key: string, value: unknown): boolean {
 }
 
 /** A signal that survives a reload and is shared by all tabs. */
-export function stored<T>(key: string, fallback: T): Signal<T> {
-  const value = signal(recall(key, fallback));
+export const stored = <T>(key: string, fallback: T) => follow(key, fallback, (known) => recall(key, known));
+
+/** Like `stored`, for a list whose spoilt entries are passed over. */
+export const storedList = <T>(key: string, isSound: Check) =>
+  follow<T[]>(key, [], (known) => recallList(key, isSound, known));
+
+function follow<T>(key: string, fallback: T, read: (fallback: T) => T): Signal<T> {
+  const value = signal(read(fallback));
   let known = value.peek();
   value.subscribe((next) => {
     if (next !== known) keep(key, next);
     known = next;
   });
   function reread() {
-    known = recall(key, known);
+    known = read(known);
     value.value = known;
   }
   globalThis.addEventListener?.("storage", (event) => event.key === prefix + key && reread());

@@ -1,11 +1,11 @@
 // What a person has arranged or typed and not yet confirmed. It outlives a reload, Back and the cover.
 import { useState } from "preact/hooks";
-import { stored } from "./storage";
+import { storedList } from "./storage";
 
 /** The oldest beyond this many are forgotten. */
 const mostKept = 200;
 
-const unsent = stored<[key: string, value: unknown][]>("unsent", []);
+const unsent = storedList<[key: string, value: unknown]>("unsent", Array.isArray);
 
 /** Like `useState`, but stored under a place and a name. With no place nothing is stored; `undefined` forgets. */
 export function useUnsent<T>(place: string | null, name: string): [T | undefined, (value: T | undefined) => void] {

@@ -3,10 +3,9 @@ import { attempts } from "../ladder/progress";
 import { noteAttempt } from "../ladder/results";
 import { heldSeats } from "../memory";
 import { branchAt, fetchRecord } from "../review/record";
-import { startTable } from "../start";
+import { enterTable, makeTable } from "../start";
 
-/** Starts a new game from a table's first moves, with the same players. A step of the ladder stays that step. */
-export async function goBack({ id, seats, time_limit }: Schemas["Room"], at: number) {
+async function branch({ id, seats, time_limit }: Schemas["Room"], at: number) {
   const held = heldSeats(id).map(({ seat }) => seat);
   const attempt = attempts.peek().find(({ table }) => table === id);
   const setup = {
@@ -15,5 +14,9 @@ export async function goBack({ id, seats, time_limit }: Schemas["Room"], at: num
     time_limit,
   };
   const here = seats.filter(({ seat }) => held.includes(seat));
-  await startTable(setup, here, (table) => attempt && noteAttempt({ ...attempt, table, over: false }));
+  return makeTable(setup, here, (table) => attempt && noteAttempt({ ...attempt, table, over: false }));
 }
+
+/** Starts a new game from a table's first moves, with the same players. A step of the ladder stays that step. */
+export const goBack = (room: Schemas["Room"], at: number) =>
+  enterTable(`back ${room.id} ${at}`, () => branch(room, at));

@@ -1,9 +1,7 @@
 // Starting a step's game.
 import { loadOffer } from "../../api/client";
-import { navigate } from "../router";
 import { playerName } from "../settings";
-import { startTable } from "../start";
-
+import { enterTable, makeTable } from "../start";
 import { noteAttempt, unfinishedTable } from "./results";
 import type { Ladder } from "./steps";
 
@@ -18,20 +16,12 @@ async function setupOf({ game, scenarios }: Ladder, step: string) {
   return { setup: { game, seats: ["human", ...others.map(() => `bot:${firstOpponent}`)] }, seat };
 }
 
-async function open(ladder: Ladder, step: string) {
+async function newTable(ladder: Ladder, step: string) {
   const { game } = ladder;
-  const unfinished = unfinishedTable(game, step);
-  if (unfinished) return navigate(`/t/${unfinished}`);
   const { setup, seat } = await setupOf(ladder, step);
-  await startTable(setup, [{ seat, name: playerName.peek() }], (table) => noteAttempt({ game, step, table, seat }));
+  return makeTable(setup, [{ seat, name: playerName.peek() }], (table) => noteAttempt({ game, step, table, seat }));
 }
 
-const opening = new Map<string, Promise<void>>();
-
-/** Goes to a step's unfinished game, or else to a new one. Asked again meanwhile, from any page, it opens no second table. */
-export function begin(ladder: Ladder, step: string): Promise<void> {
-  const key = `${ladder.game}/${step}`;
-  const pending = opening.get(key) ?? open(ladder, step).finally(() => opening.delete(key));
-  opening.set(key, pending);
-  return pending;
-}
+/** Goes to a step's unfinished game, or else to a new one. */
+export const begin = (ladder: Ladder, step: string) =>
+  enterTable(`step ${ladder.game}/${step}`, async () => unfinishedTable(ladder.game, step) ?? newTable(ladder, step));

@@ -1,6 +1,6 @@
 // How far this browser has come. The home page loads this, so it holds no more than what is stored.
 import type { Catalogue } from "../i18n";
-import { stored } from "../storage";
+import { hasTexts, isText, storedList } from "../storage";
 
 /** The default export of a game's `ladder/index.ts`. The server lists its scenarios. */
 export interface LadderPart {
@@ -27,10 +27,10 @@ export interface Attempt {
 }
 
 /** Oldest first. */
-export const attempts = stored<Attempt[]>("ladder.attempts", []);
+export const attempts = storedList<Attempt>("ladder.attempts", hasTexts("game", "step", "table", "seat"));
 
 /** Each is "GAME/STEP". */
-export const passed = stored<string[]>("ladder.passed", []);
+export const passed = storedList<string>("ladder.passed", isText);
 
 export const scenarioAt = (table: string) =>
   attempts.value.find((attempt) => attempt.table === table && attempt.step !== fullGame);

@@ -1,6 +1,6 @@
-import { stored } from "../storage";
+import { isText, storedList } from "../storage";
 
-const learned = stored<string[]>("learned", []);
+const learned = storedList<string>("learned", isText);
 
 export const hasLearned = (game: string, lesson: string) => learned.value.includes(`${game}/${lesson}`);
 

@@ -6,7 +6,7 @@ import { addCatalogue, hasMessage, language, t } from "../i18n";
 import { rememberLevel, usualLevel } from "../next/results";
 import { address } from "../router";
 import { playerName } from "../settings";
-import { lastCustom, startTable } from "../start";
+import { enterTable, lastCustom, makeTable } from "../start";
 import { timeLimits, timeSpan } from "../time";
 import { Button } from "../ui/Button";
 import { Failure, PendingPage } from "../ui/Failure";
@@ -95,7 +95,8 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
     const here = seats.filter((_, index) => occupants[index] === "here").map((seat) => ({ seat, name: nameAt(seat) }));
     void starting.run(async () => {
       rememberLevel(game, occupants);
-      await startTable(setupOf(game, plan, custom), here);
+      const setup = setupOf(game, plan, custom);
+      await enterTable(JSON.stringify([setup, here]), () => makeTable(setup, here));
       setForm(undefined);
     });
   }

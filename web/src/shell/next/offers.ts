@@ -1,7 +1,7 @@
 // The games that the server offers after one has ended.
 import { api, call, Problem, persist, type Schemas } from "../../api/client";
 import { addCatalogue, t } from "../i18n";
-import { startTable } from "../start";
+import { enterTable, makeTable } from "../start";
 import { heldHere } from "../table/again";
 import type { Session } from "../table/session";
 import { rememberFinished, rememberLevel, resultsBesides } from "./results";
@@ -53,6 +53,8 @@ export function describe(session: Session, offer: Offer): string {
 export function takeOffer(session: Session, { setup, seat, opponent }: Offer) {
   const { id, game } = session.room.peek();
   const here = heldHere(session).map((held) => (opponent ? { name: held.name, seat } : held));
-  rememberLevel(game, setup.seats);
-  return startTable(setup, here, (next) => rememberFinished({ id, game, next }));
+  return enterTable(`after ${id}`, () => {
+    rememberLevel(game, setup.seats);
+    return makeTable(setup, here, (next) => rememberFinished({ id, game, next }));
+  });
 }

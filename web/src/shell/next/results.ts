@@ -1,6 +1,6 @@
 // What this browser keeps so that its player can be matched: their results, and the bot that they last chose.
 import type { Schemas } from "../../api/client";
-import { stored } from "../storage";
+import { hasTexts, stored, storedList } from "../storage";
 
 /** A finished table. */
 interface Finished {
@@ -17,24 +17,23 @@ const mostKept = 100;
 /** The server takes no more. */
 const mostSent = 20;
 
-const finished = stored<Finished[]>("finished", []);
-const all = () => (Array.isArray(finished.value) ? finished.value.filter((each) => each?.id) : []);
+const finished = storedList<Finished>("finished", hasTexts("id", "game"));
 
 export function rememberFinished(news: Finished) {
-  const known = all().some(({ id }) => id === news.id);
+  const known = finished.value.some(({ id }) => id === news.id);
   finished.value = known
-    ? all().map((each) => (each.id === news.id ? { ...each, ...news } : each))
-    : [...all().slice(1 - mostKept), news];
+    ? finished.value.map((each) => (each.id === news.id ? { ...each, ...news } : each))
+    : [...finished.value.slice(1 - mostKept), news];
 }
 
 /** The results at a game's other tables, oldest first. */
 export function resultsBesides(id: string, game: string): Schemas["PlayerResult"][] {
-  return all()
+  return finished.value
     .flatMap((each) => (each.game === game && each.id !== id && each.result ? [each.result] : []))
     .slice(-mostSent);
 }
 
-export const tableAfter = (id: string) => all().find((each) => each.id === id)?.next;
+export const tableAfter = (id: string) => finished.value.find((each) => each.id === id)?.next;
 
 const lastLevels = stored<Record<string, string>>("levels", {});
 

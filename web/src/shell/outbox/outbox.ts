@@ -4,7 +4,7 @@ import { Problem, persist } from "../../api/client";
 import type { Phrase } from "../game";
 import { knownTable } from "../memory";
 import { randomHex } from "../random";
-import { stored } from "../storage";
+import { hasTexts, storedList } from "../storage";
 import { type OpenSeat, type Request, transmit } from "./requests";
 
 export interface Outgoing {
@@ -18,7 +18,10 @@ export interface Outgoing {
   held?: boolean;
 }
 
-export const outbox = stored<readonly Outgoing[]>("outbox", []);
+const isSound = (entry: unknown) =>
+  hasTexts("key", "table", "seat")(entry) && hasTexts("kind")((entry as Outgoing).request);
+
+export const outbox = storedList<Outgoing>("outbox", isSound);
 
 /** Those whose last try failed: with the server's reason if it put them off, or none if it did not answer. */
 export const stalled = signal<readonly { key: string; why?: Phrase }[]>([]);

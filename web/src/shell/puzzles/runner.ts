@@ -38,7 +38,7 @@ export class PuzzleRunner {
     const attempt = recallAttempt(game, id);
     const graded = await grade(game, id, attempt.moves).catch((error) => {
       // What was kept may be spoilt, or from another release.
-      if (error instanceof Problem && attempt.moves.length > 0) return grade(game, id, []);
+      if (error instanceof Problem && !error.passing && attempt.moves.length > 0) return grade(game, id, []);
       throw error;
     });
     return new PuzzleRunner(client, part, graded, attempt);
@@ -65,11 +65,12 @@ export class PuzzleRunner {
   };
 
   readonly why = async (move: string): Promise<Phrase | null> => {
-    const record = this.graded.peek().replay.record as { moves: string[] };
+    const asked = this.graded.peek();
+    const record = asked.replay.record as { moves: string[] };
     const body = { record: { ...record, moves: [...record.moves, move] }, brief: true };
     return call(api.POST("/api/replay", { body })).then(
       () => null,
-      (error) => complain(this.show, error),
+      (error) => complain(this.show, error, this.graded.peek() === asked),
     );
   };
 

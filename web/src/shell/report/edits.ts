@@ -1,19 +1,15 @@
 // What a player has written into reports. A passage's id is the same in every language.
 import { useEffect, useState } from "preact/hooks";
-import { keep, recall } from "../storage";
+import { keep, recallList } from "../storage";
 
 export const limits = { title: 100, passage: 2000, reports: 20 };
 
 /** Texts by their passage's id. */
 export type Edits = Record<string, string>;
-type Kept = [report: string, edits: Edits][];
 
 const storageKey = "reports";
 
-function kept(): Kept {
-  const all = recall<unknown>(storageKey, []);
-  return Array.isArray(all) ? all.filter(Array.isArray).map(([report, edits]) => [report, edits ?? {}]) : [];
-}
+const kept = () => recallList<[report: string, edits: Edits]>(storageKey, Array.isArray);
 
 export function editsOf(report: string): Edits {
   const edits = kept().find(([each]) => each === report)?.[1] ?? {};
@@ -33,7 +29,12 @@ export function useEdits(report: string) {
   useEffect(() => {
     const reread = () => setState((state) => (state.unstored ? state : { ...state, edits: editsOf(report) }));
     addEventListener("storage", reread);
-    return () => removeEventListener("storage", reread);
+    // A page that the browser put aside and brought back has heard nothing meanwhile.
+    addEventListener("pageshow", reread);
+    return () => {
+      removeEventListener("storage", reread);
+      removeEventListener("pageshow", reread);
+    };
   }, [report]);
   const replace = (edits: Edits) => setState({ edits, unstored: !keepEdits(report, edits) });
   return {

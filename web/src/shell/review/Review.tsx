@@ -1,8 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Chances } from "../charts/Chances";
+import { goBack } from "../coach/goBack";
 import type { Step } from "../game";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
+import { scenarioAt } from "../ladder/progress";
 import { address, amendAddress } from "../router";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
@@ -35,6 +37,7 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
   const [sheet, setSheet] = useState<"menu" | "log" | "chances" | null>(null);
   const [tab, setTab] = useState<"log" | "chances">(subject.chances ? "chances" : "log");
   const saving = useAction();
+  const branching = useAction();
   const { show, viewer, lookAs, steps, moment, transport, loading } = useCursor(subject, first);
   const every = end.moves > mostJudged ? Math.ceil(end.moves / sampleJudged) : 1;
   const chances = useLoaded(async () => subject.chances?.(every), [subject]);
@@ -50,7 +53,11 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
   const fetchSteps: FetchSteps = async (from, to) => (await subject.history(viewer, from, to)).steps as Step[];
   // A spectator is offered the seat that decides next.
   const seat = show.setting.seat ?? steps.find(({ n, by }) => n > at && by !== "chance")?.by;
-  const branch = () => record?.().then((whole) => openNewGame({ game, record: branchAt(whole, at), seat }), failed);
+  async function branch() {
+    // A scenario's players are fixed, so there is nothing to ask, and it stays that scenario.
+    if (end.table && seat && scenarioAt(end.table.id)?.seat === seat) await goBack(end.table, at);
+    else if (record) openNewGame({ game, record: branchAt(await record(), at), seat });
+  }
   const close = () => setSheet(null);
 
   const viewerChoice = viewers.length > 1 && (
@@ -83,7 +90,11 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
         {t(table ? "review.to_table" : "ui.home")}
       </LinkButton>
       {record && (
-        <Button icon="branch" off={(at === end.moves && end.over) || at >= recordMoves} onClick={branch}>
+        <Button
+          icon="branch"
+          off={branching.busy || (at === end.moves && end.over) || at >= recordMoves}
+          onClick={() => branching.run(() => branch().catch(failed))}
+        >
           {t("review.branch")}
         </Button>
       )}

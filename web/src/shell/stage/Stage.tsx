@@ -7,7 +7,7 @@ import { ManualDialog } from "../manual/ManualDialog";
 import { wideScreen } from "../settings";
 import { spendClick } from "../ui/doubleClicks";
 import { announce, confirm, withdrawQuestion } from "../ui/feedback";
-import { type Moment, notice, openRule, type Show, say, textsOf } from "./show";
+import { type Moment, notice, openRule, present, type Show, say, textsOf } from "./show";
 import { Toast } from "./Toast";
 import "./stage.css";
 
@@ -86,6 +86,7 @@ export function Stage(props: Props) {
   const title = coverOf(game)?.title[language.value];
   const sayPhrase = useCallback((phrase: Phrase) => say(show, phrase), [show]);
   useNarration(show, moment);
+  useLayoutEffect(() => present(show), [show]);
   // The board's question is about the position that it was asked in.
   const position = `${setting.seat} ${moment.view.moves}`;
   useLayoutEffect(() => () => withdrawQuestion(position), [position]);

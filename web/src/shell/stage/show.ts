@@ -90,13 +90,21 @@ export function notify(message: Notice) {
   announce(message.text);
 }
 
-export function refuse(show: Show, why: Phrase) {
-  notify({ kind: "refusal", text: say(show, why), rule: why.rule });
+const ended = new WeakSet<Show>();
+
+/** Marks a show as being on the screen until the result is called. A refusal that comes after that is not told. */
+export function present(show: Show): () => void {
+  ended.delete(show);
+  return () => void ended.add(show);
 }
 
-/** Shows why a call failed, and returns that. */
-export function complain(show: Show, error: unknown): Phrase {
+export function refuse(show: Show, why: Phrase) {
+  if (!ended.has(show)) notify({ kind: "refusal", text: say(show, why), rule: why.rule });
+}
+
+/** Shows why a call failed, unless that is no longer `wanted`, and returns it. */
+export function complain(show: Show, error: unknown, wanted = true): Phrase {
   const why = (error instanceof Problem && error.why) || { key: "ui.unreachable", text: String(error) };
-  refuse(show, why);
+  if (wanted) refuse(show, why);
   return why;
 }

@@ -1,7 +1,6 @@
 // Ways to play once more.
 import { api, call, tryHard } from "../../api/client";
-import { navigate } from "../router";
-import { claimSeat, startTable } from "../start";
+import { claimSeat, enterTable, makeTable } from "../start";
 import type { Session } from "./session";
 
 export function heldHere(session: Session) {
@@ -13,7 +12,9 @@ export function heldHere(session: Session) {
 export const rematches = new Set<string>();
 
 /** Proposes a rematch or joins one: the same people, each a seat along. */
-export async function rematch(session: Session) {
+export const rematch = (session: Session) => enterTable(`after ${session.room.peek().id}`, () => joinRematch(session));
+
+async function joinRematch(session: Session) {
   let next = session.room.peek().rematch?.id;
   for (const feed of session.feeds) {
     const own = feed.view.table.seats.find(({ seat }) => seat === feed.seat);
@@ -27,15 +28,15 @@ export async function rematch(session: Session) {
     rematches.add(id);
     next = id;
   }
-  if (next) navigate(`/t/${next}`);
+  return next;
 }
 
 /** Starts the same game for the people at this screen, with bots for everyone else. */
 export function startAgain(session: Session) {
-  const { game, seats } = session.room.peek();
+  const { id, game, seats } = session.room.peek();
   const here = heldHere(session);
   const kinds = seats.map((seat) => (here.includes(seat) ? "human" : `bot:${seat.bot ?? "normal"}`));
-  return startTable({ game, edition: session.components.edition, seats: kinds }, here);
+  return enterTable(`after ${id}`, () => makeTable({ game, edition: session.components.edition, seats: kinds }, here));
 }
 
 /** Asks the bots to finish at once, and stops showing each move. */

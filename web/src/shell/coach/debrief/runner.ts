@@ -94,11 +94,14 @@ export class DebriefRunner {
     return "actions" in state ? state.actions : [];
   }
 
-  readonly why = (move: string): Promise<Phrase | null> =>
-    call(api.POST("/api/replay", { body: { record: this.#with([...this.actions.flat(), move]), brief: true } })).then(
+  readonly why = (move: string): Promise<Phrase | null> => {
+    const asked = this.scene.peek();
+    const body = { record: this.#with([...this.actions.flat(), move]), brief: true };
+    return call(api.POST("/api/replay", { body })).then(
       () => null,
-      (error) => complain(this.show, error),
+      (error) => complain(this.show, error, this.scene.peek() === asked),
     );
+  };
 
   /** The record up to the mistake, and then other moves. */
   #with(moves: string[]): GameRecord {

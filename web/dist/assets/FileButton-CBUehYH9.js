@@ -1,1 +1,0 @@
-import{$t as e,Ut as t,Z as n,an as r}from"./index-DEkah8XZ.js";function i({label:i,accept:a,onFile:o}){let s=e(null);return t(r,{children:[t(n,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),t(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{D as e,Ut as t,v as n}from"./index-DEkah8XZ.js";import{t as r}from"./load-CZ-SyvQG.js";import i from"./OpenRecord-DAoWlPri.js";import{t as a}from"./Review-o2L2gaiK.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

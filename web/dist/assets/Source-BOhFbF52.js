@@ -1,1 +1,0 @@
-import{Ut as e,ht as t}from"./index-DEkah8XZ.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

@@ -1,1 +1,0 @@
-import{d as e}from"./record-C3X1A-mr.js";import{D as t,Ut as n,c as r,v as i}from"./index-DEkah8XZ.js";import{n as a}from"./load-CZ-SyvQG.js";import{t as o}from"./Review-o2L2gaiK.js";function s({id:s}){let c=r(s).filter(({seat:t})=>e(s,t)),l=i(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?n(o,{subject:l.value}):n(t,{of:l})}export{s as default};

@@ -1,1 +1,0 @@
-import e from"./lessons-BGDOx6-6.js";import{Ht as t}from"./index-DEkah8XZ.js";var n={catalogue:Object.assign({"./locales/en.json":()=>t(()=>import(`./en-JuilKiy_.js`),[]),"./locales/ja.json":()=>t(()=>import(`./ja-SWeWtDY1.js`),[]),"./locales/zh.json":()=>t(()=>import(`./zh-BMTCpdh_.js`),[])}),lessons:e.lessons.map(({id:e})=>e)};export{n as default};

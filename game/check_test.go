@@ -92,7 +92,7 @@ func TestWarnings(t *testing.T) {
 		town: "", "extends: dice": "", "extends: spinner": "", sound: "",
 		change(", raiders: true", ""):                                            ":2 units no_raiders",
 		change(", artillery: true", ""):                                          ":2 units no_gun",
-		change("ija", "puppet"):                                                  ":2 units no_ija",
+		change("ija", "puppet"):                                                  "",
 		change("ccp", "ccp, defence_only: true"):                                 ":2 units no_attackers",
 		change("ija", "ija, back: [2, 1]"):                                       ":2 units[1].back stronger_back",
 		town + "shells: 0":                                                       ":2 shells no_shells",

@@ -10,7 +10,6 @@ var (
 	noRaiders        = phrases.Add("warning.no_raiders", "C10", "no unit is the raiders, so China meets that victory condition from the start; add raiders: true to a Japanese unit")
 	noGun            = phrases.Add("warning.no_gun", "C7.4", "no unit is a gun, so no shell can be fired; add artillery: true to a Chinese unit")
 	gunWithoutShells = phrases.Add("warning.no_shells", "C7.4", "there is a gun but no shells for it; raise shells")
-	noTownHolder     = phrases.Add("warning.no_ija", "C10", "no unit is ija, and only those hold the town, so China meets that victory condition from the start")
 	noAttackers      = phrases.Add("warning.no_attackers", "C7.2", "China has no unit that can attack; add one, or remove defence_only")
 	strongerBack     = phrases.Add("warning.stronger_back", "C2", "{{unit}} is stronger when disrupted; its front and back may be swapped")
 	safeDefender     = phrases.Add("warning.safe_defender", "C8", "no result in the table hits or eliminates a defender")
@@ -26,9 +25,6 @@ func (r *Rules) Warnings() game.Faults {
 		c.fault("units", noGun())
 	} else if r.artillery != 0 && r.shells == 0 {
 		c.fault("shells", gunWithoutShells())
-	}
-	if !r.hasGoal && !slices.ContainsFunc(r.counters, func(counter Counter) bool { return counter.Faction == IJA }) {
-		c.fault("units", noTownHolder())
 	}
 	if r.sides[China]&^r.defenceOnly == 0 {
 		c.fault("units", noAttackers())

@@ -1,1 +1,0 @@
-import{D as e,Kt as t,v as n}from"./index-Ch8r6JbG.js";import{t as r}from"./load-D3lODNCV.js";import i from"./OpenRecord-Ci_KLNXU.js";import{t as a}from"./Review-DVX0PMXt.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

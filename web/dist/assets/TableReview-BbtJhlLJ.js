@@ -1,1 +1,0 @@
-import{d as e}from"./record-cCTRVQnB.js";import{D as t,Kt as n,c as r,v as i}from"./index-Ch8r6JbG.js";import{n as a}from"./load-D3lODNCV.js";import{t as o}from"./Review-DVX0PMXt.js";function s({id:s}){let c=r(s).filter(({seat:t})=>e(s,t)),l=i(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?n(o,{subject:l.value}):n(t,{of:l})}export{s as default};

@@ -1,0 +1,1 @@
+var e={"warning.no_raiders":`挺進隊の駒がないので、中国側はその勝利条件を最初から満たしています。日本側の駒を1つ挺進隊にしてください。`,"warning.no_gun":`砲の駒がないので、砲弾を撃てません。中国側の駒を1つ、砲弾を撃てるようにしてください。`,"warning.no_shells":`砲はありますが、砲弾がありません。`,"warning.no_attackers":`中国側に攻撃できる駒がありません。`,"warning.stronger_back":`{{unit}}は混乱したほうが強くなります。表と裏が逆ではありませんか。`,"warning.safe_defender":`防御側に打撃を与える結果も、壊滅させる結果も表にありません。`};export{e as default};

@@ -1,1 +1,0 @@
-import e from"./lessons-eSLi0nEx.js";import{Gt as t}from"./index-Ch8r6JbG.js";var n={catalogue:Object.assign({"./locales/en.json":()=>t(()=>import(`./en-JuilKiy_.js`),[]),"./locales/ja.json":()=>t(()=>import(`./ja-SWeWtDY1.js`),[]),"./locales/zh.json":()=>t(()=>import(`./zh-BMTCpdh_.js`),[])}),lessons:e.lessons.map(({id:e})=>e)};export{n as default};

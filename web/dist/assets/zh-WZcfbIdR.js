@@ -1,1 +1,0 @@
-var e={"warning.no_raiders":`没有算子是挺进队，中方一开局就达成了这项胜利条件。请把一个日方算子设为挺进队。`,"warning.no_gun":`没有算子是炮兵，炮弹无法发射。请让一个中方算子能发射炮弹。`,"warning.no_shells":`有炮兵，却没有炮弹。`,"warning.no_ija":`没有日军算子。伪军不算守住县城，中方一开局就达成了这项胜利条件。`,"warning.no_attackers":`中方没有能进攻的算子。`,"warning.stronger_back":`{{unit}}混乱后反而更强。正面和背面是否写反了？`,"warning.safe_defender":`表中没有任何结果能打击或消灭防守方。`};export{e as default};

@@ -170,7 +170,7 @@ test.describe("County Town", () => {
     await expect(button(page, "Briefing")).toBeVisible();
   });
 
-  test("a full game is called lost in its second turn, once, and goes back to where it turned", async ({
+  test("a full game is called lost when its first march is wasted, once, and goes back to where it turned", async ({
     page,
     server,
   }) => {
@@ -193,7 +193,7 @@ test.describe("County Town", () => {
     await expect(lostBanner(page)).toHaveCount(0);
     const [fair, movesThen] = [await position(), await movesShown(page)];
 
-    expect((await standUntil(2, "china-combat")).lost).toBe(true);
+    expect((await standUntil(1, "china-combat")).lost).toBe(true);
     await expect(lostBanner(page)).toContainText(/very hard to save.*It turned here: Turn 1, movement\./);
     await shoot(page, "lost");
     await expectAccessible(page);
@@ -291,7 +291,7 @@ test.describe("Nuclear War", () => {
 
   test("a game that is as good as lost offers the way back only after its end", async ({ page, server }) => {
     const victim = { population: 13, hand: ["prop5", "prop5"], queue: ["prop5", "prop5"] };
-    const striker = { population: 90, hand: ["w20", "atlas"], queue: ["w50", "atlas"], carrier: "saturn" };
+    const striker = { population: 150, hand: ["w20", "atlas"], queue: ["w50", "atlas"], carrier: "saturn" };
     const strike = ["draw w10", "place w20", "target p1", "pass", "roll 3 4"];
     const record = {
       format: 1,

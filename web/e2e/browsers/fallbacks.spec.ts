@@ -1,6 +1,7 @@
 // What old browsers get: the same layout as new ones or, if they are too old, a message.
 import type { Page } from "@playwright/test";
 import { expect, makeTable, nextDecision, type Seated, type Server, sitAt, test } from "../harness";
+import { button } from "../harness/tables";
 import { openScene, scenes } from "../nuclear-war/scenes";
 import { aged } from "./aged";
 import { startRelay } from "./relay";
@@ -57,6 +58,8 @@ for (const [browser, rewrite] of Object.entries(aged)) {
         const table = await open(page, server);
         await sitAt(old, table, Object.keys(table.tokens).slice(0, 1));
         await expect(old.locator(".stage-board")).toHaveCSS("container-type", "normal");
+        // Any other view of the map depends on the sizes that its camera has passed through.
+        if (name === "the map") for (const each of [page, old]) await button(each, "All").click();
         for (const screen of screens) {
           await Promise.all([page.setViewportSize(screen), old.setViewportSize(screen)]);
           await expect.poll(() => differences(page, old), { message: JSON.stringify(screen) }).toEqual([]);

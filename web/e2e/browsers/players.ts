@@ -37,8 +37,10 @@ const nuclearWar = (user: User) =>
 /** Clicks a unit that may move, and then a space that lights up. */
 async function march(user: User) {
   const home = await user.browser.run(() => {
-    const { x = 0, y = 0, width = 0, height = 0 } = document.querySelector(".ct-ready")?.getBoundingClientRect() ?? {};
-    const below = document.elementsFromPoint(x + width / 2, y + height / 2);
+    const below = [...document.querySelectorAll(".ct-ready")].flatMap((mark) => {
+      const { x, y, width, height } = mark.getBoundingClientRect();
+      return document.elementsFromPoint(x + width / 2, y + height / 2);
+    });
     return below.map((element) => element.getAttribute("data-space")).find(Boolean);
   });
   await user.click(`[data-space="${home}"]`);

@@ -1158,7 +1158,7 @@ export interface components {
             /** @description Why this goes against what the lessons teach, as a sentence. */
             exception?: components["schemas"]["Phrase"];
             moves: string[];
-            /** @description A clause, to follow the moves' names and a colon. */
+            /** @description Its text is a sentence. The client's catalogues word it as a clause, to follow the moves' names. */
             reason?: components["schemas"]["Phrase"];
             seats?: string[];
             spaces?: string[];

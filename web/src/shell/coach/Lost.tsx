@@ -2,14 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { api, call, type Schemas } from "../../api/client";
 import { t } from "../i18n";
 import { paragraph } from "../phrases";
-import { type Show, say } from "../stage/show";
+import { phaseStart, type Show, say } from "../stage/show";
 import { Banner } from "../table/Banner";
 import type { Session } from "../table/session";
 import { Button } from "../ui/Button";
 import { useAction } from "../ui/hooks";
 import { useUnsent } from "../unsent";
 import { goBack } from "./goBack";
-import { phaseStart } from "./plan";
 import { wantsWarnings } from "./warnings";
 
 /** It gives no figure, which a player would take for their own chance on going back. */

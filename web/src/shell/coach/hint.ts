@@ -1,8 +1,9 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { api, call, type Schemas } from "../../api/client";
+import { phaseStart } from "../stage/show";
 import type { Feed } from "../table/feed";
 import type { Session } from "../table/session";
-import { movesOf, type PlanStep, phaseStart, stepsAfter } from "./plan";
+import { movesOf, type PlanStep, stepsAfter } from "./plan";
 
 interface Held {
   feed: Feed;

@@ -1,7 +1,5 @@
 // Reading the coach's answers.
 import type { Schemas } from "../../api/client";
-import type { Step } from "../game";
-import { linesOf, type Show } from "../stage/show";
 
 export type PlanStep = Schemas["PlanStep"];
 
@@ -30,7 +28,3 @@ export function stepsAfter(steps: readonly PlanStep[], made: readonly (string | 
     return moves.length > 0 ? [{ ...step, moves }] : [];
   });
 }
-
-/** The step that opened the present phase or turn, which the log gives a heading. */
-export const phaseStart = (show: Show, steps: readonly Step[]) =>
-  steps.findLast((step) => linesOf(show, step).some((line) => typeof line !== "string"));

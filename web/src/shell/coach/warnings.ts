@@ -2,10 +2,10 @@ import { computed, signal } from "@preact/signals";
 import { api, call, type Schemas } from "../../api/client";
 import { scenarioAt } from "../ladder/progress";
 import { longestHold } from "../outbox/outbox";
+import { phaseStart } from "../stage/show";
 import { stored } from "../storage";
 import type { Session } from "../table/session";
 import { coachPart } from "./part";
-import { phaseStart } from "./plan";
 
 type Warning = Schemas["Warning"];
 

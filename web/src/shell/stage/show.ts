@@ -108,3 +108,7 @@ export function complain(show: Show, error: unknown, wanted = true): Phrase {
   if (wanted) refuse(show, why);
   return why;
 }
+
+/** The step that opened the present phase or turn, which the log gives a heading. */
+export const phaseStart = (show: Show, steps: readonly Step[]) =>
+  steps.findLast((step) => linesOf(show, step).some((line) => typeof line !== "string"));

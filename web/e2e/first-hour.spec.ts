@@ -3,7 +3,6 @@ import { coachPanel, expectState, standStill, walkDebrief } from "./coach-player
 import { finger } from "./county-town-hands";
 import { expect, nextDecision, phone, test } from "./harness";
 import { editReport, makeReport, passage, saveReport } from "./harness/report";
-import { button } from "./harness/tables";
 import { nextStep, startStep, stormTheGate } from "./ladder-player";
 import { solvePuzzle } from "./puzzles-player";
 

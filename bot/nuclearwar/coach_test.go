@@ -2,11 +2,14 @@ package nuclearwar
 
 import (
 	"context"
+	"math/rand/v2"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sandtable-games/sandtable/bot/internal/bottest"
+	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/canceltest"
 	"github.com/sandtable-games/sandtable/internal/coach"
 )
@@ -80,7 +83,42 @@ func TestAPlanLaysACardAndAimsTheOneTurnedUp(t *testing.T) {
 		t.Fatalf("the plan is %+v, %v", plan, err)
 	}
 	rest, err := theCoach.Hint(t.Context(), bottest.HistoryOf(t, start, "place polaris"))
-	if plan.Steps = plan.Steps[1:]; err != nil || !reflect.DeepEqual(rest, plan) {
+	if err != nil || !reflect.DeepEqual(rest.Steps, plan.Steps[1:]) || plan.Aim.Key != "hint.aim.lay_strike" || rest.Aim.Key != "hint.aim.strike" {
 		t.Errorf("after its first step the plan is %+v, %v", rest, err)
 	}
+}
+
+func TestAHintsAimAgreesWithEachOfItsSteps(t *testing.T) {
+	// The aims that may head a card laid for each reason, besides those that say only to lay one.
+	heads := map[string][]string{
+		"hint.arm": {"arm", "persuade_arm", "spare_arm"}, "hint.hope": {"arm", "persuade_arm", "spare_arm"}, "hint.load": {"arm", "persuade_arm", "spare_arm"},
+		"hint.persuade": {"persuade", "persuade_arm", "spare_persuade"}, "hint.dump": {"wait", "spare_arm", "spare_persuade"},
+	}
+	seen := map[string]int{}
+	for seed := range uint64(12) {
+		h, rng := coach.History{Start: edition(t, "dice").Rules.Start(4)}, rand.New(rand.NewPCG(seed, 0))
+		for s, hints := h.After(0), 0; s.ToMove() != game.Nobody && hints < 6; s.Apply(h.Moves[len(h.Moves)-1]) {
+			if s.ToMove() != 0 {
+				h.Moves = append(h.Moves, game.Pick(s, rng.Uint64()))
+				continue
+			}
+			plan, err := theCoach.Hint(t.Context(), h)
+			if hints++; err != nil {
+				t.Fatal(err)
+			}
+			aim := strings.TrimPrefix(plan.Aim.Key, "hint.aim.")
+			seen[aim]++
+			for i, step := range plan.Steps {
+				if fit, lays := heads[step.Reason.Key]; lays && !slices.Contains(fit, aim) && !strings.HasPrefix(aim, "lay_") && aim != "peace" {
+					t.Errorf("seed %d: %q heads %q", seed, plan.Aim.Text, step.Reason.Text)
+				}
+				if next := plan.Steps[min(i+1, len(plan.Steps)-1)]; step.Reason.Key == "hint.arm" && i+1 < len(plan.Steps) &&
+					strings.HasPrefix(next.Moves[0], "place") && next.Reason.Key != "hint.load" {
+					t.Errorf("seed %d: %q is followed by %q", seed, step.Reason.Text, next.Moves)
+				}
+			}
+			h.Moves = append(h.Moves, bottest.HistoryOf(t, s, plan.Steps[0].Moves[0]).Moves...)
+		}
+	}
+	t.Log(seen)
 }

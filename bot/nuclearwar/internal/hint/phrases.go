@@ -38,6 +38,15 @@ var (
 	aimArm       = Phrases.Add("hint.aim.arm", "", "Prepare an attack: a carrier first, and then a warhead that fits.")
 	aimWait      = Phrases.Add("hint.aim.wait", "", "Keep your best cards, and wait for a better draw.")
 
+	// The aims of plans whose steps differ in theirs.
+	aimLayStrike     = Phrases.Add("hint.aim.lay_strike", "", "Lay a card for later, and strike {{seat}} this turn.")
+	aimLayHold       = Phrases.Add("hint.aim.lay_hold", "", "Lay a card for later, and hold your fire this turn.")
+	aimLayPersuade   = Phrases.Add("hint.aim.lay_persuade", "", "Lay a card for later, and win people over with the one that comes up.")
+	aimPersuadeArm   = Phrases.Add("hint.aim.persuade_arm", "", "Win people over with one card, and prepare an attack with the other.")
+	aimSpareArm      = Phrases.Add("hint.aim.spare_arm", "", "Give up a card that you can spare, and prepare an attack with the other.")
+	aimSparePersuade = Phrases.Add("hint.aim.spare_persuade", "", "Give up a card that you can spare, and win people over with the other.")
+
+	exceptCarrier     = Phrases.Add("hint.except.carrier", "N4", "You would usually follow {{carrier}} with {{warhead}}, but when the game was played on, giving up the carrier did better.")
 	exceptPass        = Phrases.Add("hint.except.pass", "N6", "You would usually intercept, but an anti-missile works only once, and a worse attack may follow.")
 	exceptAntiMissile = Phrases.Add("hint.except.anti_missile", "N4", "Anti-missiles usually stay in the hand, but you must lay something, and your other cards are worth more than {{card}}.")
 	exceptWarhead     = Phrases.Add("hint.except.warhead", "N4", "A warhead usually follows a carrier that can lift it, but you must lay something, and you will miss {{card}} least.")

@@ -45,4 +45,11 @@ var (
 	rightEnter   = Phrases.Add("puzzle.right.enter", "C10", "Advance {{unit}} into the town.")
 	rightStay    = Phrases.Add("puzzle.right.stay", "C8", "Stay: advancing gains nothing here.")
 	rightOther   = Phrases.Add("puzzle.right.other", "C8", "This choice keeps your best chance.")
+
+	// These tell a right attack from a wrong one on the same space.
+	rightCutOffAlone = Phrases.Add("puzzle.right.cut_off_alone", "C8", "Take {{space}} first, with {{unit}} alone: that closes the retreat from {{from}}.")
+	rightAlone       = Phrases.Add("puzzle.right.alone", "C7", "Attack {{space}} with {{unit}} alone.")
+	rightPair        = Phrases.Add("puzzle.right.pair", "C7", "Attack {{space}} with {{unit}} and {{other}}, and no others.")
+	rightWith        = Phrases.Add("puzzle.right.with", "C7", "Attack {{space}} with the {{number}} marked units: {{unit}} must be among them.")
+	rightWithout     = Phrases.Add("puzzle.right.without", "C7", "Attack {{space}} with only the {{number}} marked units: {{unit}} stays out.")
 )

@@ -59,13 +59,14 @@ func (s *set) Grade(ctx context.Context, id string, moves []string) (*game.Recor
 		return nil, grade, err
 	}
 	judge := Judge{solver.New(ctx, VisitLimit)}
+	var wrong []game.Move
 	for grade.Accepted < len(moves) && judge.Err() == nil {
 		choice, err := readChoice(p, moves, grade.Accepted)
 		if err != nil {
 			return nil, grade, err
 		}
 		if judge.Chance(p, choice...) < judge.Chance(p) {
-			grade.Mistake = judge.graded(p, choice, judge.whyWrong)
+			wrong, grade.Mistake = choice, judge.graded(p, choice, judge.whyWrong(p, choice))
 			break
 		}
 		grade.Accepted += len(choice)
@@ -74,7 +75,8 @@ func (s *set) Grade(ctx context.Context, id string, moves []string) (*game.Recor
 	}
 	grade.Solved, grade.Chance = p.Phase() == ct.Over, judge.Chance(p).Float()
 	if !grade.Solved && judge.Err() == nil {
-		grade.Answer = judge.graded(p, judge.Right(p)[0], judge.whyRight)
+		right := judge.Right(p)[0]
+		grade.Answer = judge.graded(p, right, judge.whyRight(p, right, wrong))
 	}
 	return record, grade, judge.Err()
 }
@@ -100,8 +102,8 @@ func readChoice(p *solver.Position, moves []string, from int) (choice []game.Mov
 	return nil, &game.MoveError{Number: len(moves), Move: moves[len(moves)-1], Why: halfAnAttack()}
 }
 
-func (j Judge) graded(p *solver.Position, choice []game.Move, why func(*solver.Position, []game.Move) *game.Phrase) *puzzle.GradedChoice {
-	return &puzzle.GradedChoice{Moves: texts(p, choice), Chance: j.Chance(p, choice...).Float(), Why: why(p, choice)}
+func (j Judge) graded(p *solver.Position, choice []game.Move, why *game.Phrase) *puzzle.GradedChoice {
+	return &puzzle.GradedChoice{Moves: texts(p, choice), Chance: j.Chance(p, choice...).Float(), Why: why}
 }
 
 func texts(p *solver.Position, moves []game.Move) (written []string) {

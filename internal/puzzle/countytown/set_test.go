@@ -68,6 +68,11 @@ func TestChoicesAreGradedByTheirChance(t *testing.T) {
 					t.Errorf("%s: %v after %v is worth only %v, but got %+v", stored.ID, moves, made, chance, got)
 				default:
 					reasons[got.Mistake.Why.Key]++
+					if tried, right := strings.Fields(moves[0]), strings.Fields(got.Answer.Moves[0]); tried[0] == "attack" && right[0] == "attack" && tried[1] == right[1] {
+						if why := got.Answer.Why; why.Args["unit"] == nil && why.Key != "puzzle.right.gun" {
+							t.Errorf("%s: %q does not tell %v from %v", stored.ID, why.Text, got.Answer.Moves, moves)
+						}
+					}
 					if strings.Contains(got.Mistake.Why.Text, "{{") {
 						t.Errorf("%s: %q", stored.ID, got.Mistake.Why.Text)
 					}

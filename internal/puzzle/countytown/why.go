@@ -138,12 +138,13 @@ func neededElsewhere(p *solver.Position, plan []attack, units ct.Units, target h
 	return nil
 }
 
-// whyRight says what a best choice is for.
-func (j Judge) whyRight(p *solver.Position, choice []game.Move) *game.Phrase {
+// whyRight says what a best choice is for, and how it differs from the wrong one that was just tried, if any.
+func (j Judge) whyRight(p *solver.Position, choice, wrong []game.Move) *game.Phrase {
 	target, _, _ := p.Fight()
 	switch verb, u, _ := ct.SplitMove(choice[0]); {
 	case verb == ct.Attack:
-		return j.whyRightAttack(p.After(choice...))
+		right := p.After(choice...)
+		return nameParty(right, j.rivalParty(p, right, wrong), j.whyRightAttack(right))
 	case verb == ct.Shell:
 		return rightShell()
 	case verb == ct.Stay:
@@ -155,6 +156,49 @@ func (j Judge) whyRight(p *solver.Position, choice []game.Move) *game.Phrase {
 	}
 	return rightOther()
 }
+
+// rivalParty returns a wrong party for the space of a right attack, or none: the one that was tried,
+// or else all who could join, as a player would first try.
+func (j Judge) rivalParty(p, right *solver.Position, wrong []game.Move) ct.Units {
+	target, party, _ := right.Fight()
+	if space, tried, _ := p.After(wrong...).Fight(); space == target && tried != 0 {
+		return tried
+	}
+	all, itsChoice := party, []game.Move(nil)
+	for _, choice := range p.Choices() {
+		if space, units, _ := p.After(choice...).Fight(); space == target && units&party == party && units.Count() > all.Count() {
+			all, itsChoice = units, choice
+		}
+	}
+	if itsChoice == nil || j.Chance(p, itsChoice...) == j.Chance(p) {
+		return 0
+	}
+	return all
+}
+
+// nameParty rewords the reason for an attack so that it tells the party from a rival one, if there is any.
+func nameParty(p *solver.Position, rival ct.Units, why *game.Phrase) *game.Phrase {
+	target, party, _ := p.Fight()
+	extra, missing := rival&^party, party&^rival
+	units := slices.Collect(party.All())
+	switch {
+	case rival == 0, why.Key == rightGun().Key && extra == 0 && missing.Count() == 1 && fires(p, missing):
+		return why
+	case why.Key == rightSpare().Key && missing == 0 && extra.Count() == 1 && why.Args["unit"] == p.Rules().Counter(first(extra)).ID:
+		return why
+	case len(units) == 1 && why.Key == rightCutOff().Key:
+		return rightCutOffAlone(names(p, "space", target, "unit", units[0], "from", why.Args["from"])...)
+	case len(units) == 1:
+		return rightAlone(names(p, "space", target, "unit", units[0])...)
+	case len(units) == 2:
+		return rightPair(names(p, "space", target, "unit", units[0], "other", units[1])...)
+	case missing != 0:
+		return rightWith(names(p, "space", target, "number", len(units), "unit", first(missing))...)
+	}
+	return rightWithout(names(p, "space", target, "number", len(units), "unit", first(extra))...)
+}
+
+func first(units ct.Units) ct.Unit { return slices.Collect(units.All())[0] }
 
 func (j Judge) whyRightAttack(p *solver.Position) *game.Phrase {
 	target, party, _ := p.Fight()

@@ -50,7 +50,14 @@ func (s *Service) Debrief(ctx context.Context, caller Caller, seat string) (*coa
 	if seat == "" && at.seat >= 0 {
 		seat = at.State.Seats()[at.seat]
 	}
-	return s.debrief(ctx, "table "+at.ID, at.Origin.Record.Edition, &at.MoveLog, seat)
+	h := historyOf(&at.MoveLog)
+	h.Delegated = map[int]bool{}
+	for i, played := range at.Moves {
+		if played.ByBot && at.Seats[played.By].Human() {
+			h.Delegated[i] = true
+		}
+	}
+	return s.debrief(ctx, "table "+at.ID, at.Origin.Record.Edition, h, seat)
 }
 
 // RecordDebrief is Debrief for a caller's record, whose game need not be over.
@@ -59,20 +66,20 @@ func (s *Service) RecordDebrief(ctx context.Context, request RecordDebriefReques
 	if err != nil {
 		return nil, err
 	}
-	return s.debrief(ctx, fmt.Sprintf("record %x %x", sha256.Sum256(request.Record), sha256.Sum256(request.File)), record.Edition, l, request.Seat)
+	return s.debrief(ctx, fmt.Sprintf("record %x %x", sha256.Sum256(request.Record), sha256.Sum256(request.File)), record.Edition, historyOf(l), request.Seat)
 }
 
 // debrief answers from the cache if it can, where source names the game.
-func (s *Service) debrief(ctx context.Context, source string, edition *game.Edition, l *match.MoveLog, name string) (*coach.Debrief, error) {
-	seat, known := game.FindViewer(l.State, name)
+func (s *Service) debrief(ctx context.Context, source string, edition *game.Edition, h coach.History, name string) (*coach.Debrief, error) {
+	seat, known := game.FindViewer(h.Start, name)
 	if !known || seat < 0 {
-		return nil, whichSeat("seats", strings.Join(l.State.Seats(), ", "))
+		return nil, whichSeat("seats", strings.Join(h.Start.Seats(), ", "))
 	}
 	key := fmt.Sprintf("%s %d", source, seat)
 	if debrief, ok := s.debriefs.Get(key); ok {
 		return debrief, nil
 	}
-	debrief, err := s.coachOf(edition).Debrief(ctx, historyOf(l), seat)
+	debrief, err := s.coachOf(edition).Debrief(ctx, h, seat)
 	if err == nil {
 		s.debriefs.Add(key, debrief)
 	}

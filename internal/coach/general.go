@@ -59,7 +59,7 @@ func (g General) Weigh(ctx context.Context, sight game.Sight, ways [][]game.Move
 	for n := 0; n < generalWorlds[effort] && ctx.Err() == nil; n++ {
 		world, seed := sight.Imagine(nil, rng), rng.Uint64()
 		for i, moves := range ways {
-			after := History{world, moves}.After(len(moves))
+			after := History{Start: world, Moves: moves}.After(len(moves))
 			samples[i] = append(samples[i], g.Odds(after, seed)[sight.Seat()])
 		}
 	}

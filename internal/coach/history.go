@@ -12,6 +12,8 @@ const (
 type History struct {
 	Start game.State
 	Moves []game.Move
+	// Delegated holds the indices of the moves that a bot made in a person's place. A debrief does not judge them.
+	Delegated map[int]bool
 }
 
 // After returns a fresh copy of the state after n moves.
@@ -25,6 +27,16 @@ func (h History) After(n int) game.State {
 
 // decision is the moves that follow the first from, up to the one that makes to.
 type decision struct{ from, to int }
+
+// delegated reports whether a bot made any of a decision's moves in a person's place.
+func (h History) delegated(d decision) bool {
+	for i := d.from; i < d.to; i++ {
+		if h.Delegated[i] {
+			return true
+		}
+	}
+	return false
+}
 
 // decisions returns those that a seat has completed, and where the one under way began.
 func (c Coach) decisions(h History, seat game.Seat) (made []decision, open int) {
@@ -43,7 +55,7 @@ func (c Coach) decisions(h History, seat game.Seat) (made []decision, open int) 
 	return made, open
 }
 
-// recent returns the decisions that a look back covers, but for those with no choice, and the move after which it begins.
+// recent returns the decisions that a look back covers, but for those in which the player had no choice, and the move after which it begins.
 func (c Coach) recent(h History, seat game.Seat) (choices []decision, from int) {
 	made, _ := c.decisions(h, seat)
 	from = max(len(h.Moves)-maxMoves, 0)
@@ -52,7 +64,7 @@ func (c Coach) recent(h History, seat game.Seat) (choices []decision, from int) 
 		for ; n < d.from; n++ {
 			state.Apply(h.Moves[n])
 		}
-		if d.from >= from && len(state.Legal(nil)) > 1 {
+		if d.from >= from && !h.delegated(d) && len(state.Legal(nil)) > 1 {
 			choices = append(choices, d)
 		}
 	}

@@ -99,7 +99,7 @@ func (c *Change) play(option game.Option, by chooser) {
 		c.recent, c.recentMoves = c.State, len(c.Moves)
 		c.State, c.owned = c.State.Clone(), true
 	}
-	p := Played{Move: option.Move, By: dice.Mover(c.State, option.Move), undo: withCause}
+	p := Played{Move: option.Move, By: dice.Mover(c.State, option.Move), ByBot: by == byBot, undo: withCause}
 	if by != byServer {
 		c.entry.By = by
 	}

@@ -23,7 +23,9 @@ type MoveLog struct {
 type Played struct {
 	Move game.Move
 	By   game.Seat
-	undo undoRule
+	// ByBot is set if a bot chose it: the seat's own, a stand-in, or the clock's.
+	ByBot bool
+	undo  undoRule
 	// continues is set if it was chosen as one action with the choice before it.
 	continues bool
 }

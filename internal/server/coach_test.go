@@ -228,3 +228,19 @@ func TestAGameWithNoCoachGetsAGeneralOne(t *testing.T) {
 		is(200, "mistakes.0.at", 2, "mistakes.0.better", []string{"move relief6 TE"}, "mistakes.0.why.says.key", "coach.why.general")
 	s.call("POST /api/replay/retry", object{"record": record, "at": 2, "moves": debrief.at("mistakes.0.better")}).is(200, "accepted", true)
 }
+
+func TestADebriefLeavesOutWhatAStandInDecided(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, withCoaches)
+	table := s.open(object{"seats": []string{"human", "bot:easy"}, "record": lastTurn()})
+	china := table.sit("china")
+	china.prefer("stand_in", "random")
+	china.awaitEnd()
+	for range 2 {
+		china.call("GET /debrief", nil).is(200, "decisions", 0, "mistakes", []any{})
+		s.restart()
+	}
+	if japan := china.call("GET /debrief?seat=japan", nil).is(200); japan.number("decisions") == 0 {
+		t.Errorf("a bot's own seat is not judged: %s", japan.raw)
+	}
+}

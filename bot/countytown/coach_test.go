@@ -2,10 +2,12 @@ package countytown
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"math"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/bot/internal/bottest"
@@ -54,6 +56,7 @@ func TestWarningsAreGivenWhereTheyMatterAndMendsEndThem(t *testing.T) {
 	} {
 		start := positionOf(t, position)
 		warnings, err := theCoach.Warnings(t.Context(), coach.History{Start: start})
+		warnings = slices.DeleteFunc(warnings, func(w coach.Warning) bool { return want == "coach.warn.escape" && w.Says.Key == "coach.warn.idle" })
 		if err != nil || len(warnings) != min(len(want), 1) || want != "" && warnings[0].Says.Key != want {
 			t.Errorf("in {%s} the warnings are %+v, %v; want %q", position, warnings, err, want)
 			continue
@@ -63,6 +66,30 @@ func TestWarningsAreGivenWhereTheyMatterAndMendsEndThem(t *testing.T) {
 			if len(left) > 0 || len(w.Spaces) == 0 {
 				t.Errorf("in {%s}, %+v leaves %+v", position, w, left)
 			}
+		}
+	}
+}
+
+func TestMovingNoUnitIsWarnedOfWhereItCostsMuch(t *testing.T) {
+	full, setter := startOf(t, "reconstruction"), botOf(t, "normal", bot.Options{Seed: 1})
+	for full.Step() != ct.Moving {
+		full.Apply(setter.Choose(t.Context(), sightOf(full)))
+	}
+	raiders, _ := scenarioStart(t, ladder[3])
+	walls, _ := scenarioStart(t, ladder[4])
+	for name, start := range map[string]*ct.State{"the full game": full, "raiders": raiders, "walls": walls} {
+		began := time.Now()
+		warnings, err := theCoach.Warnings(t.Context(), coach.History{Start: start})
+		if t.Log(name, time.Since(began)); err != nil || len(warnings) == 0 || warnings[0].Says.Key != "coach.warn.idle" || warnings[0].Before != "end" {
+			t.Errorf("%s: the warnings are %+v, %v", name, warnings, err)
+			continue
+		}
+		mended := bottest.HistoryOf(t, start, warnings[0].Mend...)
+		if plan, err := theCoach.Hint(t.Context(), mended); err != nil || !slices.Equal(plan.Steps[0].Moves, []string{"end"}) {
+			t.Errorf("%s: the mend leaves %+v of the hint, %v", name, plan, err)
+		}
+		if left, err := theCoach.Warnings(t.Context(), mended); err != nil || len(left) > 0 {
+			t.Errorf("%s: the mend leaves %+v, %v", name, left, err)
 		}
 	}
 }
@@ -101,6 +128,13 @@ func TestAPlantedBlunderIsFoundInAWholeGame(t *testing.T) {
 		t.Fatalf("the blunder after %d moves is missed: %+v, %v", at, debrief, err)
 	}
 	mistake := debrief.Mistakes[0]
+	said := mistake.Why.Says.Args
+	if mistake.Better[0] != fmt.Sprint("move ", said["unit"], " ", said["space"]) || len(mistake.Why.Units) > 3 {
+		t.Errorf("the better moves %q do not lead with those of %+v", mistake.Better, mistake.Why)
+	}
+	if grade, err := theCoach.Grade(t.Context(), h, at, mistake.Better); err != nil || grade.Verdict != "best" {
+		t.Errorf("the better moves are graded %+v, %v", grade, err)
+	}
 	if enemy := h.After(mistake.Sequel.From); enemy.ToMove() != ct.Japan || h.After(mistake.Sequel.To).ToMove() != ct.China {
 		t.Errorf("the sequel %+v is not Japan's turn", mistake.Sequel)
 	}
@@ -152,15 +186,7 @@ func TestPlayingTheHintsWinsAScenarioWithNoWarning(t *testing.T) {
 
 func TestNoScenarioIsCalledLostBeforeItBegins(t *testing.T) {
 	for _, scenario := range ladder {
-		record, err := game.Catalog{ct.Game}.ReadRecord(scenario.Record, nil)
-		if err != nil {
-			t.Fatal(err)
-		}
-		start, err := record.Start()
-		if err != nil {
-			t.Fatal(err)
-		}
-		seat, _ := game.FindViewer(start, scenario.Seat)
+		start, seat := scenarioStart(t, scenario)
 		standing, err := theCoach.Standing(t.Context(), coach.History{Start: start}, seat, false)
 		if t.Log(scenario.ID, standing.Chance); err != nil || standing.Lost {
 			t.Errorf("%s begins at %+v, %v", scenario.ID, standing, err)

@@ -14,6 +14,8 @@ type Marks struct {
 type Remark struct {
 	Says *game.Phrase `json:"says"`
 	Marks
+	// Reordered, if Contrast sets it, is the better way with the moves that this speaks of first.
+	Reordered []game.Move `json:"-"`
 }
 
 // Plan is all that a seat can decide before chance or another seat has a say, or its phase ends.
@@ -36,6 +38,8 @@ type Warning struct {
 	Before string `json:"before" doc:"The move to hold back until the player has seen this."`
 	Remark
 	Mend []string `json:"mend,omitempty" nullable:"false" doc:"Moves to make in its place, if any help."`
+	// Hinted is set if the mend is the hint's plan, which therefore does not advise Before.
+	Hinted bool `json:"-"`
 }
 
 // Standing is how a seat's game stands.

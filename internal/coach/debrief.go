@@ -108,10 +108,14 @@ func (c Coach) describe(ctx context.Context, h History, v verdict) Mistake {
 	when, _ := c.Moment(world)
 	sequel := c.Sequel(h.After(v.to), sight.Seat(), h.Moves[v.to:])
 	sequel.From, sequel.To = sequel.From+v.to, sequel.To+v.to
+	why, better := c.Contrast(ctx, sight, played, v.better.Moves), v.better.Moves
+	if why.Reordered != nil {
+		better = why.Reordered
+	}
 	return Mistake{
-		At: v.from, When: when, Played: Texts(world, played), Better: Texts(world, v.better.Moves), Plan: c.Explain(ctx, sight, v.better),
+		At: v.from, When: when, Played: Texts(world, played), Better: Texts(world, better), Plan: c.Explain(ctx, sight, v.better),
 		PlayedChance: rounded(v.playedIn.Mean()), BetterChance: rounded(v.betterIn.Mean()), Cost: rounded(v.cost),
-		Why: c.Contrast(ctx, sight, played, v.better.Moves), Sequel: sequel,
+		Why: why, Sequel: sequel,
 	}
 }
 

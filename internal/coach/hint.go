@@ -69,7 +69,7 @@ func (c Coach) Warnings(ctx context.Context, h History) (warnings []Warning, err
 	now := h.After(len(h.Moves))
 	seat := now.ToMove()
 	err = c.run(ctx, func() {
-		if warnings = c.Warn(ctx, game.SightOf(now, seat)); len(warnings) == 0 {
+		if warnings = c.Warn(ctx, game.SightOf(now, seat)); len(warnings) == 0 || warnings[0].Hinted {
 			return
 		}
 		_, from := c.decisions(h, seat)

@@ -1,6 +1,7 @@
 package expert
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -23,42 +24,91 @@ var whyMoved = [...]game.Wording{
 	hint.Approach: whyApproach, hint.ApproachGoal: whyApproach, hint.Regroup: whyRegroup, hint.Finish: whyStand,
 }
 
-// contrastMovement finds the part of the better plan that loses most when its units move as they did in the game.
+// maxKeyMoves is the most moves that a reason points at.
+const maxKeyMoves = 2
+
+// part is some of a better plan's moves, with what comes of the plan if their units move as they did in the game.
+type part struct {
+	hint.Group
+	without *ct.State
+	value   float64
+}
+
+// contrastMovement finds the part of the better plan that loses most when its units move as they did in the game,
+// and in the same way the moves of that part which matter most. It speaks of those, and puts them first.
 func contrastMovement(ctx context.Context, e hint.Explainer, s *ct.State, played, better []game.Move) coach.Remark {
 	afterPlayed, afterBetter := hint.After(s, played), hint.After(s, better)
-	var (
-		key    hint.Group
-		lesser *ct.State
-		lowest float64
-	)
-	for _, g := range differences(e, s, afterPlayed, better) {
-		layout, without := planner.LayoutOf(afterBetter), new(*s)
-		for _, m := range g.Moves {
-			_, u, _ := ct.SplitMove(m)
-			layout[u] = afterPlayed.At(u)
+	ranked := func(groups []hint.Group) (parts []part) {
+		for _, g := range groups {
+			layout, without := planner.LayoutOf(afterBetter), new(*s)
+			for _, m := range g.Moves {
+				_, u, _ := ct.SplitMove(m)
+				layout[u] = afterPlayed.At(u)
+			}
+			planner.CarryOut(without, &layout, nil)
+			without.Apply(end)
+			parts = append(parts, part{Group: g, without: without})
+			if len(groups) > 1 {
+				parts[len(parts)-1].value = ablation.run(ctx, without, s.ToMove()).Mean()
+			}
 		}
-		planner.CarryOut(without, &layout, nil)
-		without.Apply(end)
-		if value := ablation.run(ctx, without, s.ToMove()).Mean(); lesser == nil || value < lowest {
-			key, lesser, lowest = g, without, value
-		}
+		slices.SortStableFunc(parts, func(a, b part) int { return cmp.Compare(a.value, b.value) })
+		return parts
 	}
-	if lesser == nil {
+	parts := ranked(differences(e, s, afterPlayed, better))
+	if len(parts) == 0 {
 		return coach.Remark{Says: whyOther()}
+	}
+	key := parts[0]
+	var remark coach.Remark
+	moves := key.Moves
+	if key.Purpose != hint.Finish {
+		var singles []hint.Group
+		for _, m := range moves {
+			singles = append(singles, hint.Group{Moves: []game.Move{m}})
+		}
+		moves, remark.Reordered = keyMoves(s, better, ranked(singles))
 	}
 	// A danger is the reason only if that part is what keeps it off, and no attack is at stake.
 	if d, found := avoided(e.Tables, afterPlayed, afterBetter); found && s.ToMove() == ct.China && key.Purpose != hint.Strike {
-		if _, returns := danger.OfKind(e.Tables, lesser, ct.China, d.Kind); returns {
-			says := [...]game.Wording{danger.Gate: whyGate, danger.Escape: whyEscape, danger.Gun: whyGun}[d.Kind](e.DangerArgs(d)...)
-			return coach.Remark{Says: says, Marks: e.DangerMarks(d)}
+		if _, returns := danger.OfKind(e.Tables, key.without, ct.China, d.Kind); returns {
+			remark.Says = [...]game.Wording{danger.Gate: whyGate, danger.Escape: whyEscape, danger.Gun: whyGun}[d.Kind](e.DangerArgs(d)...)
+			remark.Marks = e.DangerMarks(d)
+			for _, id := range e.Marks(s, moves).Units {
+				if !slices.Contains(remark.Units, id) {
+					remark.Units = append(remark.Units, id)
+				}
+			}
+			return remark
 		}
 	}
-	_, u, space := ct.SplitMove(key.Moves[0])
-	args, marks := []any{"unit", e.ID(u), "space", e.Board.Name(space)}, e.Marks(s, key.Moves)
-	if key.Other != "" {
-		args, marks.Units = append(args, "other", key.Other), append(marks.Units, key.Other)
+	_, u, space := ct.SplitMove(moves[0])
+	args := []any{"unit", e.ID(u), "space", e.Board.Name(space)}
+	if remark.Marks = e.Marks(s, moves); key.Other != "" {
+		args, remark.Units = append(args, "other", key.Other), append(remark.Units, key.Other)
 	}
-	return coach.Remark{Says: whyMoved[key.Purpose](args...), Marks: marks}
+	remark.Says = whyMoved[key.Purpose](args...)
+	return remark
+}
+
+// keyMoves returns the first few of some ranked moves with which a plan can begin, and the plan in that order.
+// If none can, it returns the first, and puts it after a move that makes room for it.
+func keyMoves(s *ct.State, plan []game.Move, ranked []part) (key, reordered []game.Move) {
+	for _, p := range ranked {
+		if order, ok := hint.LeadWith(s, plan, append(slices.Clone(key), p.Moves[0])...); ok && len(key) < maxKeyMoves {
+			key, reordered = append(key, p.Moves[0]), order
+		}
+	}
+	if key != nil {
+		return key, reordered
+	}
+	key = ranked[0].Moves
+	for _, m := range plan[:len(plan)-1] {
+		if order, ok := hint.LeadWith(s, plan, m, key[0]); ok {
+			return append(key, m), order
+		}
+	}
+	return key, nil
 }
 
 // differences returns the groups of the better plan, less the moves that were played too. A unit that should

@@ -10,6 +10,7 @@ var (
 	warnGate   = hint.Phrases.Add("coach.warn.gate", "C10", "The way to {{space}} is open: {{other}} can walk in.")
 	warnEscape = hint.Phrases.Add("coach.warn.escape", "C3", "The ring has a gap at {{space}}: {{other}} can slip out.")
 	warnGun    = hint.Phrases.Add("coach.warn.gun", "C8.1", "{{unit}} is alone at {{space}}, within reach of {{other}}. One hit could cost you the gun.")
+	warnIdle   = hint.Phrases.Add("coach.warn.idle", "", "None of your units has moved. Standing still would cost you much of your chance to win.")
 	warnAttack = hint.Phrases.Add("coach.warn.attack", "C7", "You can still attack {{space}} with {{attack}} against {{defence}}: a {{percent}}% chance to hit the defenders or drive them out.")
 
 	whyBesiegers  = hint.Phrases.Add("coach.why.besiegers", "", "The better set-up gives the besiegers a stronger start against the walls.")

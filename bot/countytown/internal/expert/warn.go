@@ -21,11 +21,16 @@ var (
 	check  = trial{samples: 10 * playout.Faces, phases: 1, dice: coach.Seed + 4, progress: true}
 )
 
+// idling weighs a phase with no move against the hint's plan.
+var idling = trial{samples: 8 * playout.Faces, phases: 2, dice: coach.Seed + 6}
+
 const (
 	// maxMends is the most mends that get a glance.
 	maxMends = 16
 	// A danger's mend must gain leastGain, and so many standard errors.
 	leastGain, confidence = 0.003, 1.5
+	// Moving no unit must cost leastIdleCost, that share of the chance, and so many standard errors.
+	leastIdleCost, idleShare, idleConfidence = 0.05, 0.25, 2
 	// A sure attack succeeds at least so often, and hurts the attackers at most so often, in percent.
 	surePercent, sureRisk = 83, 17
 )
@@ -48,9 +53,49 @@ func (Expert) Warn(ctx context.Context, sight game.Sight) (warnings []coach.Warn
 				warnings = append(warnings, warning(s, coach.Remark{Says: says, Marks: e.DangerMarks(d)}, mend))
 			}
 		}
+		if idle, found := warnOfIdling(ctx, e, s, warnings); found {
+			return slices.Insert(warnings, 0, idle)
+		}
 	}
 	return warnings
 }
+
+// warnOfIdling tells of a movement phase in which no unit has moved, if the hint's plan does far better,
+// even than the mend of the first of some other warnings.
+func warnOfIdling(ctx context.Context, e hint.Explainer, s *ct.State, others []coach.Warning) (w coach.Warning, found bool) {
+	if s.Ready() != s.OnMap(s.ToMove()) {
+		return w, false
+	}
+	sight, ways := sightOf(s), [][]game.Move{{end}}
+	if len(others) > 0 && len(others[0].Mend) > 0 {
+		if mend, err := game.ParseMove(s, others[0].Mend[0]); err == nil {
+			ways = append(ways, []game.Move{mend, end})
+		}
+	}
+	plan := Expert{}.Decide(ctx, sight, coach.Careful).Moves
+	if len(plan) == 1 {
+		return w, false
+	}
+	planned := idling.run(ctx, hint.After(s, plan), s.ToMove())
+	for _, way := range ways {
+		gain, standardError := planned.Lead(idling.run(ctx, hint.After(s, way), s.ToMove()))
+		if gain < max(leastIdleCost, idleShare*planned.Mean(), idleConfidence*standardError) {
+			return w, false
+		}
+	}
+	// The attacks only put the steps in order, so a quick look at them will do.
+	e.Decide = func(s *ct.State) []game.Move { return Expert{}.Decide(ctx, sightOf(s), coach.Quick).Moves }
+	groups := e.Groups(s, plan, e.Attacks(hint.After(s, plan)))
+	var mend []game.Move
+	for _, g := range groups[:len(groups)-1] {
+		mend = append(mend, g.Moves...)
+	}
+	w = warning(s, coach.Remark{Says: warnIdle(), Marks: e.Marks(s, groups[0].Moves)}, mend)
+	w.Hinted = true
+	return w, true
+}
+
+func sightOf(s *ct.State) game.Sight { return game.SightOf(s, s.ToMove()) }
 
 func warning(s *ct.State, remark coach.Remark, mend []game.Move) coach.Warning {
 	return coach.Warning{Before: s.Text(end), Remark: remark, Mend: coach.Texts(s, mend)}

@@ -106,6 +106,20 @@ func nextGroup(s *ct.State, groups []Group, rest []game.Move) (next Group, other
 	return next, rest[1:]
 }
 
+// LeadWith returns a movement phase's moves with some of them first, and reports whether stacking allows that.
+func LeadWith(s *ct.State, plan []game.Move, first ...game.Move) ([]game.Move, bool) {
+	lead, ok := legalOrder(s, first)
+	if !ok {
+		return plan, false
+	}
+	last := len(plan) - 1
+	rest, ok := legalOrder(After(s, lead), slices.DeleteFunc(slices.Clone(plan[:last]), func(m game.Move) bool { return slices.Contains(lead, m) }))
+	if !ok {
+		return plan, false
+	}
+	return slices.Concat(lead, rest, plan[last:]), true
+}
+
 // legalOrder puts some moves in an order in which each finds room, and reports whether all do.
 func legalOrder(s *ct.State, moves []game.Move) (ordered []game.Move, ok bool) {
 	trial := *s

@@ -41,12 +41,14 @@ var purposes = [...]struct{ reason, aim game.Wording }{
 func (e Explainer) purpose(s, after *ct.State, attacks []Attack, m game.Move) (purpose Purpose, other string) {
 	_, u, space := ct.SplitMove(m)
 	side, from, onGoal := s.ToMove(), s.At(u), e.GoalSpaces().Has(space)
+	// A plan cannot say to stand in a space and also march out of it.
+	relieves := s.UnitsAt(space)&^after.UnitsAt(space) != 0
 	switch {
 	case e.Raiders.Has(u) && !e.Town.Holds(space) && !onGoal:
 		return Flee, ""
-	case e.OwnGoal && onGoal && (side == ct.Japan || e.Goal.Take.Holds(space)):
+	case e.OwnGoal && onGoal && !relieves && (side == ct.Japan || e.Goal.Take.Holds(space)):
 		return Goal, ""
-	case side == ct.Japan && onGoal && !e.Town.Holds(from):
+	case side == ct.Japan && onGoal && !e.OwnGoal && !e.Town.Holds(from):
 		return Enter, ""
 	}
 	for _, a := range attacks {
@@ -66,7 +68,7 @@ func (e Explainer) purpose(s, after *ct.State, attacks []Attack, m game.Move) (p
 		if purpose, other = e.chinesePurpose(s, from, space); purpose != Regroup {
 			return purpose, other
 		}
-	} else if onGoal {
+	} else if e.Town.Holds(space) && e.GoalSpaces().Meets(e.Town) {
 		return Hold, ""
 	}
 	switch {

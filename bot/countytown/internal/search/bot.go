@@ -73,10 +73,16 @@ func NewHard(set *weights.Set, options bot.Options) bot.Bot {
 }
 
 // Hint returns the position that a seat sees, and the whole of the hard bot's next decision there.
+// Among choices that are about equal, it favours those that take or keep the spaces of an edition's own goal.
 func Hint(ctx context.Context, set *weights.Set, sight game.Sight, options bot.Options) (*ct.State, []game.Move) {
 	b := newSearchBot(set, options, hardEffort, hardBudget, hintBudget)
 	s := b.position(sight)
-	return s, b.decide(ctx, s)
+	moves := b.decide(ctx, s)
+	if b.players[0].OwnGoal {
+		h := search{ctx: ctx, players: b.players, root: s, dice: splitmix.Stream(b.rng.Uint64())}
+		moves = h.favourGoal(moves, b.firstBudget/2)
+	}
+	return s, moves
 }
 
 func newSearchBot(set *weights.Set, options bot.Options, effort func(int) effort, counted, timed int) *searchBot {

@@ -29,14 +29,19 @@ export async function walkDebrief(page: Page, hand: Hand) {
 /** Makes County Town's next decision without marching or attacking, whatever the coach says. */
 export async function standStill(page: Page, hand: Hand) {
   const before = await movesShown(page);
-  const idle = page.locator("[data-action=deploy], [data-action^=end_], [data-action=stay], [data-action=disrupt]");
+  const idle = ["deploy", "end_move", "end_turn", "hold", "stay", "disrupt"].map((name) => `[data-action=${name}]`);
   const retreating = (await page.locator(".ct-dock").getAttribute("data-step")) === "retreat";
   if (retreating) {
     await hand.press(button(page, "Hint"));
     await hand.press(button(page, "Do it"));
-  } else await hand.press(idle.first());
+  } else await hand.press(page.locator(idle.join()).first());
   const agree = page.locator("dialog:not(.wide) .primary").or(button(page, "End anyway"));
   await expect.poll(async () => (await agree.isVisible()) || (await movesShown(page)) > before).toBe(true);
   if (await agree.isVisible()) await hand.press(agree);
-  return nextDecision(page, before);
+  const next = await nextDecision(page, before);
+  // A hint lasts until its phase ends, and would stand in the way of the next decision.
+  if (retreating && next !== "over" && (await coachPanel(page).isVisible())) {
+    await hand.press(button(page, "Close the hint"));
+  }
+  return next;
 }

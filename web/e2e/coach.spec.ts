@@ -200,6 +200,8 @@ test.describe("County Town", () => {
     await button(page, "Go back to where it turned").tap();
     await expect.poll(() => tableShown(page)).not.toBe(table.id);
     await expect(action(page, "end_move")).toBeVisible();
+    await expectState(page, "hint");
+    await shoot(page, "turned");
     expect(await movesShown(page)).toBe(movesThen);
     const again = await server.call<Schemas["View"]>(`/api/tables/${await tableShown(page)}?rich=true`);
     expect(again.state).toEqual(fair);

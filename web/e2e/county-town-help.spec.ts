@@ -117,6 +117,47 @@ test.describe("on a phone", () => {
     expect(faults).toEqual([]);
   }
 
+  test("a shell that changes nothing is held in one tap, and a defender's odds are green where good", async ({
+    page,
+    server,
+  }) => {
+    const position = { phase: "japan-combat", units: { bn1: "F11", gun: "F11", puppet1: "TW", raiders: "TE" } };
+    const table = await startAt(page, server, position);
+    const tint = (side: string) =>
+      page
+        .locator(`.ct-chances td.ct-hurts-${side}`)
+        .first()
+        .evaluate((cell) => getComputedStyle(cell).backgroundColor);
+    await finger(page).choose("F11");
+    await expect.poll(() => tint("a")).toBe("rgb(239, 211, 197)");
+    await action(page, "fight").tap();
+    await expect(action(page, "hold")).toHaveClass(/primary/);
+    await expect(action(page, "shell")).not.toHaveClass(/primary/);
+    await expect(page.locator(".ct-tip")).toContainText("A shell changes nothing here.");
+    expect(await tint("a")).toBe("rgb(211, 223, 189)");
+    await expectFits(page);
+    if (process.env.E2E_SHOTS) await page.screenshot({ path: `${process.env.E2E_SHOTS}/county-town wasted shell.png` });
+    await action(page, "hold").tap();
+    await expect.poll(async () => (await viewOf(table)).state.step).not.toBe("shell");
+    expect((await viewOf(table)).state.shells).toBe(4);
+  });
+
+  test("a shell that changes the odds is the main button, and holding it is asked about", async ({ page, server }) => {
+    await startAt(page, server, siege);
+    await finger(page).choose("TW");
+    await action(page, "fight").tap();
+    await expect(action(page, "shell")).toHaveClass(/primary/);
+    await expect(page.locator(".ct-dock")).not.toContainText("changes nothing");
+    await action(page, "hold").tap();
+    await expect(page.locator("dialog")).toBeVisible();
+  });
+
+  test("combat with nothing to attack ends in one tap", async ({ page, server }) => {
+    const table = await startAt(page, server, { phase: "china-combat", units: { bn1: "D9", raiders: "TC" } });
+    await action(page, "end_turn").tap();
+    await expect.poll(async () => (await viewOf(table)).state.phase).not.toBe("china-combat");
+  });
+
   test("a shell, a retreat and an advance fit the screen, and what is final takes a second tap", async ({
     page,
     server,

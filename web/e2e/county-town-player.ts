@@ -71,7 +71,7 @@ export class Player {
       case "attack": {
         const [odds] = (help.attacks ?? []).toSorted((a, b) => b.attack - a.attack);
         if (!odds || state.attacked.length > 0) {
-          await this.press("end_turn", this.touch || Boolean(odds));
+          await this.press("end_turn", Boolean(odds));
           return 1;
         }
         await this.hand.choose(odds.space);

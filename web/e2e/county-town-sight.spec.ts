@@ -1,9 +1,11 @@
 // Whatever County Town's texts speak of is on the screen, on a phone too.
 import type { Page } from "@playwright/test";
+import type { Edition } from "../src/api/games/county-town";
 import { action, finger, mouse, settled, spaceOn } from "./county-town-hands";
 import { edition, viewOf } from "./county-town-player";
 import { always, field, game, seats, siege, startAt } from "./county-town-scenes";
 import { expect, makeTable, nextDecision, phone, sitAt, startGame, test } from "./harness";
+import { tableShown } from "./ladder-player";
 
 const TOWN = ["TC", "TW", "TNW", "TNE", "TE", "TSE", "TSW"];
 
@@ -76,6 +78,31 @@ test.describe("on a phone", () => {
       await expect.poll(async () => (await widthsInSight(page, "[data-space]")).length).toBe(173);
       await spaceOn(page, "TE").tap();
       await expectSeen(page, TOWN, 44);
+    });
+  }
+
+  for (const scenario of ["gate", "retreat", "road", "raiders", "walls"]) {
+    test(`the scenario ${scenario} opens on both sides' units, after a reload too`, async ({ page, server }) => {
+      await page.goto(`/ladder/county-town/${scenario}`);
+      await page.getByRole("button", { name: "Start" }).tap();
+      await nextDecision(page);
+      const { edition } = await server.call<{ edition: Edition }>(`/api/tables/${await tableShown(page)}/edition`);
+      async function expectBothSides() {
+        await settled(page);
+        for (const factions of [/ccp|kmt/, /ija|puppet/]) {
+          const units = edition.units.filter(({ faction }) => factions.test(faction));
+          const widths = await widthsInSight(page, units.map(({ id }) => `[data-unit="${id}"]`).join());
+          expect.soft(Math.max(...widths), `a unit of ${factions}`).toBeGreaterThan(26);
+        }
+      }
+      await shoot(page, `opening ${scenario}`);
+      await expectBothSides();
+      await action(page, "end_move").tap();
+      await action(page, "end_turn").waitFor();
+      await page.reload();
+      await nextDecision(page);
+      await shoot(page, `reloaded ${scenario}`);
+      await expectBothSides();
     });
   }
 

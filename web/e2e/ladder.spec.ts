@@ -122,10 +122,23 @@ test("a win that no page showed counts, and the scenarios lead to a full game an
   });
   await resign(page, mouse(page));
   await page.goto("/");
-  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", "/puzzles/county-town");
+  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", "/learn/county-town/next");
   await page.goto("/ladder/county-town");
   await expect(page.locator(".learned strong")).toHaveText(["Hold the walls", "Your first full game"]);
   await expectAccessible(page);
+
+  async function pass(list: string, steps: string[]) {
+    const ids = steps.map((step) => `county-town/${step}`);
+    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [
+      `sandtable.${list}`,
+      JSON.stringify(ids),
+    ] as const);
+    await page.goto("/");
+  }
+  await pass("learned", ["goal", "ground", "zones", "fight", "shell", "japan", "quiz-move", "quiz-fight"]);
+  await expect(nextStep(page)).toContainText("Storm the gate");
+  await pass("ladder.passed", ["gate", "retreat", "road", "raiders", "walls", "full-game"]);
+  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", "/puzzles/county-town");
 });
 
 test("a scenario opens in the editor over the draft, and its goal is shown, edited and saved", async ({

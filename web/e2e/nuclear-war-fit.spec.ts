@@ -1,7 +1,7 @@
 // The fullest table there can be, on the narrowest screens.
-import { locales, test } from "./harness";
+import { expect, locales, test } from "./harness";
 import { expectToFit, expectWordsToFit } from "./nuclear-war/player";
-import { openScene } from "./nuclear-war/scenes";
+import { openScene, scenes } from "./nuclear-war/scenes";
 
 const bomber = { population: 140, hand: ["w10"], queue: ["w10", "prop5"], carrier: "b70", load: 20 };
 const me = { population: 143, hand: ["w10", "w50", "anti-p"], queue: ["prop10", "w50"], carrier: "b70", load: 40 };
@@ -31,6 +31,33 @@ const sizes = [
 for (const [language, locale] of Object.entries(locales)) {
   test.describe(`in ${language}`, () => {
     test.use({ locale });
+
+    for (const scene of ["place", "aim"] as const) {
+      test(`the hint's tag covers no name or figure, in the scene ${scene}`, async ({ page, server }) => {
+        await openScene(page, server, scenes[scene]);
+        await page.locator(".stage-tools button").nth(1).click();
+        const tag = page.locator(".nw-hint");
+        await tag.waitFor();
+        for (const size of sizes) {
+          await page.setViewportSize(size);
+          const covered = () =>
+            tag.evaluate((tag) => {
+              const own = tag.getBoundingClientRect();
+              return [...document.querySelectorAll(".nw-name, .nw-balance, .nw-held :is(.nw-title, .nw-foot)")]
+                .filter((words) => {
+                  const { left, right, top, bottom } = words.getBoundingClientRect();
+                  const across = Math.min(right, own.right) - Math.max(left, own.left);
+                  return across > 1 && Math.min(bottom, own.bottom) - Math.max(top, own.top) > 1;
+                })
+                .map((words) => words.textContent);
+            });
+          if (process.env.E2E_SHOTS) {
+            await page.screenshot({ path: `${process.env.E2E_SHOTS}/tag ${scene} ${language} ${size.width}.png` });
+          }
+          await expect.poll(covered, { message: `at ${size.width} px`, timeout: 3000 }).toEqual([]);
+        }
+      });
+    }
 
     test("six countries' figures and tags stay in their places", async ({ page, server }) => {
       await openScene(page, server, crowded);

@@ -193,6 +193,8 @@ export interface GameClient<G extends Shapes = Shapes> {
   options: TableOption[];
   /** Whether seats have secrets, so that a shared screen is covered between players. */
   secretive: boolean;
+  /** Whether every seat plays the same game, so that a change of seats is no change of sides. */
+  seatsAlike?: boolean;
   /** Message keys for the choice not to be asked when there is one answer, and for what that reveals. */
   alwaysPass?: { label: string; reveals: string };
   /** The move with which a seat gives up, if the game has one. */

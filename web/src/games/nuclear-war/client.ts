@@ -34,6 +34,7 @@ export default defineGame<NuclearWar>({
     choices: [{}, { value: true }],
   })),
   secretive: true,
+  seatsAlike: true,
   alwaysPass: { label: "option.always_pass", reveals: "option.always_pass.reveals" },
   isOut: (state, seat) => playerAt(state, seat)?.alive === false && !state.retaliations?.includes(seat),
   tutorial: () => import("./tutorial"),

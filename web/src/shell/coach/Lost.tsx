@@ -8,7 +8,7 @@ import type { Session } from "../table/session";
 import { Button } from "../ui/Button";
 import { useAction } from "../ui/hooks";
 import { useUnsent } from "../unsent";
-import { goBack } from "./goBack";
+import { goBackWithHint } from "./goBack";
 import { wantsWarnings } from "./warnings";
 
 /** It gives no figure, which a player would take for their own chance on going back. */
@@ -51,7 +51,7 @@ export function Lost({ session }: { session: Session }) {
     <Banner look="coach-lost" text={paragraph(t("lost.says"), more)}>
       <div class="row">
         {turned && (
-          <Button off={busy} onClick={() => run(() => session.attempt(() => goBack(view.table, turned.at)))}>
+          <Button off={busy} onClick={() => run(() => session.attempt(() => goBackWithHint(view.table, turned.at)))}>
             {t("lost.go_back")}
           </Button>
         )}

@@ -20,3 +20,14 @@ async function branch({ id, seats, time_limit }: Schemas["Room"], at: number) {
 /** Starts a new game from a table's first moves, with the same players. A step of the ladder stays that step. */
 export const goBack = (room: Schemas["Room"], at: number) =>
   enterTable(`back ${room.id} ${at}`, () => branch(room, at));
+
+/** The tables that are to open with a hint, until they have. */
+export const owedHints = new Set<string>();
+
+/** Goes back to where a game turned, and shows there what to do instead. */
+export const goBackWithHint = (room: Schemas["Room"], at: number) =>
+  enterTable(`back ${room.id} ${at}`, async () => {
+    const table = await branch(room, at);
+    owedHints.add(table);
+    return table;
+  });

@@ -44,16 +44,18 @@ export const lessonsStep = "lessons";
 export const puzzleStep = "puzzle";
 
 /**
- * Goes on from the step that was tried last, so that nobody is sent back to what they chose to skip:
- * that step until it is finished and passed, and then the next one that is not.
+ * Goes on from the step that was tried last: that step until it is finished and passed, and then the next one
+ * that is not. What was skipped comes up only after the full game, and before the puzzles.
  */
 export function nextStep(ladder: Ladder): string {
   const { game, lessons } = ladder;
   const steps = gamesOf(ladder);
   const tried = attempts.value.findLast((attempt) => attempt.game === game && steps.includes(attempt.step));
-  if (!tried && !lessons.every((id) => hasLearned(game, id))) return lessonsStep;
   const open = (step: string) => !hasPassed(game, step) || unfinishedTable(game, step);
-  return steps.slice(tried ? steps.indexOf(tried.step) : 0).find(open) ?? puzzleStep;
+  const onward = tried && steps.slice(steps.indexOf(tried.step)).find(open);
+  if (onward) return onward;
+  if (!lessons.every((id) => hasLearned(game, id))) return lessonsStep;
+  return steps.find(open) ?? puzzleStep;
 }
 
 export interface Offer {

@@ -1,10 +1,12 @@
+import { hasLost } from "../coach/EndLink";
+import { goBack } from "../coach/goBack";
 import { t } from "../i18n";
 import { knownTables } from "../memory";
 import { rematch } from "../table/again";
 import type { Session } from "../table/session";
 import { Button, LinkButton } from "../ui/Button";
 import { type useAction, useLoaded } from "../ui/hooks";
-import { describe, loadOffers, type Offer, takeOffer } from "./offers";
+import { describe, isOnSide, isRematch, loadOffers, type Offer, takeOffer } from "./offers";
 import { tableAfter } from "./results";
 import "./next.css";
 
@@ -32,6 +34,11 @@ export function PlayAgain({ session, action: { busy, run }, look }: Props) {
     );
   }
   const offers = (!proposed && loaded.value) || [];
+  const { client } = session;
+  const againstBots = view.table.seats.filter(({ kind }) => kind === "human").length === 1;
+  // A rematch changes sides, and a game that was taken up part of the way through gets no offers.
+  const retry =
+    againstBots && hasLost(session) && !client.seatsAlike && !offers.some((offer) => isOnSide(session, offer, seat));
   const offerButton = (offer: Offer, index: number) => (
     <Button
       key={offer.kind}
@@ -39,13 +46,18 @@ export function PlayAgain({ session, action: { busy, run }, look }: Props) {
       off={busy}
       onClick={() => run(() => takeOffer(session, offer))}
     >
-      {t(`next.${offer.kind}`)} <small>{describe(session, offer)}</small>
+      {t(`next.${offer.kind}`)} <small>{describe(session, offer, offers)}</small>
     </Button>
   );
   return (
     <>
       {offers.map(offerButton)}
-      {(seat || proposed) && (
+      {retry && seat && (
+        <Button look="next-offer" off={busy} onClick={() => run(() => goBack(view.table, 0))}>
+          {t("next.same_side", { seat: client.seatLabel(seat) })}
+        </Button>
+      )}
+      {(seat || proposed) && !offers.some((offer) => isRematch(session, offer)) && (
         <Button
           look={offers.length > 0 ? "" : look}
           icon="again"

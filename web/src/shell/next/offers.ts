@@ -20,28 +20,44 @@ export async function loadOffers(session: Session): Promise<Offer[]> {
       (signal) => call(api.POST("/api/tables/{id}/next", { ...feed.at, body: { results }, signal })),
       (tries) => tries < 2,
     );
-  const [{ result, even, easier }] = await Promise.all([
-    // Spoilt results must not cost the player their offers.
-    ask(resultsBesides(id, game)).catch((error) => {
-      if (error instanceof Problem && error.status === 422) return ask([]);
-      throw error;
-    }),
-    addCatalogue(catalogue),
-  ]);
+  // The words come first, since there is a way to play again even if the server gives no answer.
+  await addCatalogue(catalogue);
+  // Spoilt results must not cost the player their offers.
+  const { result, even, easier } = await ask(resultsBesides(id, game)).catch((error) => {
+    if (error instanceof Problem && error.status === 422) return ask([]);
+    throw error;
+  });
   if (result) rememberFinished({ id, game, result });
   const offers: Offer[] = easier ? [{ ...easier, kind: "easier" }] : [];
-  if (even && JSON.stringify(even) !== JSON.stringify(easier)) offers.push({ ...even, kind: "even" });
+  if (even && JSON.stringify(even.setup) !== JSON.stringify(easier?.setup)) offers.push({ ...even, kind: "even" });
   return offers;
 }
 
-/** Says who the opponent is, the handicap, and what else changes. */
-export function describe(session: Session, offer: Offer): string {
+/** Whether an offer puts the player on a seat's side. */
+export const isOnSide = ({ client }: Session, offer: Offer, seat?: string | null) =>
+  Boolean(client.seatsAlike) || offer.seat === seat;
+
+/** Whether an offer is the game that a rematch would be: the same bots and handicap, a seat along. */
+export function isRematch(session: Session, offer: Offer): boolean {
+  const { seats } = session.room.peek();
+  const own = seats.findIndex(({ seat }) => seat === session.feeds[0]?.seat);
+  const { handicap = "none" } = session.components.edition as { handicap?: string };
+  return (
+    offer.players === seats.length &&
+    (offer.handicap ?? "none") === handicap &&
+    seats.every(({ bot }, index) => index === own || (bot && bot === offer.opponent)) &&
+    isOnSide(session, offer, seats[(own + 1) % seats.length]?.seat)
+  );
+}
+
+/** Says who the opponent is, the handicap, what else changes, and what tells an offer from the others. */
+export function describe(session: Session, offer: Offer, offers: readonly Offer[]): string {
   const { client, room, feeds } = session;
   const handicap = client.options.find(({ key }) => key === "handicap");
   const choice = handicap?.choices.find(({ value }) => value === offer.handicap);
   const fewer = offer.players < room.peek().seats.length;
   return [
-    fewer && t("next.players", { count: offer.players }),
+    (fewer || offers.some(({ players }) => players !== offer.players)) && t("next.players", { count: offer.players }),
     !fewer && offer.seat !== feeds[0]?.seat && t("next.seat", { seat: client.seatLabel(offer.seat) }),
     offer.opponent && t("seat.bot_level", { level: t(`level.${offer.opponent}`) }),
     offer.handicap ? choice?.label && t(choice.label) : handicap && t("next.no_handicap"),

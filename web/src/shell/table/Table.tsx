@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { adviceAt } from "../coach/advice";
+import { owedHints } from "../coach/goBack";
 import { t } from "../i18n";
 import { LadderTool } from "../ladder/AtTable";
 import { wideScreen } from "../settings";
@@ -40,6 +41,9 @@ export function Table({ session }: { session: Session }) {
   useEffect(() => {
     if (over) setSheet("end");
   }, [over]);
+  useEffect(() => {
+    if (interactive && owedHints.delete(room.id) && room.hints_allowed) void session.askHint();
+  }, [interactive, room.id]);
 
   function hint() {
     if (room.hints_allowed) void session.askHint();

@@ -4,6 +4,7 @@ import { CounterIcon } from "../art/Counter";
 import { Shell } from "../art/Tracks";
 import { moveLabel, readMove } from "../log";
 import { faceNow, unitName } from "../names";
+import { shellIsWasted } from "./chances";
 import { offered } from "./choice";
 import type { Choices } from "./chooser";
 import { isSuggested } from "./situation";
@@ -93,8 +94,10 @@ export function Actions({ choices, next }: { choices: Choices; next(): void }) {
       ];
     case "join":
       return sendChoice("fight");
-    case "shell":
-      return [say("hold"), say("shell", true)];
+    case "shell": {
+      const wasted = shellIsWasted(view.help?.fight);
+      return [say("hold", wasted), say("shell", !wasted)];
+    }
     case "hit":
     case "retreat":
       return unitMoves();

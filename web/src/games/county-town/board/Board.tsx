@@ -62,6 +62,9 @@ export function Board(props: Props) {
     ? { lit: odds.column, shelled: odds.shell?.column }
     : { lit: roll?.column, die: roll?.die };
 
+  const { phase } = props.view.state;
+  const defending = props.seat && phase.endsWith("-combat") && phase !== `${props.seat}-combat`;
+
   const spoken = odds && props.interactive ? sayOdds(odds) : "";
   useEffect(() => {
     if (spoken) props.announce(spoken);
@@ -77,6 +80,7 @@ export function Board(props: Props) {
   return (
     <div
       class={odds || props.view.state.fight ? "ct-board ct-fighting" : "ct-board"}
+      data-defending={defending || undefined}
       onFocusIn={(event) => {
         focused.current = event.target as Element;
       }}

@@ -1,11 +1,12 @@
 import type { CombatView, Layout, Odds } from "../../../api/games/county-town";
 import { listOf, t } from "../../../shell/i18n";
+import { paragraph } from "../../../shell/phrases";
 import { CounterIcon } from "../art/Counter";
 import { resultClass, signed } from "../art/ResultsTable";
 import { Die, Shell } from "../art/Tracks";
 import { describeUnit, faceNow, unitName } from "../names";
 import { Chip } from "./Chip";
-import { lostToAnyHit, percentOf } from "./chances";
+import { lostToAnyHit, percentOf, shellIsWasted } from "./chances";
 import { attackersOf, partiesAgainst } from "./choice";
 import type { Choices } from "./chooser";
 import { RESULTS } from "./Reference";
@@ -118,7 +119,10 @@ function Chances({ odds }: { odds: Odds }) {
 export function Forecast({ choices, odds, aside }: { choices: Choices; odds: Odds; aside: string }) {
   const { layout } = choices.now.props;
   const frail = lostToAnyHit(odds).map((unit) => unitName(layout, unit));
-  const note = aside || (frail.length > 0 && t("fight.frail", { units: listOf(frail) }));
+  const wasted = choices.now.step === "shell" && shellIsWasted(odds);
+  const note =
+    aside ||
+    paragraph(wasted && t("fight.shell_wasted"), frail.length > 0 && t("fight.frail", { units: listOf(frail) }));
   return (
     <div class="ct-forecast">
       <div class="ct-reckoning">

@@ -16,6 +16,14 @@ export function percentOf(odds: Odds, row: ColumnOdds, result: string): number {
   return Math.round((facesOf(chances) / facesOf(row.chances)) * 100);
 }
 
+/** Whether a shell may be fired, and would leave every result as likely as it is. */
+export function shellIsWasted(odds: Odds | undefined): boolean {
+  if (!odds?.shell) return false;
+  const { shell } = odds;
+  const results = [...odds.chances, ...shell.chances].map(({ result }) => effectOf(odds, result));
+  return results.every((result) => percentOf(odds, odds, result) === percentOf(odds, shell, result));
+}
+
 /** The units that any hit on their side would destroy. */
 export function lostToAnyHit(odds: Odds): string[] {
   const sides = [

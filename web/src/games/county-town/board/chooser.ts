@@ -4,6 +4,7 @@ import { spendClick } from "../../../shell/ui/doubleClicks";
 import { moveLabel } from "../log";
 import { describeUnit, findUnit, spaceName, unitName } from "../names";
 import type { Props } from "../types";
+import { shellIsWasted } from "./chances";
 import { attackersOf, attackMoves, type Choice, holding, openingChoice, partiesAgainst } from "./choice";
 import { type Look, litSpaces, roomForOne, type Situation, unitsIn, type Way } from "./situation";
 
@@ -108,12 +109,11 @@ export class Choices {
     this.effects.send(moves, ask ? { text, agree: t("action.confirm") } : undefined);
   }
 
-  /** Ends the phase, asking first if attacks are left or a stray touch could not be undone. */
+  /** Ends the phase, asking first if attacks are left. */
   end() {
     const count = this.now.step === "attack" ? this.lit.size : 0;
-    const ask = count > 0 || this.needsCare("end");
-    const text = count > 0 ? t("ask.end_targets", { count }) : t("ask.end");
-    this.effects.send(["end"], ask ? { text, agree: t("action.end_turn") } : undefined);
+    const question = { text: t("ask.end_targets", { count }), agree: t("action.end_turn") };
+    this.effects.send(["end"], count > 0 ? question : undefined);
   }
 
   actorsIn(space: string): string[] {
@@ -121,7 +121,9 @@ export class Choices {
   }
 
   private needsCare(move: string): boolean {
-    return coarsePointer.peek() && Boolean(this.props.view.help?.final?.includes(move));
+    const { help } = this.props.view;
+    if (move === "hold" && shellIsWasted(help?.fight)) return false;
+    return coarsePointer.peek() && Boolean(help?.final?.includes(move));
   }
 
   /** Answers a tap on a lit space. */

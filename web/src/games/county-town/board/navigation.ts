@@ -8,6 +8,8 @@ export const CLOSE_SCALE = 0.85;
 /** The least scale at which a hex is the 44 px that a thumb needs. */
 export const THUMB_SCALE = 0.69;
 const MOST_TOWN_SCALE = 1.5;
+/** The room left round a subject, from the centres of its outermost spaces. */
+const MARGIN = 40;
 
 /** Spaces to bring into view. Names that are not on the sheet are passed over. */
 export interface Subject {
@@ -49,8 +51,14 @@ function boxesOf(sheet: Sheet, ids: readonly string[], margin: number) {
   return { plain: boxAround(spaces, margin), inset, walled: spaces.some((space) => space.inTown) };
 }
 
+/** Whether some spaces can be shown together, large enough for a thumb. */
+export function fits(camera: Lens, sheet: Sheet, spaces: readonly string[]): boolean {
+  const { plain, inset } = boxesOf(sheet, spaces, MARGIN);
+  return camera.scaleFor(inset ?? plain) >= THUMB_SCALE;
+}
+
 /** Brings a subject into view, and leaves the camera alone if it shows that well already. */
-export function reveal(camera: Lens, sheet: Sheet, { spaces, context = [], passing }: Subject, margin = 40) {
+export function reveal(camera: Lens, sheet: Sheet, { spaces, context = [], passing }: Subject, margin = MARGIN) {
   const wider = boxesOf(sheet, [...spaces, ...context], margin);
   const roomy = camera.sees(wider.plain) || camera.scaleFor(wider.inset ?? wider.plain) >= THUMB_SCALE;
   const { plain, inset, walled } = roomy ? wider : boxesOf(sheet, spaces, margin);

@@ -1,5 +1,8 @@
 // What is being spoken of, and so has to be in view.
 import type { GameEvent } from "../../../api/games/county-town";
+import { distance } from "../art/geometry";
+import type { Sheet } from "../art/sheet";
+import { findUnit } from "../names";
 import type { Attack } from "./choice";
 import type { Choices } from "./chooser";
 import type { Subject } from "./navigation";
@@ -78,4 +81,27 @@ export function advisedOrigins(now: Situation): string[] {
     now,
     units.filter((unit) => now.actors.includes(unit)),
   );
+}
+
+/**
+ * What a scenario may open on, the fullest first: from the player's units with the nearest enemy and the flags,
+ * down to the one unit that is nearest to the enemy. A spectator is shown China's.
+ */
+export function openingsOf(sheet: Sheet, { props: { layout, seat }, positions, actors }: Situation): string[][] {
+  if (!layout.goal) return [];
+  const standing = Object.entries(positions).flatMap(([unit, id]) => {
+    const space = sheet.spaces.get(id);
+    const own = findUnit(layout, unit)?.side === (seat ?? "china");
+    return space ? [{ id, own, able: actors.includes(unit), at: space.inTown ? sheet.town : space }] : [];
+  });
+  const ours = standing.filter(({ own }) => own);
+  const theirs = standing.filter(({ own }) => !own);
+  const leaders = ours.some(({ able }) => able) ? ours.filter(({ able }) => able) : ours;
+  const [nearest] = leaders
+    .flatMap((friend) => theirs.map((foe) => ({ friend: friend.id, foe: foe.id, gap: distance(friend.at, foe.at) })))
+    .sort((a, b) => a.gap - b.gap);
+  const all = ours.map(({ id }) => id);
+  if (!nearest) return all.length > 0 ? [all, all.slice(0, 1)] : [];
+  const { friend, foe } = nearest;
+  return [[...all, foe, ...layout.goal.take, ...layout.goal.clear], [...all, foe], all, [friend, foe], [friend]];
 }

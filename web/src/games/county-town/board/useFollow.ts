@@ -40,7 +40,8 @@ export function useFollow(sheet: Sheet, choices: Choices, { rolled, refusal }: S
   useEffect(() => {
     if (now.step === "wait") return;
     const phase = `${view.state.turn} ${view.state.phase}`;
-    const fresh = begun.current !== phase;
+    // A scenario has just opened on a view of its own.
+    const fresh = begun.current !== phase && !(begun.current === "" && now.props.layout.goal);
     begun.current = phase;
     if (known(action) || known(advice)) return;
     const options = now.step === "attack" ? [...lit.keys()] : now.actors.map((unit) => now.positions[unit] ?? "");

@@ -5,8 +5,8 @@ import { boxAround, contains, HEX, type Point } from "../art/geometry";
 import { placesOf, type Sheet, spaceAt } from "../art/sheet";
 import { Camera } from "./camera";
 import type { Choices } from "./chooser";
-import { CLOSE_SCALE, inInset, isSmall, offers, reveal, type Subject, showTown, stepCursor } from "./navigation";
-import { advisedOrigins } from "./subjects";
+import { CLOSE_SCALE, fits, inInset, isSmall, offers, reveal, type Subject, showTown, stepCursor } from "./navigation";
+import { advisedOrigins, openingsOf } from "./subjects";
 import { listenForTaps } from "./taps";
 import { type Shown, useFollow } from "./useFollow";
 
@@ -90,7 +90,10 @@ export function useMap(sheet: Sheet, choices: Choices, shown: Shown) {
     });
     camera.current = view;
     kept.current = undefined;
-    if (isSmall(view, sheet)) view.atOnce(() => bring({ spaces: ["TC"] }));
+    if (isSmall(view, sheet)) {
+      const spaces = openingsOf(sheet, latest.current.now).find((each) => fits(view, sheet, each)) ?? ["TC"];
+      view.atOnce(() => bring({ spaces }));
+    }
     const stopListening = listenForTaps(stage.current, (event, pressed) => tap(event, pressed, view));
     return () => {
       stopListening();

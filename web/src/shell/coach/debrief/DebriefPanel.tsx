@@ -10,7 +10,7 @@ import { complain, movesText, say } from "../../stage/show";
 import { openNewGame } from "../../start";
 import { Button, LinkButton } from "../../ui/Button";
 import { useAction } from "../../ui/hooks";
-import { goBack } from "../goBack";
+import { goBackWithHint } from "../goBack";
 import { turnedText } from "../Lost";
 import { Panel } from "../Panel";
 import { coachPart } from "../part";
@@ -27,7 +27,7 @@ function Overview({ runner, done }: { runner: DebriefRunner; done: boolean }) {
   async function playOn(at: number) {
     const room = subject.end.table;
     const own = room && heldSeats(room.id).some((held) => held.seat === seat);
-    if (own) await goBack(room, at).catch((error) => complain(show, error));
+    if (own) await goBackWithHint(room, at).catch((error) => complain(show, error));
     else openNewGame({ game: show.game, record: branchAt(record, at), seat });
   }
 

@@ -1,7 +1,6 @@
 // What old browsers get: the same layout as new ones or, if they are too old, a message.
 import type { Page } from "@playwright/test";
 import { expect, makeTable, nextDecision, type Seated, type Server, sitAt, test } from "../harness";
-import { button } from "../harness/tables";
 import { openScene, scenes } from "../nuclear-war/scenes";
 import { aged } from "./aged";
 import { startRelay } from "./relay";
@@ -58,11 +57,15 @@ for (const [browser, rewrite] of Object.entries(aged)) {
         const table = await open(page, server);
         await sitAt(old, table, Object.keys(table.tokens).slice(0, 1));
         await expect(old.locator(".stage-board")).toHaveCSS("container-type", "normal");
-        // Any other view of the map depends on the sizes that its camera has passed through.
-        if (name === "the map") for (const each of [page, old]) await button(each, "All").click();
+        async function compare() {
+          // Any other view of the map depends on the sizes that its camera has passed through.
+          // Turning the screen lays the map out anew, at the town, so this is asked for each time.
+          if (name === "the map") for (const each of [page, old]) await each.locator(".ct-tool-all").click();
+          return differences(page, old);
+        }
         for (const screen of screens) {
           await Promise.all([page.setViewportSize(screen), old.setViewportSize(screen)]);
-          await expect.poll(() => differences(page, old), { message: JSON.stringify(screen) }).toEqual([]);
+          await expect.poll(compare, { message: JSON.stringify(screen) }).toEqual([]);
         }
       } finally {
         relay.stop();

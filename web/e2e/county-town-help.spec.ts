@@ -121,7 +121,7 @@ test.describe("on a phone", () => {
     page,
     server,
   }) => {
-    const position = { phase: "japan-combat", units: { bn1: "F11", gun: "F11", puppet1: "TW", raiders: "TE" } };
+    const position = { phase: "japan-combat", units: { bn1: "F11", gun: "F11", police: "TW", raiders: "TE" } };
     const table = await startAt(page, server, position);
     const tint = (side: string) =>
       page
@@ -133,7 +133,7 @@ test.describe("on a phone", () => {
     await action(page, "fight").tap();
     await expect(action(page, "hold")).toHaveClass(/primary/);
     await expect(action(page, "shell")).not.toHaveClass(/primary/);
-    await expect(page.locator(".ct-tip")).toContainText("A shell changes nothing here.");
+    await expect(page.locator(".ct-tip")).toContainText("ここで撃っても確率は変わりません。");
     expect(await tint("a")).toBe("rgb(211, 223, 189)");
     await expectFits(page);
     if (process.env.E2E_SHOTS) await page.screenshot({ path: `${process.env.E2E_SHOTS}/county-town wasted shell.png` });
@@ -147,7 +147,7 @@ test.describe("on a phone", () => {
     await finger(page).choose("TW");
     await action(page, "fight").tap();
     await expect(action(page, "shell")).toHaveClass(/primary/);
-    await expect(page.locator(".ct-dock")).not.toContainText("changes nothing");
+    await expect(page.locator(".ct-dock")).not.toContainText("確率は変わりません");
     await action(page, "hold").tap();
     await expect(page.locator("dialog")).toBeVisible();
   });

@@ -89,7 +89,10 @@ test.describe("on a phone", () => {
       const { edition } = await server.call<{ edition: Edition }>(`/api/tables/${await tableShown(page)}/edition`);
       async function expectBothSides() {
         await settled(page);
-        for (const factions of [/ccp|kmt/, /ija|puppet/]) {
+        // The raiders are in the inset, far down the sheet, so the town on the map stands for them.
+        const walled = scenario === "raiders";
+        if (walled) await expectSeen(page, ["F12", "G13", "H13", "H12"], 44);
+        for (const factions of walled ? [/ccp|kmt/] : [/ccp|kmt/, /ija|puppet/]) {
           const units = edition.units.filter(({ faction }) => factions.test(faction));
           const widths = await widthsInSight(page, units.map(({ id }) => `[data-unit="${id}"]`).join());
           expect.soft(Math.max(...widths), `a unit of ${factions}`).toBeGreaterThan(26);

@@ -293,13 +293,15 @@ test.describe("Nuclear War", () => {
 
   test("a game that is as good as lost offers the way back only after its end", async ({ page, server }) => {
     const victim = { population: 13, hand: ["prop5", "prop5"], queue: ["prop5", "prop5"] };
-    const striker = { population: 150, hand: ["w20", "atlas"], queue: ["w50", "atlas"], carrier: "saturn" };
+    const striker = { population: 90, hand: ["w20", "atlas"], queue: ["w50", "atlas"], carrier: "saturn" };
     const strike = ["draw w10", "place w20", "target p1", "pass", "roll 3 4"];
+    // The coach goes by what the victim can see, so the next carrier has to be face up.
+    const rearm = ["draw prop10", "place prop10", "draw w10", "place w10"];
     const record = {
       format: 1,
       game: "nuclear-war",
       position: { turn: "p1", war: true, players: [victim, striker] },
-      moves: ["draw prop10", "place prop5", ...strike, "draw prop10"],
+      moves: ["draw prop10", "place prop5", ...strike, ...rearm, "draw prop10"],
     };
     const table = await startGame(page, server, { record, seats: ["human", "bot:easy"] });
     await expect(lostBanner(page)).toContainText(/very hard to save.*Afterwards the coach can show you/);

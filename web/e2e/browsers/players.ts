@@ -36,6 +36,9 @@ const nuclearWar = (user: User) =>
 
 /** Clicks a unit that may move, and then a space that lights up. */
 async function march(user: User) {
+  // A narrow window opens on the inset, whose copies of the ring's hexes have no element to aim at.
+  await user.click(".ct-tool-all");
+  await user.sees(".ct-stage:not([aria-busy])");
   const home = await user.browser.run(() => {
     const below = [...document.querySelectorAll(".ct-ready")].flatMap((mark) => {
       const { x, y, width, height } = mark.getBoundingClientRect();

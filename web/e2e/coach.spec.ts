@@ -199,9 +199,10 @@ test.describe("County Town", () => {
     await expectAccessible(page);
     await button(page, "Go back to where it turned").tap();
     await expect.poll(() => tableShown(page)).not.toBe(table.id);
-    await expect(action(page, "end_move")).toBeVisible();
     await expectState(page, "hint");
     await shoot(page, "turned");
+    await button(page, "Close the hint").tap();
+    await expect(action(page, "end_move")).toBeVisible();
     expect(await movesShown(page)).toBe(movesThen);
     const again = await server.call<Schemas["View"]>(`/api/tables/${await tableShown(page)}?rich=true`);
     expect(again.state).toEqual(fair);

@@ -12,7 +12,7 @@ const lessons: Record<string, string[]> = {
   zones: [READ, "G14 E13", "E14 D14", READ],
   fight: [READ, "TW fight", "advance", "stay", READ],
   shell: ["TE fight", "shell agree", READ, READ],
-  japan: [READ, "I15 TE", "end_move end_turn", READ],
+  japan: [READ, "I15 TE", "end_move end_turn agree", READ],
   "quiz-move": ["No", "D4 D5"],
   "quiz-fight": ["Column −2", "The attacker is disrupted", "shell agree", READ],
 };

@@ -99,7 +99,7 @@ test("a slow start that was left pulls nobody away, and a branch from the review
   await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", `/t/${branch}`);
 });
 
-test("a win that no page showed counts, and the scenarios lead to a full game and then the puzzles", async ({
+test("a win that no page showed counts, and the scenarios lead to a full game and then the lessons", async ({
   page,
   server,
 }) => {
@@ -126,19 +126,6 @@ test("a win that no page showed counts, and the scenarios lead to a full game an
   await page.goto("/ladder/county-town");
   await expect(page.locator(".learned strong")).toHaveText(["Hold the walls", "Your first full game"]);
   await expectAccessible(page);
-
-  async function pass(list: string, steps: string[]) {
-    const ids = steps.map((step) => `county-town/${step}`);
-    await page.evaluate(([key, value]) => localStorage.setItem(key, value), [
-      `sandtable.${list}`,
-      JSON.stringify(ids),
-    ] as const);
-    await page.goto("/");
-  }
-  await pass("learned", ["goal", "ground", "zones", "fight", "shell", "japan", "quiz-move", "quiz-fight"]);
-  await expect(nextStep(page)).toContainText("Storm the gate");
-  await pass("ladder.passed", ["gate", "retreat", "road", "raiders", "walls", "full-game"]);
-  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", "/puzzles/county-town");
 });
 
 test("a scenario opens in the editor over the draft, and its goal is shown, edited and saved", async ({

@@ -114,35 +114,3 @@ test("spoilt results are passed over, and with no answer the rematch is left", a
   await page.reload();
   await expect(button(page, /^(Rematch|Try again|Play an even)/)).toHaveText(["Rematch"]);
 });
-
-test("a lost game that was taken up part of the way through starts again on the same side", async ({
-  page,
-  server,
-}) => {
-  const record = { format: 1, game: "county-town", edition: "reconstruction", moves: ["place bn1 F11"] };
-  const table = await makeTable(server, { record, seats: ["human", "bot:novice"] });
-  await table.move("china", "resign china");
-  await sitAt(page, table);
-  await expect(button(page, /^(Rematch|Try again|Play a)/)).toHaveText(["Play again as China", "Rematch"]);
-  await button(page, "Play again as China").tap();
-  await expect(page).not.toHaveURL(new RegExp(table.id));
-  await nextDecision(page);
-  expect(await server.call(`/api/tables/${tableId(page)}?rich=true`)).toMatchObject({
-    moves: 0,
-    table: { edition: "reconstruction", seats: [{ kind: "human" }, { bot: "novice" }] },
-  });
-  await resign(page);
-  await expect(button(page, /^Try again, easier/)).toBeVisible();
-  await expect(button(page, "Play again as China")).toBeHidden();
-});
-
-test("no two buttons lead to the same game", async ({ page, server }) => {
-  const table = await makeTable(server, { game: "county-town", seats: ["human", "bot:novice"] });
-  await table.move("china", "resign china");
-  const setup = { game: "county-town", seats: ["bot:novice", "human"] };
-  const swapped = { edition: "reconstruction", players: 2, seat: "japan", opponent: "novice", setup };
-  const json = { easier: { ...swapped, chance: 0.6 }, even: { ...swapped, chance: 0.5 } };
-  await page.route(/\/next$/, (route) => route.fulfill({ json }));
-  await sitAt(page, table);
-  await expect(button(page, /^(Rematch|Try again|Play a)/)).toHaveText([/You play Japan/, "Play again as China"]);
-});

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import type { Schemas } from "../../../api/client";
 import { t } from "../../i18n";
 import { amendAddress } from "../../router";
 import { wideScreen } from "../../settings";
@@ -9,6 +10,15 @@ import { marksOf } from "../plan";
 import { DebriefPanel } from "./DebriefPanel";
 import type { DebriefRunner } from "./runner";
 
+/** More arrows than this cannot be read on a phone. */
+const mostDrawn = 6;
+
+/** Of a long plan, the moves of the units that its reason names. */
+function keyMoves({ better, why: { units = [] } }: Schemas["Mistake"]): string[] {
+  const named = better.filter((move) => move.split(" ").some((word) => units.includes(word)));
+  return better.length > mostDrawn && named.length > 0 ? named : better;
+}
+
 /** What the board draws and points at. */
 function adviceOf({ scene, mistake: { value: mistake }, moment }: DebriefRunner): {
   hint?: string[];
@@ -17,7 +27,7 @@ function adviceOf({ scene, mistake: { value: mistake }, moment }: DebriefRunner)
   const { state } = scene.value;
   if (!mistake || moment.value.step) return {};
   if (state.name === "played") return { hint: mistake.played };
-  if (state.name === "better") return { hint: mistake.better, pointed: marksOf(mistake.why) };
+  if (state.name === "better") return { hint: keyMoves(mistake), pointed: marksOf(mistake.why) };
   if (state.name === "sequel") return { pointed: marksOf(mistake.sequel) };
   return state.name === "refused" ? { pointed: marksOf(state.grade.why) } : {};
 }

@@ -1,5 +1,5 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
-import { api, call, type Schemas, tryHard } from "../../../api/client";
+import { api, atTable, call, type Schemas, tryHard } from "../../../api/client";
 import type { Phrase, Step } from "../../game";
 import { branchAt, type GameRecord } from "../../review/record";
 import type { Subject } from "../../review/subject";
@@ -46,7 +46,11 @@ export class DebriefRunner {
   /** Opens at a mistake, or else at the overview. */
   static async start(subject: Subject, whole: GameRecord, seat: string, asked: number): Promise<DebriefRunner> {
     const record = branchAt(whole, subject.end.moves);
-    const debrief = await call(api.POST("/api/replay/debrief", { body: { record, seat } }));
+    // Only a table knows which decisions a stand-in made.
+    const table = subject.end.table?.id;
+    const debrief = await (subject.table && table
+      ? call(api.GET("/api/tables/{id}/debrief", atTable(table, undefined, { seat })))
+      : call(api.POST("/api/replay/debrief", { body: { record, seat } })));
     const mistake = debrief.mistakes[asked];
     const at = mistake?.at ?? subject.end.moves;
     const state: State = { name: mistake ? "played" : "overview" };

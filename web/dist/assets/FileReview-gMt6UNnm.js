@@ -1,1 +1,0 @@
-import{D as e,Kt as t,v as n}from"./index-Yfsk2c4V.js";import{t as r}from"./load-BsEOhxzR.js";import i from"./OpenRecord-DByUhmWf.js";import{t as a}from"./Review-D1ty73x5.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

@@ -1,1 +1,0 @@
-import{Kt as e,ht as t}from"./index-Yfsk2c4V.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

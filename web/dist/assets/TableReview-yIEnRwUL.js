@@ -1,1 +1,0 @@
-import{d as e}from"./record-D2mQEmax.js";import{D as t,Kt as n,c as r,v as i}from"./index-Yfsk2c4V.js";import{n as a}from"./load-BsEOhxzR.js";import{t as o}from"./Review-D1ty73x5.js";function s({id:s}){let c=r(s).filter(({seat:t})=>e(s,t)),l=i(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?n(o,{subject:l.value}):n(t,{of:l})}export{s as default};

@@ -1,1 +1,0 @@
-var e={"next.easier":`Try again, easier`,"next.even":`Play an even match`,"next.go_on":`Go to your next game`,"next.no_handicap":`No handicap`,"next.players":`{{count}} players`,"next.seat":`You play {{seat}}`};export{e as default};

@@ -1,0 +1,1 @@
+var e={"next.easier":`Try again, easier`,"next.even":`Play an even match`,"next.go_on":`Go to your next game`,"next.no_handicap":`No handicap`,"next.players":`{{count}} players`,"next.same_side":`Play again as {{seat}}`,"next.seat":`You play {{seat}}`};export{e as default};

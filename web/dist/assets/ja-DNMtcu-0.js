@@ -1,1 +1,0 @@
-var e={"next.easier":`やさしくして再挑戦`,"next.even":`互角の勝負をする`,"next.go_on":`次のゲームへ`,"next.no_handicap":`ハンデなし`,"next.players":`{{count}}人戦`,"next.seat":`{{seat}}でプレイ`};export{e as default};

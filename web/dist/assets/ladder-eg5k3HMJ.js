@@ -1,1 +1,0 @@
-import e from"./lessons-BBUxJcAE.js";import{Gt as t}from"./index-Yfsk2c4V.js";var n={catalogue:Object.assign({"./locales/en.json":()=>t(()=>import(`./en-JuilKiy_.js`),[]),"./locales/ja.json":()=>t(()=>import(`./ja-SWeWtDY1.js`),[]),"./locales/zh.json":()=>t(()=>import(`./zh-BMTCpdh_.js`),[])}),lessons:e.lessons.map(({id:e})=>e)};export{n as default};

@@ -1,1 +1,0 @@
-import{Gt as e}from"./index-Yfsk2c4V.js";var t={catalogue:Object.assign({"./locales/en.json":()=>e(()=>import(`./en-gPyLbxND.js`),[]),"./locales/ja.json":()=>e(()=>import(`./ja-BKvJGrUL.js`),[]),"./locales/zh.json":()=>e(()=>import(`./zh-DUZZZVs-.js`),[])}),adaptHelp:e=>({...e,final:[]})};export{t as default};

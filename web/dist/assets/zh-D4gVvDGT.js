@@ -1,0 +1,1 @@
+var e={"next.easier":`降低难度，再试一次`,"next.even":`来一局势均力敌的`,"next.go_on":`前往下一局`,"next.no_handicap":`无优待`,"next.players":`{{count}}人局`,"next.same_side":`仍执{{seat}}，再来一局`,"next.seat":`改执{{seat}}`};export{e as default};

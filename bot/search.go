@@ -10,6 +10,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/parallel"
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 const (
@@ -89,7 +90,7 @@ type tree struct {
 func (t *tree) grow(ctx context.Context, sight game.Sight, playouts int) {
 	var world game.State
 	var path []*node
-	for ; playouts > 0 && ctx.Err() == nil; playouts-- {
+	for ; playouts > 0 && yield.Err(ctx) == nil; playouts-- {
 		world, path = sight.Imagine(world, t.rng), path[:0]
 		for at := &t.root; world.ToMove() != game.Nobody && t.nodes < maxNodes; {
 			m := t.choose(at, world)

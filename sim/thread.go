@@ -7,6 +7,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 // Unfinished is the ending of a game that was stopped after game.MaxMoves.
@@ -62,7 +63,7 @@ func (t *thread) play(ctx context.Context, index int) (Outcome, error) {
 	t.state.CopyFrom(t.start)
 	t.moves, t.tallied = nil, t.tallied[:0]
 	moves := t.playOut(ctx)
-	if err := ctx.Err(); err != nil {
+	if err := yield.Err(ctx); err != nil {
 		return Outcome{}, err
 	}
 	outcome := Outcome{Number: index + 1, Seats: t.state.Seats(), Winners: t.state.Winners(), Moves: moves, Ending: t.ending()}

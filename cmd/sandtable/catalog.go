@@ -8,8 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sandtable-games/sandtable/bot"
+	"github.com/sandtable-games/sandtable/cmd/internal/games"
 	"github.com/sandtable-games/sandtable/game"
 )
+
+var kits = games.Kits
 
 func catalog() game.Catalog {
 	games := make(game.Catalog, len(kits))
@@ -43,11 +46,11 @@ func checkKits() error {
 	var names []string
 	for i, kit := range kits {
 		if kit.Game == nil || kit.Game.NewDraft == nil {
-			return fmt.Errorf("kit %d in cmd/sandtable/games.go needs a Game with a NewDraft", i+1)
+			return fmt.Errorf("kit %d in cmd/internal/games/games.go needs a Game with a NewDraft", i+1)
 		}
 		name := kit.Game.Name
 		if name == "" || name != game.NormalMove(name) || slices.Contains(names, name) {
-			return fmt.Errorf("kit %d in cmd/sandtable/games.go: a game needs a Name of its own in lower case, not %q", i+1, name)
+			return fmt.Errorf("kit %d in cmd/internal/games/games.go: a game needs a Name of its own in lower case, not %q", i+1, name)
 		}
 		names = append(names, name)
 	}

@@ -68,7 +68,7 @@ func TestAKitWithoutAPartSaysWhich(t *testing.T) {
 		return bot.Kit{Game: &game.Game{Name: name, NewDraft: nuclearwar.Game.NewDraft}}
 	}
 	for want, kit := range map[string]bot.Kit{
-		"kit 2 in cmd/sandtable/games.go needs a Game": {},
+		"kit 2 in cmd/internal/games/games.go needs a Game": {},
 		"with a NewDraft":                             {Game: &game.Game{Name: "pig"}},
 		`in lower case, not ""`:                       named(""),
 		`in lower case, not "Pig"`:                    named("Pig"),

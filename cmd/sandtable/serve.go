@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sandtable-games/sandtable/cmd/internal/games"
 	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/listen"
 	"github.com/sandtable-games/sandtable/internal/push"
@@ -75,7 +76,7 @@ func serve(ctx context.Context, o *serveOptions, stdout, stderr io.Writer) error
 	if err != nil {
 		return err
 	}
-	if o.calls.Puzzles, err = loadPuzzles(); err != nil {
+	if o.calls.Puzzles, err = games.Puzzles(); err != nil {
 		return err
 	}
 	o.calls.Store, o.calls.Kits, o.calls.Release = database, kits, version()

@@ -5,11 +5,9 @@ import (
 	"os"
 	"runtime"
 	"strings"
-	"time"
 
 	"github.com/spf13/pflag"
 
-	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/listen"
 	"github.com/sandtable-games/sandtable/internal/push"
@@ -45,13 +43,13 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.StringVar(&o.push.Contact, "push-contact", "", "e-mail `ADDRESS` at which push services can reach you")
 
 	flags.IntVar(&o.calls.BotThreads, "bot-threads", max(1, runtime.GOMAXPROCS(0)-1), "cores that the searching bots share")
-	flags.DurationVar(&o.calls.Idle, "idle", 5*time.Minute, "how long an unused table stays in memory")
+	flags.DurationVar(&o.calls.Idle, "idle", api.Defaults.Idle, "how long an unused table stays in memory")
 
 	limits, defaults := &o.server.Limits, server.DefaultLimits
 	flags.Int64Var(&limits.Body, "max-body", defaults.Body, "bytes in a request")
-	flags.IntVar(&o.calls.MaxName, "max-name", 40, "characters in a player's name")
-	flags.IntVar(&o.calls.MaxChat, "max-chat", 500, "characters in a line of chat")
-	flags.IntVar(&o.calls.MaxMoves, "max-moves", game.MaxMoves, "moves in a record that is sent to the server")
+	flags.IntVar(&o.calls.MaxName, "max-name", api.Defaults.MaxName, "characters in a player's name")
+	flags.IntVar(&o.calls.MaxChat, "max-chat", api.Defaults.MaxChat, "characters in a line of chat")
+	flags.IntVar(&o.calls.MaxMoves, "max-moves", api.Defaults.MaxMoves, "moves in a record that is sent to the server")
 	flags.DurationVar(&limits.BalanceTime, "max-balance-time", defaults.BalanceTime, "time for one test of an edition's balance")
 	flags.IntVar(&limits.RequestsPerSecond, "max-requests", defaults.RequestsPerSecond, "requests a second from one client, in bursts of ten times that")
 	flags.IntVar(&limits.TablesPerHour, "max-tables", defaults.TablesPerHour, "new tables an hour from one client")

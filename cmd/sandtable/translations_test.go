@@ -13,8 +13,8 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/coach"
+	"github.com/sandtable-games/sandtable/internal/problem"
 	"github.com/sandtable-games/sandtable/internal/refusal"
-	"github.com/sandtable-games/sandtable/internal/server"
 	"github.com/sandtable-games/sandtable/internal/trial"
 )
 
@@ -23,7 +23,7 @@ func TestAllThatIsSaidIsTranslated(t *testing.T) {
 	const client = "../../web/src/"
 	for _, language := range []string{"en", "zh", "ja"} {
 		shared := append(messageKeys(t, client+"shell", language), messageKeys(t, client+"editor", language)...)
-		checkTranslated(t, "the shell in "+language, shared, game.Phrases, bot.Phrases, refusal.Phrases, api.Phrases, coach.Phrases, server.Phrases, trial.Phrases)
+		checkTranslated(t, "the shell in "+language, shared, game.Phrases, bot.Phrases, refusal.Phrases, api.Phrases, coach.Phrases, problem.Phrases, trial.Phrases)
 		for _, kit := range kits {
 			own := messageKeys(t, client+"games/"+kit.Game.Name, language)
 			checkTranslated(t, kit.Game.Name+" in "+language, own, kit.Game.Phrases, kit.Phrases)

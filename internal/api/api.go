@@ -7,6 +7,7 @@ package api
 import (
 	"context"
 	"sync"
+	"time"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -35,6 +36,9 @@ type Config struct {
 	// MaxName and MaxChat count characters. MaxMoves limits the records that callers send.
 	MaxName, MaxChat, MaxMoves int
 }
+
+// Defaults has the limits that a host need not choose.
+var Defaults = Config{Config: table.Config{Idle: 5 * time.Minute}, MaxName: 40, MaxChat: 500, MaxMoves: game.MaxMoves}
 
 // Service answers the calls.
 type Service struct {

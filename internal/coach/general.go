@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 // General is the Expert for a game that has none of its own. Each move is a decision, and it warns of nothing.
@@ -56,7 +57,7 @@ func (g General) Chance(sight game.Sight) float64 {
 // Weigh takes the odds after each way, in the same imagined worlds.
 func (g General) Weigh(ctx context.Context, sight game.Sight, ways [][]game.Move, effort Effort) []Samples {
 	samples, rng := make([]Samples, len(ways)), rand.New(rand.NewPCG(Seed, uint64(effort)))
-	for n := 0; n < generalWorlds[effort] && ctx.Err() == nil; n++ {
+	for n := 0; n < generalWorlds[effort] && yield.Err(ctx) == nil; n++ {
 		world, seed := sight.Imagine(nil, rng), rng.Uint64()
 		for i, moves := range ways {
 			after := History{Start: world, Moves: moves}.After(len(moves))

@@ -3,13 +3,19 @@ package document
 import (
 	"bytes"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
+)
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/japanese"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	utf "golang.org/x/text/encoding/unicode"
+// charset is an encoding's name in the WHATWG Encoding Standard.
+type charset string
+
+const (
+	utf16LE  charset = "utf-16le"
+	utf16BE  charset = "utf-16be"
+	gb18030  charset = "gb18030"
+	shiftJIS charset = "shift_jis"
 )
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
@@ -23,7 +29,7 @@ func Decode(data []byte) (string, *Fault) {
 	var text string
 	switch order, wide := utf16Order(data); {
 	case wide:
-		text = decodeAs(utf.UTF16(order, utf.IgnoreBOM), data)
+		text = decodeAs(order, data)
 	case utf8.Valid(data):
 		text = string(data)
 	case bytes.HasPrefix(data, []byte("\ufeff")):
@@ -42,7 +48,7 @@ func Decode(data []byte) (string, *Fault) {
 }
 
 // utf16Order goes by the byte-order mark, or else by where the zero halves of ASCII letters fall.
-func utf16Order(data []byte) (order utf.Endianness, wide bool) {
+func utf16Order(data []byte) (order charset, wide bool) {
 	var zeros [2]int
 	for i, b := range data {
 		if b == 0 {
@@ -51,17 +57,17 @@ func utf16Order(data []byte) (order utf.Endianness, wide bool) {
 	}
 	switch {
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		return utf.LittleEndian, true
+		return utf16LE, true
 	case bytes.HasPrefix(data, []byte{0xfe, 0xff}), zeros[0] > max(zeros[1], len(data)/8):
-		return utf.BigEndian, true
+		return utf16BE, true
 	}
-	return utf.LittleEndian, zeros[1] > len(data)/8
+	return utf16LE, zeros[1] > len(data)/8
 }
 
 // decodeLegacy tells GB18030 from Shift_JIS. Many byte strings are valid in both, but read in the
 // wrong one they turn into characters that hardly anyone types.
 func decodeLegacy(data []byte) (string, *Fault) {
-	chinese, japan := decodeAs(simplifiedchinese.GB18030, data), decodeAs(japanese.ShiftJIS, data)
+	chinese, japan := decodeAs(gb18030, data), decodeAs(shiftJIS, data)
 	badChinese, badJapan := strings.IndexRune(chinese, utf8.RuneError), strings.IndexRune(japan, utf8.RuneError)
 	switch {
 	case badChinese >= 0 && badJapan >= 0:
@@ -71,12 +77,7 @@ func decodeLegacy(data []byte) (string, *Fault) {
 	case badChinese >= 0:
 		return japan, nil
 	}
-	oddChinese := countOdd(chinese, simplifiedchinese.GB18030, func(code []byte) bool {
-		return len(code) == 2 && code[1] >= 0xa1 && code[0] >= 0xa1 && code[0] <= 0xd7 // GB 2312: signs and level 1
-	})
-	oddJapan := countOdd(japan, japanese.ShiftJIS, func(code []byte) bool {
-		return len(code) == 2 && code[0] <= 0x98 // JIS X 0208: signs, kana and level 1
-	})
+	oddChinese, oddJapan := countOdd(chinese, commonChinese()), countOdd(japan, commonJapanese())
 	if oddJapan < oddChinese {
 		return japan, nil
 	}
@@ -98,24 +99,34 @@ func firstDifference(chinese, japan string) *Fault {
 	return nil
 }
 
-func countOdd(text string, in encoding.Encoding, common func(code []byte) bool) int {
-	encoder, odd := in.NewEncoder(), 0
+// The signs and level 1 of GB 2312, and the signs, kana and level 1 of JIS X 0208.
+var (
+	commonChinese  = sync.OnceValue(func() map[rune]bool { return characters(gb18030, 0xa1, 0xd7, 0xa1, 0xfe) })
+	commonJapanese = sync.OnceValue(func() map[rune]bool { return characters(shiftJIS, 0x81, 0x98, 0x40, 0xfc) })
+)
+
+// characters returns those whose two bytes lie in two ranges.
+func characters(in charset, firstLead, lastLead, firstTrail, lastTrail byte) map[rune]bool {
+	var codes []byte
+	for lead := firstLead; lead <= lastLead; lead++ {
+		for trail := firstTrail; trail <= lastTrail; trail++ {
+			codes = append(codes, lead, trail)
+		}
+	}
+	found := map[rune]bool{}
+	for _, r := range decodeAs(in, codes) {
+		found[r] = true
+	}
+	return found
+}
+
+func countOdd(text string, common map[rune]bool) (odd int) {
 	for _, r := range text {
-		if r >= utf8.RuneSelf {
-			if code, err := encoder.Bytes([]byte(string(r))); err != nil || !common(code) {
-				odd++
-			}
+		if r >= utf8.RuneSelf && !common[r] {
+			odd++
 		}
 	}
 	return odd
-}
-
-func decodeAs(in encoding.Encoding, data []byte) string {
-	text, err := in.NewDecoder().Bytes(data)
-	if err != nil {
-		return string(utf8.RuneError)
-	}
-	return string(text)
 }
 
 func lineAt(text string, offset int) int { return 1 + strings.Count(text[:max(offset, 0)], "\n") }

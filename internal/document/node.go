@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-
-	"golang.org/x/text/unicode/norm"
 )
 
 // Shape is what a Node holds.
@@ -124,7 +122,7 @@ func Fold(text string) string {
 			return -1
 		}
 		return narrow(r)
-	}, norm.NFKC.String(text)))), " ")
+	}, normalise(text)))), " ")
 }
 
 // foldKey lets "must fire" and "Must-Fire" stand for must_fire.

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
 )
 
 // Parse reads a file of YAML or JSON. Targets are values of the types that its parts may be bound to,
@@ -100,7 +100,7 @@ func parseYAML(text string) (root *Node, fault *Fault) {
 		}
 	}()
 	file, err := parser.ParseBytes([]byte(text), 0, parser.AllowDuplicateMapKey())
-	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
+	if syntax, ok := errors.AsType[syntaxError](err); ok && syntax.GetToken() != nil {
 		return nil, badSyntax.at(syntax.GetToken().Position.Line, "cause", Shorten(syntax.GetMessage()))
 	} else if err != nil {
 		return nil, badSyntax.at(0, "cause", Shorten(err.Error()))
@@ -207,4 +207,11 @@ func withMerges(node *Node) *Node {
 		return node
 	}
 	return node.Without("<<").Over(bases...)
+}
+
+// syntaxError is the part of yaml.Error that is used. Importing that package would link its whole decoder.
+type syntaxError interface {
+	error
+	GetToken() *token.Token
+	GetMessage() string
 }

@@ -4,8 +4,6 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
-
-	"golang.org/x/text/width"
 )
 
 // maxKeyRunes bounds how far ahead the tidier looks for a key's colon.
@@ -35,7 +33,7 @@ func narrow(r rune) rune {
 		return ' '
 	}
 	if r >= '！' && r <= '～' {
-		return width.LookupRune(r).Narrow()
+		return r - '！' + '!'
 	}
 	return r
 }

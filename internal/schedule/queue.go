@@ -5,6 +5,8 @@ import (
 	"context"
 	"sync/atomic"
 	"time"
+
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 // queue runs a few jobs at a time, in the order in which they came.
@@ -23,7 +25,7 @@ const turnLength = time.Second
 func (q *queue) runSteps(ctx context.Context, step func() (more bool)) error {
 	for more := true; more; {
 		err := q.run(ctx, func() {
-			for began := time.Now(); more && ctx.Err() == nil && time.Since(began) < turnLength; {
+			for began := time.Now(); more && yield.Err(ctx) == nil && time.Since(began) < turnLength; {
 				more = step()
 			}
 		})
@@ -45,6 +47,7 @@ func (q *queue) run(ctx context.Context, job func()) error {
 		return ctx.Err()
 	}
 	defer func() { <-q.slots }()
+	_ = yield.Err(ctx) // Quick jobs may follow each other without end.
 	job()
 	return nil
 }

@@ -10,31 +10,39 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/routes"
 )
 
-func (s *Server) balance(ctx context.Context, in *request[api.BalanceRequest]) (*huma.StreamResponse, error) {
-	if err := visitorOf(ctx).client.allowAnalysis(); err != nil {
-		return nil, err
+// addBalance registers the one call that streams its answer.
+func (s *Server) addBalance(calls huma.API, route routes.Call[routes.Request[api.BalanceRequest], routes.Lines]) {
+	operation := route.Operation()
+	operation.Responses = map[string]*huma.Response{
+		"200": {Description: "OK", Content: map[string]*huma.MediaType{"application/x-ndjson": {Schema: schemaOf[api.BalanceLine](calls)}}},
 	}
-	plan, err := s.calls.PlanBalance(in.Body)
-	if err != nil {
-		return nil, s.problemOf(err)
-	}
-	return &huma.StreamResponse{Body: func(stream huma.Context) {
-		_, w := humago.Unwrap(stream)
-		w.Header().Set("Content-Type", "application/x-ndjson")
-		w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the lines back
-		ctx, cancel := s.untilShutdown(ctx)
-		defer cancel()
-		control := http.NewResponseController(w)
-		s.calls.RunBalance(ctx, plan, s.config.Limits.BalanceTime, func(line api.BalanceLine) {
-			_ = control.SetWriteDeadline(time.Now().Add(sendTimeout))
-			if json.NewEncoder(w).Encode(line) != nil || control.Flush() != nil {
-				cancel()
-			}
-			_ = control.SetWriteDeadline(time.Time{})
+	huma.Register(calls, operation, func(ctx context.Context, in *routes.Request[api.BalanceRequest]) (*huma.StreamResponse, error) {
+		var lines routes.Lines
+		err := s.around(ctx, route.Info, func(ctx context.Context) (err error) {
+			lines, err = route.Handle(ctx, in)
+			return err
 		})
-	}}, nil
+		return &huma.StreamResponse{Body: func(stream huma.Context) { s.writeLines(ctx, stream, lines) }}, err
+	})
+}
+
+func (s *Server) writeLines(ctx context.Context, stream huma.Context, lines routes.Lines) {
+	_, w := humago.Unwrap(stream)
+	w.Header().Set("Content-Type", "application/x-ndjson")
+	w.Header().Set("X-Accel-Buffering", "no") // or nginx would hold the lines back
+	ctx, cancel := s.untilShutdown(ctx)
+	defer cancel()
+	control := http.NewResponseController(w)
+	lines(ctx, func(line api.BalanceLine) {
+		_ = control.SetWriteDeadline(time.Now().Add(sendTimeout))
+		if json.NewEncoder(w).Encode(line) != nil || control.Flush() != nil {
+			cancel()
+		}
+		_ = control.SetWriteDeadline(time.Time{})
+	})
 }
 
 // untilShutdown returns a context for a long call, which ends when the server shuts down too.

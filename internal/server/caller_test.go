@@ -13,6 +13,8 @@ import (
 	"testing"
 
 	"github.com/coder/websocket"
+
+	"github.com/sandtable-games/sandtable/internal/problem"
 )
 
 type object = map[string]any
@@ -57,7 +59,7 @@ func (h heard) is(status int, pairs ...any) heard {
 	if h.status != status {
 		h.t.Fatalf("status %d, want %d: %.600s", h.status, status, h.raw)
 	}
-	if status >= http.StatusBadRequest && (h.header.Get("Content-Type") != problemType || h.number("status") != status || h.text("why.key") == "") {
+	if status >= http.StatusBadRequest && (h.header.Get("Content-Type") != problem.MediaType || h.number("status") != status || h.text("why.key") == "") {
 		h.t.Fatalf("not a problem: %v %s", h.header, h.raw)
 	}
 	return h.has(pairs...)

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"golang.org/x/time/rate"
+
+	"github.com/sandtable-games/sandtable/internal/problem"
 )
 
 const (
@@ -74,7 +76,7 @@ func (c *client) asNew() bool {
 	return c.connections.Load() == 0 && full(c.requests) && full(c.tables) && full(c.analyses)
 }
 
-func (c *client) allowRequest() *problem {
+func (c *client) allowRequest() *problem.Problem {
 	if c == nil || c.requests.Allow() {
 		return nil
 	}
@@ -102,13 +104,13 @@ func (c *client) allowAnalysis() error {
 	return withWait(tooManyAnalyses("limit", c.limits.AnalysesPerMinute), c.analyses)
 }
 
-func withWait(p *problem, empty *rate.Limiter) *problem {
-	p.retryAfter = max(1, int(math.Ceil((1-empty.Tokens())/float64(empty.Limit()))))
+func withWait(p *problem.Problem, empty *rate.Limiter) *problem.Problem {
+	p.RetryAfter = max(1, int(math.Ceil((1-empty.Tokens())/float64(empty.Limit()))))
 	return p
 }
 
 // connect counts a live connection, which disconnect must end unless it was refused.
-func (c *client) connect() *problem {
+func (c *client) connect() *problem.Problem {
 	if c == nil || c.connections.Add(1) <= int64(c.limits.Connections) {
 		return nil
 	}

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/sandtable-games/sandtable/internal/problem"
 )
 
 const contentSecurityPolicy = "default-src 'self'; img-src 'self' blob: data:; object-src 'none'; " +
@@ -46,7 +48,7 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	who := s.identify(r)
 	r = r.WithContext(context.WithValue(r.Context(), visitorKey{}, who))
 	if refusal := s.admit(w, r, who); refusal != nil {
-		refusal.write(reply)
+		refusal.Answer(reply)
 	} else {
 		s.mux.ServeHTTP(reply, r)
 		who.client.charge(r.ContentLength + reply.size)
@@ -54,7 +56,7 @@ func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	s.metrics.observe(r.Pattern, reply.status, time.Since(began))
 }
 
-func (s *Server) admit(w http.ResponseWriter, r *http.Request, who visitor) *problem {
+func (s *Server) admit(w http.ResponseWriter, r *http.Request, who visitor) *problem.Problem {
 	if refusal := who.client.allowRequest(); refusal != nil {
 		return refusal
 	}

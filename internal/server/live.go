@@ -10,6 +10,9 @@ import (
 	"time"
 
 	"github.com/coder/websocket"
+
+	"github.com/sandtable-games/sandtable/internal/problem"
+	"github.com/sandtable-games/sandtable/internal/routes"
 )
 
 const (
@@ -29,7 +32,7 @@ func (s *Server) live(w http.ResponseWriter, r *http.Request) {
 	unsafe := *r
 	unsafe.Method = http.MethodPost // A socket can make moves, so it is checked as a POST is.
 	client := visitorOf(r.Context()).client
-	var refusal *problem
+	var refusal *problem.Problem
 	switch {
 	case s.origins.Check(&unsafe) != nil:
 		refusal = otherOrigin()
@@ -39,10 +42,11 @@ func (s *Server) live(w http.ResponseWriter, r *http.Request) {
 		refusal = client.connect()
 	}
 	if refusal != nil {
-		refusal.write(w)
+		refusal.Answer(w)
 		return
 	}
-	k := &socket{server: s, client: client, table: strings.Clone(r.PathValue("id"))}
+	k := &socket{server: s, client: client}
+	k.live = routes.Live{Calls: s.calls, Log: s.config.Log, Table: strings.Clone(r.PathValue("id")), Peer: k}
 	var err error
 	if k.ws, err = websocket.Accept(leanHijacker{w, &k.conn}, r, acceptOptions); err != nil {
 		client.disconnect() // Accept has answered.

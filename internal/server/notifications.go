@@ -8,6 +8,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/push"
+	"github.com/sandtable-games/sandtable/internal/routes"
 	"github.com/sandtable-games/sandtable/internal/table"
 )
 
@@ -30,19 +31,27 @@ func forPush(to match.Subscription) (subscription push.Subscription) {
 	return subscription
 }
 
+type pushKey struct {
+	Key string `json:"key" doc:"The applicationServerKey, in base64url."`
+}
+
+type subscribed struct {
+	Subscribed bool `json:"subscribed"`
+}
+
 func (s *Server) pushKey(context.Context, *struct{}) (pushKey, error) {
 	return pushKey{s.config.Push.PublicKey()}, nil
 }
 
-func (s *Server) subscribe(ctx context.Context, in *tableRequest[match.Subscription]) (subscribed, error) {
+func (s *Server) subscribe(ctx context.Context, in *routes.TableRequest[match.Subscription]) (subscribed, error) {
 	if err := s.config.Push.Check(forPush(in.Body)); err != nil {
 		refusal := badPush()
 		refusal.Detail = err.Error()
 		return subscribed{}, refusal
 	}
-	return subscribed{true}, s.calls.Subscribe(ctx, in.caller(), &in.Body)
+	return subscribed{true}, s.calls.Subscribe(ctx, in.Caller(), &in.Body)
 }
 
-func (s *Server) unsubscribe(ctx context.Context, in *AtTable) (subscribed, error) {
-	return subscribed{false}, s.calls.Subscribe(ctx, in.caller(), nil)
+func (s *Server) unsubscribe(ctx context.Context, in *routes.AtTable) (subscribed, error) {
+	return subscribed{false}, s.calls.Subscribe(ctx, in.Caller(), nil)
 }

@@ -6,16 +6,28 @@ import (
 	"strings"
 
 	qr "github.com/piglig/go-qr"
+
+	"github.com/sandtable-games/sandtable/internal/problem"
+	"github.com/sandtable-games/sandtable/internal/routes"
 )
 
 // quietZone is the margin that scanners need, in modules.
 const quietZone = 4
 
+type qrRequest struct {
+	Text string `json:"text" minLength:"1" maxLength:"1000"`
+}
+
+type qrCode struct {
+	Size int    `json:"size" doc:"The side of the square, with its quiet zone."`
+	Path string `json:"path" doc:"The dark modules, as an SVG path."`
+}
+
 // drawQR takes its text in a body, since an invitation is a secret and queries end up in logs.
-func drawQR(_ context.Context, in *request[qrRequest]) (qrCode, error) {
+func drawQR(_ context.Context, in *routes.Request[qrRequest]) (qrCode, error) {
 	code, err := qr.EncodeText(in.Body.Text, qr.Medium)
 	if err != nil {
-		return qrCode{}, badRequest("cause", "the text is too long for a QR code")
+		return qrCode{}, problem.BadRequest("cause", "the text is too long for a QR code")
 	}
 	var path strings.Builder
 	for y := range code.Size() {

@@ -11,8 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/push"
 )
@@ -58,7 +56,6 @@ type Server struct {
 	config  Config
 	calls   *api.Service
 	mux     *http.ServeMux
-	routes  huma.API
 	origins *http.CrossOriginProtection
 	clients *clients
 	metrics *metrics
@@ -102,9 +99,9 @@ func (s *Server) health(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Cache-Control", "no-store")
 	switch {
 	case s.closing.Err() != nil:
-		shuttingDown().write(w)
+		shuttingDown().Answer(w)
 	case s.config.Ready(r.Context()) != nil:
-		notReady().write(w)
+		notReady().Answer(w)
 	default:
 		w.Header().Set("Content-Type", "text/plain; charset=utf-8")
 		_, _ = fmt.Fprintln(w, "ok")
@@ -120,5 +117,5 @@ func (s *Server) unknownCall(w http.ResponseWriter, r *http.Request) {
 			refusal = wrongMethod()
 		}
 	}
-	refusal.write(w)
+	refusal.Answer(w)
 }

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/sandtable-games/sandtable/internal/problem"
 )
 
 // contentTypes does not ask the system, whose own table may be wrong: Windows can call scripts text.
@@ -50,7 +52,7 @@ func readStatic(files fs.FS, name string) (*staticFile, error) {
 func (client static) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		w.Header().Set("Allow", "GET, HEAD")
-		wrongMethod().write(w)
+		wrongMethod().Answer(w)
 		return
 	}
 	name := r.URL.Path
@@ -59,12 +61,12 @@ func (client static) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		name = "/index.html" // The client has routes of its own.
 	}
 	if client[name] == nil {
-		noSuchCall().write(w)
+		noSuchCall().Answer(w)
 		return
 	}
 	file, err := client[name]()
 	if err != nil {
-		serverFault().write(w)
+		problem.Fault().Answer(w)
 		return
 	}
 	header := w.Header()

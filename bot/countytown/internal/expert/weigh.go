@@ -12,6 +12,7 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/internal/coach"
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 // trial says how positions are played on: in how many samples, through how many movement phases, and on which dice.
@@ -48,7 +49,7 @@ func (Expert) Weigh(ctx context.Context, sight game.Sight, ways [][]game.Move, e
 func (t trial) run(ctx context.Context, from *ct.State, side game.Seat) coach.Samples {
 	set := weights.Shipped()
 	p, samples := playout.NewPlayer(lookup.For(from.Rules(), nil), set), make(coach.Samples, t.samples)
-	for n := 0; n < t.samples && ctx.Err() == nil; n++ {
+	for n := 0; n < t.samples && yield.Err(ctx) == nil; n++ {
 		s, dice := *from, playout.Dice{Seed: t.dice, Sample: n}
 		p.Run(&s, t.phases, dice)
 		p.Settle(&s, dice)

@@ -13,6 +13,7 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/internal/parallel"
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 // effort says how much a search tries. Samples come in sixes, so that every fight sees every face of the die.
@@ -101,7 +102,7 @@ func (c *candidate) addMove(m game.Move) { c.moves = append(c.moves, m) }
 func (h *search) each(jobs int, do func(p *playout.Player, job int)) bool {
 	var next atomic.Int64
 	parallel.Run(min(jobs, len(h.players)), func(thread int) {
-		for job := int(next.Add(1)) - 1; job < jobs && h.ctx.Err() == nil; job = int(next.Add(1)) - 1 {
+		for job := int(next.Add(1)) - 1; job < jobs && yield.Err(h.ctx) == nil; job = int(next.Add(1)) - 1 {
 			do(h.players[thread], job)
 		}
 	})
@@ -115,7 +116,7 @@ func (h *search) try(p *playout.Player, c *candidate, samples int, reply bool) {
 		sign = -1
 	}
 	for range samples {
-		if h.ctx.Err() != nil {
+		if yield.Err(h.ctx) != nil {
 			return
 		}
 		s, sample := c.after, playout.Dice{Seed: h.dice, Sample: c.samples}

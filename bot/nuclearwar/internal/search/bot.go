@@ -14,6 +14,7 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	nw "github.com/sandtable-games/sandtable/games/nuclearwar"
 	"github.com/sandtable-games/sandtable/internal/parallel"
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 const (
@@ -98,7 +99,7 @@ func (b *Bot) runRound(ctx context.Context, sight game.Sight, candidates []candi
 	}
 	var taken atomic.Int64
 	parallel.Run(len(b.workers), func(thread int) {
-		for n := int(taken.Add(1)) - 1; n < worlds && ctx.Err() == nil; n = int(taken.Add(1)) - 1 {
+		for n := int(taken.Add(1)) - 1; n < worlds && yield.Err(ctx) == nil; n = int(taken.Add(1)) - 1 {
 			b.workers[thread].try(b.Stats, b.weights, sight, candidates, first+n, seed)
 		}
 	})

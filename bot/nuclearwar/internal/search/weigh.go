@@ -9,6 +9,7 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 	nw "github.com/sandtable-games/sandtable/games/nuclearwar"
 	"github.com/sandtable-games/sandtable/internal/coach"
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 // Weigh plays on after each of some ways to move, in the same imagined worlds with the same luck.
@@ -16,7 +17,7 @@ func Weigh(ctx context.Context, set *weights.Set, sight game.Sight, ways [][]gam
 	w, stats := new(worker), cardstats.For(coach.World(sight).(*nw.State), nil)
 	w.rng = rand.New(&w.source)
 	samples := make([]coach.Samples, len(ways))
-	for n := 0; n < worlds && ctx.Err() == nil; n++ {
+	for n := 0; n < worlds && yield.Err(ctx) == nil; n++ {
 		luck := w.imagine(stats, set, sight, n, seed)
 		for i, moves := range ways {
 			samples[i] = append(samples[i], w.playOut(stats, set, sight.Seat(), luck, moves...))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/game"
 	ct "github.com/sandtable-games/sandtable/games/countytown"
+	"github.com/sandtable-games/sandtable/internal/yield"
 )
 
 // Chance is a share of Certain.
@@ -61,7 +62,7 @@ func (s *Solver) value(p *Position, depth int) Bounds {
 	if s.visits++; s.visits > s.limit {
 		s.err = ErrTooLarge
 	} else if s.visits%1024 == 1 && s.err == nil {
-		s.err = s.ctx.Err()
+		s.err = yield.Err(s.ctx)
 	}
 	switch {
 	case s.err != nil:

@@ -1,4 +1,5 @@
-package main
+// Package games lists the games, for the program and for the browser's engine.
+package games
 
 import (
 	"github.com/sandtable-games/sandtable/bot"
@@ -6,8 +7,8 @@ import (
 	"github.com/sandtable-games/sandtable/bot/nuclearwar"
 )
 
-// kits is the one list of games.
-var kits = []bot.Kit{
+// Kits is the one list of games.
+var Kits = []bot.Kit{
 	nuclearwar.Kit,
 	countytown.Kit,
 }

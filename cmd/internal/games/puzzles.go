@@ -1,4 +1,4 @@
-package main
+package games
 
 import (
 	"github.com/sandtable-games/sandtable/games/countytown"
@@ -6,8 +6,8 @@ import (
 	puzzles "github.com/sandtable-games/sandtable/internal/puzzle/countytown"
 )
 
-// loadPuzzles returns the puzzles of the games that have some, by the game's name.
-func loadPuzzles() (map[string]puzzle.Set, error) {
+// Puzzles returns the puzzles of the games that have some, by the game's name.
+func Puzzles() (map[string]puzzle.Set, error) {
 	set, err := puzzles.Load()
 	return map[string]puzzle.Set{countytown.Game.Name: set}, err
 }

@@ -1,0 +1,4 @@
+package routes
+
+// registrar is empty in a browser, which has no HTTP server.
+type registrar interface{}

@@ -17,6 +17,11 @@ export default defineConfig({
   timeout: 300_000,
   expect: { timeout: 30_000 },
   reporter: "list",
+  projects: [
+    { name: "server", testIgnore: "site/**" },
+    // A test that needs a second device, or a network to lose, is tagged @server. One that watches calls is tagged @calls.
+    { name: "site", testIgnore: "browsers/**", grepInvert: /@server/, use: { serviceWorkers: "block" } },
+  ],
   use: {
     viewport: { width: 1280, height: 800 },
     locale: "en-GB",

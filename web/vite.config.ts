@@ -3,7 +3,7 @@ import { defineConfig } from "vitest/config";
 import { cssFallbacks } from "./compat/css-fallbacks.ts";
 import { buildTargets } from "./compat/oldest.ts";
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   css: { postcss: { plugins: [nesting(), cssFallbacks] } },
 
   build: {
@@ -15,5 +15,11 @@ export default defineConfig({
     reportCompressedSize: false,
   },
 
+  // Scripts and styles find each other by relative addresses, so that the same files serve under any path.
+  experimental:
+    mode === "one-file"
+      ? {}
+      : { renderBuiltUrl: (name, { hostType }) => (hostType === "html" ? `/${name}` : { relative: true }) },
+
   test: { include: ["{src,compat}/**/*.test.{ts,tsx}"] },
-});
+}));

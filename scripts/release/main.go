@@ -1,18 +1,22 @@
-// Release builds an archive for each system, with checksums. Run it from the top of the checkout:
+// Release builds an archive for each system, the site and the one-file page, with checksums. Run it from the top of the checkout:
 //
 //	go run ./scripts/release -version v1.0.0
 package main
 
 import (
 	"crypto/sha256"
+	"errors"
 	"flag"
 	"fmt"
 	"log"
+	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
+
+	"github.com/sandtable-games/sandtable/scripts/internal/gotool"
+	"github.com/sandtable-games/sandtable/scripts/internal/site"
 )
 
 const allTargets = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
@@ -25,7 +29,7 @@ func main() {
 	targets := flag.String("targets", allTargets, "the systems to build for")
 	flag.Parse()
 	log.SetFlags(0)
-	if !regexp.MustCompile(`^[\w.+-]+$`).MatchString(*version) {
+	if !gotool.ValidRelease(*version) {
 		log.Fatal("give the release a name of letters, digits and dots, as in -version v1.0.0")
 	}
 	if err := release(*version, *out, strings.Split(*targets, ",")); err != nil {
@@ -38,10 +42,14 @@ func release(version, out string, targets []string) error {
 		return err
 	}
 	var checksums strings.Builder
+	write := func(name string, data []byte) error {
+		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(data), name)
+		fmt.Println(filepath.Join(out, name))
+		return os.WriteFile(filepath.Join(out, name), data, 0o666)
+	}
 	for _, name := range targets {
 		system, processor, _ := strings.Cut(name, "/")
-		t := target{system, processor}
-		files, err := t.contents(version)
+		files, err := contents(gotool.Target{System: system, Processor: processor}, version)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
@@ -50,35 +58,44 @@ func release(version, out string, targets []string) error {
 			pack, extension = zipped, ".zip"
 		}
 		archive, err := pack(files)
+		if err == nil {
+			err = write(fmt.Sprintf("sandtable_%s_%s_%s%s", version, system, processor, extension), archive)
+		}
 		if err != nil {
 			return err
 		}
-		file := fmt.Sprintf("sandtable_%s_%s_%s%s", version, system, processor, extension)
-		if err := os.WriteFile(filepath.Join(out, file), archive, 0o666); err != nil {
-			return err
-		}
-		fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(archive), file)
-		fmt.Println(filepath.Join(out, file))
+	}
+	if err := releaseSite(version, write); err != nil {
+		return fmt.Errorf("the site: %w", err)
 	}
 	return os.WriteFile(filepath.Join(out, "checksums.txt"), []byte(checksums.String()), 0o666)
 }
 
-type target struct{ system, processor string }
-
-func (t target) goCommand(args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+t.system, "GOARCH="+t.processor)
-	command.Stderr = os.Stderr
-	output, err := command.Output()
-	return strings.TrimSpace(string(output)), err
+func releaseSite(version string, write func(name string, data []byte) error) error {
+	built, err := site.Build(version)
+	if err != nil {
+		return err
+	}
+	var files []file
+	for _, name := range slices.Sorted(maps.Keys(built)) {
+		files = append(files, file{name, 0o644, built[name]})
+	}
+	archive, err := zipped(files)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write("sandtable_"+version+"_site.zip", archive), write(site.OneFile, built[site.OneFile]))
 }
 
-func (t target) contents(version string) ([]file, error) {
-	program, err := t.build(version)
-	if err != nil {
+func contents(target gotool.Target, version string) (_ []file, err error) {
+	program := file{name: "sandtable", mode: 0o755}
+	if target.System == "windows" {
+		program.name += ".exe"
+	}
+	if program.data, err = target.Build("./cmd/sandtable", version); err != nil {
 		return nil, err
 	}
-	licences, err := t.licences()
+	licences, err := target.Licences("./cmd/sandtable", "web/dist/licences.txt")
 	if err != nil {
 		return nil, err
 	}
@@ -93,22 +110,4 @@ func (t target) contents(version string) ([]file, error) {
 		files = append(files, file{filepath.ToSlash(path), 0o644, data})
 	}
 	return files, nil
-}
-
-func (t target) build(version string) (file, error) {
-	program := file{name: "sandtable", mode: 0o755}
-	if t.system == "windows" {
-		program.name += ".exe"
-	}
-	scratch, err := os.MkdirTemp("", "sandtable-release")
-	if err != nil {
-		return program, err
-	}
-	defer os.RemoveAll(scratch)
-	path := filepath.Join(scratch, program.name)
-	if _, err := t.goCommand("build", "-trimpath", "-ldflags=-s -w -X main.release="+version, "-o", path, "./cmd/sandtable"); err != nil {
-		return program, err
-	}
-	program.data, err = os.ReadFile(path)
-	return program, err
 }

@@ -4,6 +4,7 @@ import type { State } from "../src/api/games/county-town";
 import { coachPanel, expectState, lostBanner, standStill, walkDebrief } from "./coach-player";
 import { action, finger } from "./county-town-hands";
 import {
+  addressOf,
   expect,
   expectAccessible,
   makeTable,
@@ -359,7 +360,7 @@ test.describe("Nuclear War", () => {
     await expectState(page, "accepted");
     await shoot(page, "cards accepted");
 
-    await page.goto(`${new URL(page.url()).pathname}?as=p2`);
+    await page.goto(`${addressOf(page).pathname}?as=p2`);
     await expect(coachPanel(page)).toContainText("No single decision clearly cost you.");
     await shoot(page, "clean");
   });

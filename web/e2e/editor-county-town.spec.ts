@@ -15,7 +15,7 @@ import {
   tab,
   tool,
 } from "./editor-helpers";
-import { expect, phone, test } from "./harness";
+import { addressOf, expect, phone, test } from "./harness";
 
 const game = "county-town";
 const named = (page: Page, space: string, words: RegExp) =>
@@ -118,7 +118,7 @@ test("the map's tools, with a whole game sent to a friend", async ({ page, serve
   await button(page, "Send to a friend").click();
   await page.locator(".new-game [type=submit]").click();
   await expect(page.locator(".share-link input").first()).toHaveValue(/\/t\//);
-  const id = new URL(page.url()).pathname.split("/")[2];
+  const id = addressOf(page).pathname.split("/")[2];
   expect(await server.call(`/api/tables/${id}/edition`)).toMatchObject({ edition });
 });
 

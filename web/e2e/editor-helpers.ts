@@ -1,7 +1,7 @@
 // What the editor's browser tests share.
 import { readFile } from "node:fs/promises";
 import type { Locator, Page } from "@playwright/test";
-import { expect, nextDecision, type Schemas, type Server } from "./harness";
+import { addressOf, expect, nextDecision, type Schemas, type Server } from "./harness";
 import { button } from "./harness/tables";
 
 export { button };
@@ -45,7 +45,7 @@ export async function startHere(page: Page, server: Server) {
   await page.locator(".new-game .segments input").nth(1).check();
   await page.locator(".new-game [type=submit]").click();
   await nextDecision(page);
-  const id = new URL(page.url()).pathname.split("/")[2] ?? "";
+  const id = addressOf(page).pathname.split("/")[2] ?? "";
   const seats: Record<string, { token: string }> = await page.evaluate(
     (id) => JSON.parse(localStorage["sandtable.tables"])[id].seats,
     id,

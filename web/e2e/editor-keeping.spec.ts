@@ -16,7 +16,7 @@ import {
   startHere,
   tab,
 } from "./editor-helpers";
-import { expect, test } from "./harness";
+import { addressOf, expect, test } from "./harness";
 import { doubleClick } from "./harness/tables";
 
 const dialog = (page: Page) => page.getByRole("dialog");
@@ -51,7 +51,7 @@ test("pasted counters say which abilities go, and the edition warns before it is
   await expect(dialog(page).getByRole("listitem")).toHaveText([/No counter is a gun/]);
   await button(page, "Play anyway").click();
   await startHere(page, server);
-  const id = new URL(page.url()).pathname.split("/")[2];
+  const id = addressOf(page).pathname.split("/")[2];
   expect(await server.call(`/api/tables/${id}/edition`)).toMatchObject({ edition: { name: "Grandad's box" } });
 });
 

@@ -2,7 +2,7 @@
 import type { Edition } from "../src/api/games/county-town";
 import { finger, mouse } from "./county-town-hands";
 import { expectVerdict, field, openEditor, savedEdition, tab } from "./editor-helpers";
-import { expect, expectAccessible, nextDecision, phone, type Schemas, test } from "./harness";
+import { expect, expectAccessible, hrefOf, nextDecision, phone, type Schemas, test } from "./harness";
 import { delayCalls } from "./harness/delay";
 import { button } from "./harness/tables";
 import { nextStep, resign, startStep, stormTheGate, tableShown, tokenAt } from "./ladder-player";
@@ -96,7 +96,7 @@ test("a slow start that was left pulls nobody away, and a branch from the review
   expect(branch).not.toBe(table);
   await expect(button(page, "Briefing")).toBeVisible();
   await page.goto("/");
-  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", `/t/${branch}`);
+  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", hrefOf(`/t/${branch}`));
 });
 
 test("a win that no page showed counts, and the scenarios lead to a full game and then the lessons", async ({
@@ -122,7 +122,7 @@ test("a win that no page showed counts, and the scenarios lead to a full game an
   });
   await resign(page, mouse(page));
   await page.goto("/");
-  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", "/learn/county-town/next");
+  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", hrefOf("/learn/county-town/next"));
   await page.goto("/ladder/county-town");
   await expect(page.locator(".learned strong")).toHaveText(["Hold the walls", "Your first full game"]);
   await expectAccessible(page);

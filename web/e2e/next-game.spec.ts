@@ -1,13 +1,24 @@
 // The first opponent, the beginners' handicap, and what is offered after a game.
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible, makeTable, nextDecision, phone, type Schemas, sitAt, test } from "./harness";
+import {
+  addressOf,
+  expect,
+  expectAccessible,
+  hrefOf,
+  makeTable,
+  nextDecision,
+  phone,
+  type Schemas,
+  sitAt,
+  test,
+} from "./harness";
 import { delayCalls } from "./harness/delay";
 
 test.use(phone);
 
 const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 const chosen = (page: Page) => page.locator(".new-seat select option:checked");
-const tableId = (page: Page) => new URL(page.url()).pathname.split("/")[2];
+const tableId = (page: Page) => addressOf(page).pathname.split("/")[2];
 
 async function resign(page: Page) {
   await nextDecision(page);
@@ -59,7 +70,10 @@ test.describe(() => {
     await nextDecision(page);
     const second = tableId(page);
     await page.goBack();
-    await expect(page.getByRole("link", { name: "Go to your next game" })).toHaveAttribute("href", `/t/${second}`);
+    await expect(page.getByRole("link", { name: "Go to your next game" })).toHaveAttribute(
+      "href",
+      hrefOf(`/t/${second}`),
+    );
     await page.reload();
     await page.getByRole("link", { name: "Go to your next game" }).tap();
     expect(made).toBe(1);

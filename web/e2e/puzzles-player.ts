@@ -2,13 +2,13 @@
 import type { Page } from "@playwright/test";
 import type { Layout } from "../src/api/games/county-town";
 import { action, type Hand } from "./county-town-hands";
-import { expect, type Schemas } from "./harness";
+import { addressOf, expect, type Schemas } from "./harness";
 
 export const panelOf = (page: Page) => page.locator(".puzzle-panel");
 
 /** Asks the server about some moves in the puzzle that is open. */
 export async function gradeOf(page: Page, moves: string[] = []): Promise<Schemas["PuzzleAttempt"]> {
-  const id = new URL(page.url()).pathname.split("/").at(-1);
+  const id = addressOf(page).pathname.split("/").at(-1);
   return (await page.request.post(`/api/games/county-town/puzzles/${id}/grade`, { data: { moves } })).json();
 }
 

@@ -1,5 +1,5 @@
 import { finger, keyboard } from "./county-town-hands";
-import { expect, expectAccessible, movesShown, phone, type Schemas, test } from "./harness";
+import { expect, expectAccessible, hrefOf, movesShown, phone, type Schemas, test } from "./harness";
 import { delayCalls } from "./harness/delay";
 import { makeChoice, panelOf, prepareChoice, solvePuzzle } from "./puzzles-player";
 
@@ -38,7 +38,7 @@ test.describe("on a phone", () => {
     await page.getByRole("link", { name: "All puzzles" }).tap();
     await page.reload();
     await expect(page.getByText(/^1 of \d+ solved$/)).toBeVisible();
-    await expect(page.locator("[data-outcome=solved]")).toHaveAttribute("href", cutOff);
+    await expect(page.locator("[data-outcome=solved]")).toHaveAttribute("href", hrefOf(cutOff));
   });
 
   test("the answer can be shown, which counts as solved only once it is found alone", async ({ page }) => {
@@ -126,7 +126,7 @@ test("the puzzle of the day goes by the player's date, and is solved by keyboard
     await page.clock.setFixedTime("2027-02-28T20:00:00Z");
     await page.goto(list);
     const { daily } = await server.call<Schemas["PuzzleList"]>(`/api/games/county-town/puzzles?date=${date}`);
-    await expect(page.locator(".puzzle-daily a")).toHaveAttribute("href", `${list}/${daily}`);
+    await expect(page.locator(".puzzle-daily a")).toHaveAttribute("href", hrefOf(`${list}/${daily}`));
     if (timezoneId !== "Asia/Tokyo") continue;
     await page.locator(".puzzle-daily a").press("Enter");
     await solvePuzzle(page, keyboard(page));

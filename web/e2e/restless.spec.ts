@@ -1,7 +1,7 @@
 // Plays both games as a restless person does, and checks after each step that nothing secret shows, that each move
 // stored was the one on show, and that nothing confirmed is lost or doubled.
 import type { Page } from "@playwright/test";
-import { expect, makeTable, type Schemas, type Seated, type Server, sitAt, test } from "./harness";
+import { addressOf, expect, makeTable, type Schemas, type Seated, type Server, sitAt, test } from "./harness";
 import { Cable } from "./harness/cable";
 import { type Action, generateActions } from "./restless/actions";
 import type { BoardReader } from "./restless/board";
@@ -51,7 +51,7 @@ async function play({ page, server, cable, table, reader }: Sitting, actions: Ac
       const before = ledger.clicks.length;
       await person.perform(action);
       const pressed = ledger.clicks.slice(before).map(({ words }) => `[${words}]`);
-      done.push([action.kind, ...pressed, person.online ? "" : "(offline)", new URL(page.url()).pathname].join(" "));
+      done.push([action.kind, ...pressed, person.online ? "" : "(offline)", addressOf(page).pathname].join(" "));
       await check();
       if ((await table.view()).over) break;
     }

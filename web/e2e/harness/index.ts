@@ -10,6 +10,7 @@ import {
 } from "@playwright/test";
 import type { components } from "../../src/api/schema";
 import { Server } from "./server";
+import { Site } from "./site";
 
 export { expect, Server };
 export type Schemas = components["schemas"];
@@ -30,11 +31,23 @@ interface Fixtures {
   visitor(options?: BrowserContextOptions): Promise<Page>;
 }
 
+/** Whether the test is running against the site, where `server` stands for the engine in its browser. */
+export const onSite = () => base.info().project.name === "site";
+
+/** The product's address in a page, or in a link's `href`. On the site it is the fragment. */
+export function addressOf(of: Page | string): URL {
+  const url = new URL(typeof of === "string" ? of : of.url(), "http://host");
+  return url.hash.startsWith("#/") ? new URL(url.hash.slice(1), url.origin) : url;
+}
+
+/** The `href` of a link to one of the product's addresses. */
+export const hrefOf = (address: string) => (onSite() ? `#${address}` : address);
+
 export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = new Server();
+    async ({}, use, { project }) => {
+      const server = project.name === "site" ? new Site() : new Server();
       await server.start();
       await use(server);
       await server.remove();
@@ -48,9 +61,12 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await server.start();
     await use(server.url);
   },
-  prepare: async ({ pace, doubleClicks, coaching }, use) => {
+  prepare: async ({ pace, doubleClicks, coaching, server }, use, { tags }) => {
     const faults: string[] = [];
+    const site = server instanceof Site ? server : undefined;
+    site?.reset();
     await use(async (context) => {
+      await site?.serve(context, tags.includes("@calls"));
       context.on("weberror", (thrown) => faults.push(thrown.error().stack ?? String(thrown.error())));
       context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
       await context.addInitScript((pace) => {
@@ -68,6 +84,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
       });
     });
     expect(faults, "errors in the page").toEqual([]);
+    expect(site?.strays ?? [], "requests outside the site").toEqual([]);
   },
   context: async ({ context, prepare }, use) => {
     await prepare(context);
@@ -116,7 +133,11 @@ export async function makeTable(server: Server, setup: Schemas["Setup"], names: 
 }
 
 /** Opens a table in a page that holds the given seats: by default all its human ones. */
-export async function sitAt(page: Page, { id, tokens }: Seated, seats = Object.keys(tokens)) {
+export async function sitAt(page: Page, { id, tokens, view }: Seated, seats = Object.keys(tokens)) {
+  // The page's engine would race the one that made the table for its bots' first moves.
+  const botToMove = ({ to_move, over, table }: Schemas["View"]) =>
+    !over && table?.seats.some(({ seat, kind }) => seat === to_move && kind === "bot");
+  if (onSite() && seats.length > 0) await expect.poll(async () => botToMove(await view())).toBeFalsy();
   const known = { at: Date.now(), seats: Object.fromEntries(seats.map((seat) => [seat, { token: tokens[seat] }])) };
   await page.goto("/licences.txt");
   await page.evaluate(
@@ -178,10 +199,12 @@ export async function expectAccessible(page: Page) {
 export async function routeMoves(page: Page, handler: (route: Route) => unknown, options?: { times: number }) {
   await page.route(/\/moves/, handler, options);
   await page.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    WebSocket.prototype.send = function (frame) {
-      if (!String(frame).includes('"move"')) send.call(this, frame);
-      else this.dispatchEvent(new MessageEvent("message", { data: '{"problem":{"status":503}}' }));
-    };
+    const refusing = <Frame>(send: (frame: Frame) => void) =>
+      function (this: EventTarget, frame: Frame) {
+        if (!String(frame).includes('"move"')) send.call(this, frame);
+        else this.dispatchEvent(new MessageEvent("message", { data: '{"problem":{"status":503}}' }));
+      };
+    WebSocket.prototype.send = refusing(WebSocket.prototype.send);
+    MessagePort.prototype.postMessage = refusing(MessagePort.prototype.postMessage);
   });
 }

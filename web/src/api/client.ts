@@ -1,9 +1,14 @@
 import createClient from "openapi-fetch";
 import type { components, paths } from "./schema";
+import { onDevice, transport } from "./transport";
 
 export type Schemas = components["schemas"];
 
-export const api = createClient<paths>();
+export const api = createClient<paths>({
+  // The engine needs only a path, but a request must have a whole address, which a file's page lacks.
+  baseUrl: onDevice ? "https://engine.invalid" : "",
+  fetch: (request) => transport.fetch(request),
+});
 
 /** The server's refusal. Any other failure of a call means that no answer came. */
 export class Problem extends Error {

@@ -1,5 +1,6 @@
 import { Problem, type Schemas } from "./client";
 import { applyEdits, applyPatch, type Patch } from "./patch";
+import { type Socket, transport } from "./transport";
 
 export interface Listener {
   /** Who is listening, and the version that they have. It is asked for each connection. */
@@ -21,9 +22,9 @@ const isFinal = ({ status, why }: Schemas["Problem"]) =>
 
 /** A table's live socket. It comes back by itself, and notices a connection that died without a word. */
 export class LiveSocket {
-  readonly #url: string;
+  readonly #table: string;
   readonly #listener: Listener;
-  #socket: WebSocket | undefined;
+  #socket: Socket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #pinged = false;
   #failures = 0;
@@ -34,7 +35,7 @@ export class LiveSocket {
   #settleMove: ((answered: boolean) => void) | undefined;
 
   constructor(table: string, listener: Listener) {
-    this.#url = `${location.origin.replace(/^http/, "ws")}/api/tables/${table}/live`;
+    this.#table = table;
     this.#listener = listener;
     this.#connect();
   }
@@ -76,7 +77,7 @@ export class LiveSocket {
   }
 
   #connect() {
-    const socket = new WebSocket(this.#url);
+    const socket = transport.follow(this.#table);
     this.#socket = socket;
     socket.onopen = () => this.#send({ ...this.#listener.greeting(), rich: true, compact: true });
     socket.onmessage = (message) => this.#receive(JSON.parse(message.data));

@@ -1,6 +1,9 @@
 // What can be done with the draft as a whole: open, save, test and play.
+
 import { useState } from "preact/hooks";
+import { onDevice } from "../api/transport";
 import { t } from "../shell/i18n";
+import { SendDialog } from "../shell/links/SendLink";
 import { openNewGame } from "../shell/start";
 import { Button } from "../shell/ui/Button";
 import type { useAction } from "../shell/ui/hooks";
@@ -33,6 +36,8 @@ interface Props {
 export function Actions({ bench, draft, atPosition, acting, onOpen, onObjection }: Props) {
   const { game, part } = bench;
   const [dialog, setDialog] = useState<"open" | "balance">();
+  /** The record that is being sent as a link. */
+  const [sent, setSent] = useState<object>();
   /** The warnings that were last overruled, which need not be read again. */
   const [overruled, setOverruled] = useState("");
 
@@ -66,7 +71,10 @@ export function Actions({ bench, draft, atPosition, acting, onOpen, onObjection 
     const from = atPosition
       ? { record: recordOf(game, edition, positionOf(bench, now)) }
       : { edition, mostPlayers: part.players(edition).at(-1) };
-    warnBefore(warnings, t("editor.play_anyway"), () => openNewGame({ game, company, ...from }));
+    const record = from.record ?? { ...recordOf(game, edition), players: from.mostPlayers };
+    warnBefore(warnings, t("editor.play_anyway"), () =>
+      company && onDevice ? setSent(record) : openNewGame({ game, company, ...from }),
+    );
   }
 
   async function save() {
@@ -111,6 +119,7 @@ export function Actions({ bench, draft, atPosition, acting, onOpen, onObjection 
           {t(atPosition ? "editor.play_position" : "editor.play")}
         </Button>
       </div>
+      {sent && <SendDialog game={game} content={async () => ({ record: sent })} onClose={() => setSent(undefined)} />}
       {dialog === "open" && <Open bench={bench} onOpen={onOpen} onClose={close} />}
       {dialog === "balance" && <Balance bench={bench} edition={draft.edition} onClose={close} />}
     </>

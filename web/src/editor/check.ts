@@ -16,7 +16,7 @@ export const noFindings: Findings = { faults: [], warnings: [] };
 export const checkEdition = (game: string, edition: unknown, signal?: AbortSignal, trial?: true) =>
   call(api.POST("/api/editions/check", { body: { game, edition, trial }, signal }));
 
-export const recordOf = (game: string, edition: object, position: object) => ({
+export const recordOf = (game: string, edition: object, position?: object) => ({
   format: 1,
   game,
   edition,

@@ -1,12 +1,12 @@
 import { computed } from "@preact/signals";
-import type { ComponentType, VNode } from "preact";
+import type { ComponentChildren, ComponentType, VNode } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
+import { onDevice } from "../api/transport";
 import { coverOf, hasPart } from "./games";
 import { Home } from "./home/Home";
 import { t } from "./i18n";
 import { ladderPart } from "./ladder/progress";
 import { address } from "./router";
-import { recall } from "./storage";
 import { Button } from "./ui/Button";
 import { guardDoubleClicks } from "./ui/doubleClicks";
 import { DeadEnd, PendingPage } from "./ui/Failure";
@@ -34,6 +34,8 @@ function route(path: string): VNode | undefined {
       <Lazy load={() => import("./coach/debrief/DebriefPage")} props={{ id: name, fromFile: section === "review" }} />
     );
   }
+  if (section === "open") return <Lazy load={() => import("./links/OpenLink")} props={{}} />;
+  if (section === "device" && onDevice) return <Lazy load={() => import("./device/page/DevicePage")} props={{}} />;
   if (section === "review") {
     if (name) return <Lazy load={() => import("./review/FileReview")} props={{ id: name }} />;
     return <Lazy load={() => import("./review/OpenRecord")} props={{ missing: false }} />;
@@ -81,10 +83,7 @@ guardDoubleClicks();
 // A question or an announcement belongs to the page that made it.
 computed(() => address.value.pathname).subscribe(clearFeedback);
 
-// What an earlier visit left unsent goes now, whichever page this is.
-if (recall<unknown[]>("outbox", []).length > 0) void import("./outbox/outbox").catch(() => undefined);
-
-export function App() {
+export function App({ children }: { children?: ComponentChildren }) {
   const path = address.value.pathname;
   const top = useRef<HTMLDivElement>(null);
   // As after a real page load, the keyboard and a screen reader start again from the top.
@@ -95,6 +94,7 @@ export function App() {
     <div ref={top} class="app" tabIndex={-1}>
       <Route key={path} path={path} />
       <Feedback />
+      {children}
     </div>
   );
 }

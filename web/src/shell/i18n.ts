@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { createInstance } from "i18next";
+import { onDevice } from "../api/transport";
 import { keep, recall } from "./storage";
 
 export const languages = { en: "English", zh: "简体中文", ja: "日本語" } as const;
@@ -61,10 +62,13 @@ export async function setLanguage(code: Language): Promise<void> {
 
 const place = () => ({ lng: language.value, ns: scope.value });
 
-/** Translates a key, with i18next's `{{name}}` and `_one`/`_other`. A component that calls it follows the language. */
+/**
+ * Translates a key, with i18next's `{{name}}` and `_one`/`_other`. A component that calls it follows the language.
+ * With no server, a message under the key and ".device" comes first.
+ */
 export function t(key: string, args: Record<string, unknown> = {}): string {
   const count = typeof args.count === "number" ? { count: args.count } : {};
-  return messages.t(key, { ...place(), ...count, replace: args });
+  return messages.t(onDevice ? [`${key}.device`, key] : key, { ...place(), ...count, replace: args });
 }
 
 export function hasMessage(key: string): boolean {

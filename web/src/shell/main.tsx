@@ -3,10 +3,12 @@ import "./styles/base.css";
 import "./styles/ui.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { onDevice } from "../api/transport";
 import { App } from "./App";
 import { addCatalogue, language } from "./i18n";
 import { startRouter } from "./router";
 import { reducedMotion, theme } from "./settings";
+import { recall } from "./storage";
 
 effect(() => {
   const page = document.documentElement;
@@ -18,8 +20,15 @@ effect(() => {
 async function start(app: HTMLElement) {
   startRouter();
   const modern = CSS.supports("(container-type: size) and selector(:has(a))");
-  await Promise.all([addCatalogue(import.meta.glob("./locales/*.json")), modern || import("./styles/fallbacks")]);
-  render(<App />, app);
+  const [device] = await Promise.all([
+    onDevice ? import("./device/start").then((device) => device.prepareDevice().then(() => device)) : undefined,
+    addCatalogue(import.meta.glob("./locales/*.json")),
+    modern || import("./styles/fallbacks"),
+  ]);
+  // What an earlier visit left unsent goes now, whichever page this is.
+  if (recall<unknown[]>("outbox", []).length > 0) void import("./outbox/outbox").catch(() => undefined);
+  render(<App>{device && <device.Notices />}</App>, app);
+  device?.loadInBackground();
 }
 
 // In a browser that is too old, browser-check.js has put a message in its place.

@@ -2,12 +2,18 @@ import { type Signal, signal } from "@preact/signals";
 
 const prefix = "sandtable.";
 
+/** What the browser would not store. It lasts as long as the page. */
+const unkept = new Map<string, unknown>();
+export const unkeptKeys = signal(0);
+
+const rereaders = new Map<string, () => void>();
+
 const kindOf = (value: unknown) => (Array.isArray(value) ? "array" : typeof value);
 
 /** Reads a value that this browser keeps. Storage may be missing, blocked, or spoilt with a value of another kind. */
 export function recall<T>(key: string, fallback: T): T {
   try {
-    const found = JSON.parse(localStorage.getItem(prefix + key) ?? "null");
+    const found = unkept.get(key) ?? JSON.parse(localStorage.getItem(prefix + key) ?? "null");
     return found !== null && (fallback === null || kindOf(found) === kindOf(fallback)) ? found : fallback;
   } catch {
     return fallback;
@@ -37,6 +43,29 @@ export function keep(key: string, value: unknown): boolean {
   }
 }
 
+function keepOrHold(key: string, value: unknown) {
+  if (keep(key, value)) unkept.delete(key);
+  else unkept.set(key, value);
+  unkeptKeys.value = unkept.size;
+}
+
+/** Sets a value behind the back of whoever follows it. */
+export function replaceKept(key: string, value: unknown) {
+  keepOrHold(key, value);
+  rereaders.get(key)?.();
+}
+
+/** All that this browser keeps, or would if it could, by key. */
+export function everythingKept(): Record<string, unknown> {
+  let keys: string[] = [];
+  try {
+    keys = Object.keys(localStorage).flatMap((name) => (name.startsWith(prefix) ? name.slice(prefix.length) : []));
+  } catch {
+    // Storage is blocked.
+  }
+  return Object.fromEntries([...keys, ...unkept.keys()].map((key) => [key, recall(key, null)]));
+}
+
 /** A signal that survives a reload and is shared by all tabs. */
 export const stored = <T>(key: string, fallback: T) => follow(key, fallback, (known) => recall(key, known));
 
@@ -48,14 +77,15 @@ function follow<T>(key: string, fallback: T, read: (fallback: T) => T): Signal<T
   const value = signal(read(fallback));
   let known = value.peek();
   value.subscribe((next) => {
-    if (next !== known) keep(key, next);
+    if (next !== known) keepOrHold(key, next);
     known = next;
   });
   function reread() {
     known = read(known);
     value.value = known;
   }
-  globalThis.addEventListener?.("storage", (event) => event.key === prefix + key && reread());
+  rereaders.set(key, reread);
+  globalThis.addEventListener?.("storage", (event) => event.key === prefix + key && !unkept.has(key) && reread());
   // A page that the browser put aside and brought back has heard nothing meanwhile.
   globalThis.addEventListener?.("pageshow", (event) => event.persisted && reread());
   return value;

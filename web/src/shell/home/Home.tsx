@@ -1,3 +1,5 @@
+import { onDevice } from "../../api/transport";
+import { fileNamed } from "../files";
 import type { GameCover } from "../game";
 import { covers, hasPart } from "../games";
 import { language, t } from "../i18n";
@@ -40,6 +42,7 @@ function GameCard({ cover }: { cover: GameCover }) {
 
 export function Home() {
   const taught = covers.find(({ name }) => ladderPart(name));
+  const licences = fileNamed("license");
   return (
     <Page>
       <div class="home">
@@ -66,6 +69,11 @@ export function Home() {
             <LinkButton href="/review" look="quiet" icon="upload">
               {t("review.open")}
             </LinkButton>
+            {onDevice && (
+              <LinkButton href="/device" look="quiet" icon="phone">
+                {t("home.device")}
+              </LinkButton>
+            )}
             {covers
               .filter(({ name }) => hasPart(name, "editor"))
               .map(({ name, title }) => (
@@ -84,7 +92,12 @@ export function Home() {
             ))}
             <p>
               {t("home.unofficial")}{" "}
-              <a href="/licences.txt" target="_blank" rel="noopener">
+              <a
+                href={licences}
+                target="_blank"
+                rel="noopener"
+                download={licences?.startsWith("data:") ? "licences.txt" : undefined}
+              >
                 {t("home.licences")}
               </a>
             </p>

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, call, type Schemas } from "../../api/client";
+import { onDevice } from "../../api/transport";
 import { coverOf } from "../games";
 import { language, listOf, t } from "../i18n";
 import { scenarioAt } from "../ladder/progress";
 import { forgetTable, heldSeats, knownTable, knownTables } from "../memory";
+import { hrefOf } from "../router";
 import { EditionName } from "../table/EditionName";
 import { Button } from "../ui/Button";
 import { Failure } from "../ui/Failure";
@@ -50,12 +52,13 @@ function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standin
   );
   async function forget() {
     if (await confirm(t(table.over ? "home.forget_over" : "home.forget_running"), t("home.forget"))) {
+      if (onDevice) await (await import("../../api/engine")).askStore({ kind: "delete", table: table.id });
       forgetTable(table.id);
     }
   }
   return (
     <li class="your-game">
-      <a href={`/t/${table.id}`}>
+      <a href={hrefOf(`/t/${table.id}`)}>
         <span class="poster" aria-hidden="true">
           {cover && <cover.Poster />}
         </span>

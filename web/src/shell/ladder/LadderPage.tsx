@@ -1,6 +1,7 @@
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
 import { hasLearned } from "../learn/progress";
+import { hrefOf } from "../router";
 import { DeadEnd, PendingPage } from "../ui/Failure";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
@@ -22,7 +23,7 @@ function Step({ ladder, step }: { ladder: Ladder; step: string }) {
   return (
     <li>
       <a
-        href={pages[step] ?? `/ladder/${game}/${step}`}
+        href={hrefOf(pages[step] ?? `/ladder/${game}/${step}`)}
         class={done ? "learned" : undefined}
         aria-current={next && "step"}
       >

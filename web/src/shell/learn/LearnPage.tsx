@@ -1,7 +1,7 @@
 import type { Lesson } from "../game";
 import { coverOf, loadGame } from "../games";
 import { addCatalogue, language, t } from "../i18n";
-import { amendAddress } from "../router";
+import { amendAddress, here, hrefOf } from "../router";
 import { LinkButton } from "../ui/Button";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded, useTitle } from "../ui/hooks";
@@ -18,8 +18,7 @@ async function load(game: string, id: string) {
   const { lessons = [], catalogue = {} } = (await client.tutorial?.())?.default ?? {};
   // "next" is the first lesson that is not yet done.
   const lesson = lessons.find((each) => (id === "next" ? !hasLearned(game, each.id) : each.id === id));
-  if (lesson && id === "next" && location.pathname === `/learn/${game}/next`)
-    amendAddress(`/learn/${game}/${lesson.id}`);
+  if (lesson && id === "next" && here().pathname === `/learn/${game}/next`) amendAddress(`/learn/${game}/${lesson.id}`);
   const [runner] = await Promise.all([
     lesson && LessonRunner.start(game, client, lesson),
     addCatalogue(catalogue, game),
@@ -43,7 +42,7 @@ function Lessons({ game, lessons }: { game: string; lessons: Lesson[] }) {
             const done = hasLearned(game, lesson.id);
             return (
               <li key={lesson.id}>
-                <a href={`/learn/${game}/${lesson.id}`} class={done ? "learned" : undefined}>
+                <a href={hrefOf(`/learn/${game}/${lesson.id}`)} class={done ? "learned" : undefined}>
                   <span class="lesson-number">{done ? <Icon name="check" /> : index + 1}</span>
                   <strong>{t(lesson.title)}</strong>
                   {done && <span class="badge">{t("learn.done")}</span>}

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Manual } from "../game";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
+import { hrefOf } from "../router";
 import { sectionFor } from "./load";
 import { Source } from "./Source";
 import "./manual.css";
@@ -41,7 +42,7 @@ export function ManualText({ game, manual, edition, layout, rule, onJump }: Prop
           {manual.sections.map(({ id, title }) => (
             <li key={id}>
               <a
-                href={`/manual/${game}#${id}`}
+                href={hrefOf(`/manual/${game}#${id}`)}
                 onClick={(event) => {
                   if (!onJump) return;
                   event.preventDefault();

@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
 import { api, call, loadOffer } from "../../api/client";
+import { onDevice } from "../../api/transport";
 import type { TableOption } from "../game";
 import { coverOf, loadGame } from "../games";
 import { addCatalogue, hasMessage, language, t } from "../i18n";
 import { rememberLevel, usualLevel } from "../next/results";
-import { address } from "../router";
+import { address, hrefOf } from "../router";
 import { playerName } from "../settings";
 import { enterTable, lastCustom, makeTable } from "../start";
 import { timeLimits, timeSpan } from "../time";
@@ -14,10 +15,21 @@ import { Segments, Select, Toggle } from "../ui/fields";
 import { useAction, useLoaded, useTitle } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { useUnsent } from "../unsent";
-import { companyOf, type Occupant, optionsOf, type Plan, setupOf, withCompany, withPlayers } from "./plan";
+import {
+  type Company,
+  companyOf,
+  type Occupant,
+  optionsOf,
+  type Plan,
+  setupOf,
+  withCompany,
+  withPlayers,
+} from "./plan";
 import "./new.css";
 
 const catalogue = import.meta.glob("./locales/*.json");
+
+const companies: Company[] = onDevice ? ["bots", "here"] : ["bots", "here", "link"];
 
 async function prepare(game: string) {
   const wanted = address.peek().searchParams.has("custom") ? lastCustom() : null;
@@ -80,7 +92,7 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
   const nameAt = (seat: string) => (seat === ownSeat ? playerName.value : (guests[seat] ?? ""));
   const occupantChoices: [Occupant, string][] = [
     ["here", t(companyOf(occupants) === "here" ? "new.here" : "new.me")],
-    ["link", t("new.link")],
+    ...(onDevice ? [] : [["link", t("new.link")] satisfies [Occupant, string]]),
     ...info.bots.map((level): [Occupant, string] => [
       `bot:${level}`,
       t("seat.bot_level", { level: t(`level.${level}`) }),
@@ -117,9 +129,14 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
       <Segments
         label={t("new.company")}
         value={companyOf(occupants)}
-        choices={(["bots", "here", "link"] as const).map((company) => [company, t(`new.company.${company}`)])}
+        choices={companies.map((company) => [company, t(`new.company.${company}`)])}
         onChange={(company) => change({ occupants: withCompany(occupants, company, usualBot) })}
       />
+      {onDevice && (
+        <p class="soft">
+          {t("new.needs_server")} <a href={hrefOf("/device")}>{t("new.needs_server_link")}</a>
+        </p>
+      )}
       {!replay && counts.length > 1 && (
         <Segments
           label={t("new.players")}

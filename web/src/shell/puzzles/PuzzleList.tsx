@@ -2,6 +2,7 @@ import type { Schemas } from "../../api/client";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
 import { translate } from "../phrases";
+import { hrefOf } from "../router";
 import { LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -49,7 +50,7 @@ export function PuzzleList({ game, list: { puzzles, daily } }: { game: string; l
             return (
               <li key={puzzle.id}>
                 <a
-                  href={`/puzzles/${game}/${puzzle.id}`}
+                  href={hrefOf(`/puzzles/${game}/${puzzle.id}`)}
                   data-outcome={outcome}
                   aria-current={puzzle === next && "step"}
                 >

@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { onDevice } from "../../api/transport";
 import { t } from "../i18n";
+import { SendDialog } from "../links/SendLink";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
 import { latestText, Prompt, Skip } from "../stage/Prompt";
@@ -17,6 +19,7 @@ export function PuzzleStage({ runner, title, onward }: { runner: PuzzleRunner; t
   const moment = runner.moment.value;
   const wide = wideScreen.value;
   const [logOpen, setLogOpen] = useState(false);
+  const [sending, setSending] = useState(false);
   useEffect(() => () => runner.playback.pause(true), [runner]);
 
   const deciding = !grade.solved && !moment.step;
@@ -50,6 +53,11 @@ export function PuzzleStage({ runner, title, onward }: { runner: PuzzleRunner; t
       <Button icon="hint" off={!deciding || answering} onClick={() => runner.showAnswer()}>
         {t("puzzles.show_answer")}
       </Button>
+      {onDevice && (
+        <Button icon="link" onClick={() => setSending(true)}>
+          {t("links.send_short")}
+        </Button>
+      )}
       {!wide && (
         <Button icon="log" onClick={() => setLogOpen(true)}>
           {t("table.log")}
@@ -74,6 +82,9 @@ export function PuzzleStage({ runner, title, onward }: { runner: PuzzleRunner; t
           </>
         }
       />
+      {sending && (
+        <SendDialog game={show.game} content={() => runner.linkContent()} onClose={() => setSending(false)} />
+      )}
       {logOpen && (
         <Dialog title={t("table.log")} onClose={() => setLogOpen(false)}>
           {log}

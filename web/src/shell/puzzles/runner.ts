@@ -59,6 +59,12 @@ export class PuzzleRunner {
     return this.#attempt.shown;
   }
 
+  /** The puzzle as it starts, whatever has been played. */
+  async linkContent(): Promise<Schemas["LinkContent"]> {
+    const { id } = this.graded.peek().puzzle;
+    return { record: (await grade(this.show.game, id, [])).replay.record, puzzle: id };
+  }
+
   readonly play = async (...moves: string[]): Promise<boolean> => {
     const graded = await this.#send({ ...this.#attempt, moves: [...this.#attempt.moves, ...moves] });
     return graded !== undefined && !graded.grade.mistake;

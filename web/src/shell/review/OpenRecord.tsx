@@ -1,5 +1,6 @@
 import { api, call, Problem } from "../../api/client";
 import { t } from "../i18n";
+import { PasteLink } from "../links/PasteLink";
 import { navigate } from "../router";
 import { LinkButton } from "../ui/Button";
 import { Failure } from "../ui/Failure";
@@ -58,6 +59,7 @@ export default function OpenRecord({ missing }: { missing: boolean }) {
         </label>
         {error instanceof Problem && error.move && <p>{t("review.illegal", { number: error.move })}</p>}
         <Failure error={error} />
+        <PasteLink />
         {earlier.length > 0 && <h2>{t("review.earlier")}</h2>}
         {earlier.map(({ id, name }) => (
           <LinkButton key={id} href={`/review/${id}`} icon="chart" look="opened-record">

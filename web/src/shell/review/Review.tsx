@@ -1,10 +1,12 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { onDevice } from "../../api/transport";
 import { Chances } from "../charts/Chances";
 import { goBack } from "../coach/goBack";
 import type { Step } from "../game";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
 import { scenarioAt } from "../ladder/progress";
+import { SendButton } from "../links/SendLink";
 import { address, amendAddress } from "../router";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
@@ -175,7 +177,7 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
         <Dialog title={t("review.title")} onClose={close}>
           {viewerChoice}
           {dice && (dice === "unchecked" ? <p class="soft">{t("dice.no_proof")}</p> : <DiceFindings check={dice} />)}
-          {table && (
+          {table && !onDevice && (
             <div class="field">
               <span>{t("review.link")}</span>
               <ShareLink label={t("review.link")} url={`${location.origin}${table}/review${query}`} />
@@ -183,6 +185,14 @@ function Reviewing({ subject, first }: { subject: Subject; first: Seen }) {
           )}
           <div class="menu-list">
             {toCoach}
+            {record && (
+              <SendButton
+                game={game}
+                content={async () => ({ record: await record() })}
+                query={query}
+                running={!end.over}
+              />
+            )}
             {record && (
               <Button icon="download" onClick={() => saving.run(async () => downloadRecord(game, await record()))}>
                 {t("review.download")}

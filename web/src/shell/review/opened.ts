@@ -40,3 +40,14 @@ export async function keepOpened(name: string, record: GameRecord): Promise<stri
   }
   return opened.id;
 }
+
+/** Keeps more records after those that are here, as far as there is room. */
+export async function keepOpenedUnder(more: Opened[]) {
+  const added = (others: Opened[] = []) =>
+    [...others, ...more.filter(({ id }) => !others.some((each) => each.id === id))].slice(0, mostKept);
+  try {
+    await update<Opened[]>("opened", added, store());
+  } catch {
+    held = added(held);
+  }
+}

@@ -1,9 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useLayoutEffect, useRef } from "preact/hooks";
+import { fileNamed } from "../files";
 import type { BoardProps, Phrase } from "../game";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
 import { ManualDialog } from "../manual/ManualDialog";
+import { hrefOf } from "../router";
 import { wideScreen } from "../settings";
 import { spendClick } from "../ui/doubleClicks";
 import { announce, confirm, withdrawQuestion } from "../ui/feedback";
@@ -127,8 +129,8 @@ export function Stage(props: Props) {
     >
       <h1 class="visually-hidden">{title}</h1>
       <div class={inBar ? "stage-bar with-notice" : "stage-bar"}>
-        <a class="stage-home" href="/" aria-label={t("ui.home")} title={t("ui.home")}>
-          <img src="/icon.svg" alt="" width="28" height="28" />
+        <a class="stage-home" href={hrefOf("/")} aria-label={t("ui.home")} title={t("ui.home")}>
+          <img src={fileNamed("icon")} alt="" width="28" height="28" />
         </a>
         {inBar && toast}
         {bar}

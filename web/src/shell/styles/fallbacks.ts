@@ -75,7 +75,7 @@ function markAncestors() {
 function update() {
   for (const sheet of document.styleSheets) {
     // An app's built-in browser may add sheets from elsewhere, which cannot be read.
-    if (!sheet.href?.startsWith(`${location.origin}/`) || sheetsRead.has(sheet)) continue;
+    if ((sheet.href && !sheet.href.startsWith(`${location.origin}/`)) || sheetsRead.has(sheet)) continue;
     try {
       read(sheet.cssRules);
     } catch {

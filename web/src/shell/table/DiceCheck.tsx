@@ -1,4 +1,5 @@
 import { api, atTable, call, type Schemas } from "../../api/client";
+import { onDevice } from "../../api/transport";
 import { t } from "../i18n";
 import { type KnownTable, knownTable } from "../memory";
 import { Pending } from "../ui/Failure";
@@ -16,6 +17,7 @@ export function DiceCheck({ id }: { id: string }) {
 export function DiceFindings({ check, known }: { check: Schemas["DiceCheck"]; known?: KnownTable }) {
   const findings = audit(check, known ?? { seats: {}, at: 0 });
   const fair = findings.every(({ passed }) => passed);
+  if (fair && onDevice) return <p class="soft">{t("dice.on_device")}</p>;
   return (
     <details class="dice-check" open={!fair}>
       <summary class={fair ? "passed" : "failed"}>

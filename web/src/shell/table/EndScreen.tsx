@@ -12,6 +12,7 @@ import { Failure, Pending } from "../ui/Failure";
 import { useAction, useLoaded } from "../ui/hooks";
 import { DiceCheck } from "./DiceCheck";
 import { fetchSample } from "./history";
+import { SendGame } from "./SendGame";
 import type { Session } from "./session";
 
 function headline(session: Session): string {
@@ -51,6 +52,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
             {t("report.title")}
           </LinkButton>
         )}
+        <SendGame session={session} />
         <Button icon="download" onClick={() => run(async () => downloadRecord(show.game, await fetchRecord(id)))}>
           {t("review.download")}
         </Button>

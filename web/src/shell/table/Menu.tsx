@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { onDevice } from "../../api/transport";
 import { coachPart } from "../coach/part";
 import { WarningsToggle } from "../coach/WarningPanel";
 import { closeGate } from "../gate";
@@ -16,6 +17,7 @@ import { Handout } from "./Handout";
 import { HintToggle } from "./HintConsent";
 import { carryingLink } from "./open";
 import { PushToggle } from "./PushToggle";
+import { SendGame } from "./SendGame";
 import type { Session } from "./session";
 
 interface Props {
@@ -60,7 +62,7 @@ function SeatOptions({ session }: { session: Session }) {
       <Failure error={error} />
       {feed.view.table.seats.filter(({ kind }) => kind === "human").length > 1 && <HintToggle session={session} />}
       {coachPart(feed.view.table.game) && <WarningsToggle session={session} />}
-      <PushToggle session={session} />
+      {!onDevice && <PushToggle session={session} />}
     </div>
   );
 }
@@ -104,10 +106,13 @@ export function Menu({ session, onClose }: Props) {
         <LinkButton href={`/t/${id}/review`} icon="chart">
           {t("review.title")}
         </LinkButton>
-        <Button icon="people" onClick={() => setPart("watch")}>
-          {t("share.watch")}
-        </Button>
-        {seat && (
+        {(feed.view.over || !session.client.secretive) && <SendGame session={session} />}
+        {!onDevice && (
+          <Button icon="people" onClick={() => setPart("watch")}>
+            {t("share.watch")}
+          </Button>
+        )}
+        {seat && !onDevice && (
           <Button icon="phone" onClick={() => setPart("carry")}>
             {t("share.carry")}
           </Button>

@@ -3,13 +3,13 @@ import { api, atTable, call, Problem } from "../../api/client";
 import { loadCoach } from "../coach/part";
 import { loadGame } from "../games";
 import { heldSeats, knownTable, rememberSeat, rememberTable } from "../memory";
-import { amendAddress, fragment } from "../router";
+import { amendAddress, fragment, here } from "../router";
 import { Feed } from "./feed";
 import { Session } from "./session";
 
 const isBadToken = (error: unknown) => error instanceof Problem && error.status === 401;
 
-export const dropSecrets = () => amendAddress(location.pathname);
+export const dropSecrets = () => amendAddress(here().pathname);
 
 /** Takes an invitation or a carried seat from the address into this browser's memory. */
 export async function takeSecrets(id: string) {

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { hrefOf } from "../router";
 import { Icon, type IconName } from "./Icon";
 
 interface Props {
@@ -33,7 +34,7 @@ export function Button({ icon, label, look = "", off, pressed, onClick, children
 export function LinkButton(props: Pick<Props, "icon" | "label" | "look" | "children"> & { href: string }) {
   const { href, icon, label, look = "", children } = props;
   return (
-    <a class={`button ${look} ${children ? "" : "icon-only"}`} href={href} aria-label={label} title={label}>
+    <a class={`button ${look} ${children ? "" : "icon-only"}`} href={hrefOf(href)} aria-label={label} title={label}>
       {icon && <Icon name={icon} />}
       {children}
     </a>

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { fileNamed } from "../files";
 import { language, languages, t } from "../i18n";
+import { hrefOf } from "../router";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 import { Settings } from "./Settings";
@@ -17,8 +19,8 @@ export function Page({ size = "wide", children }: Props) {
   return (
     <div class={`page page-${size}`}>
       <header class="page-head">
-        <a class="brand" href="/">
-          <img src="/icon.svg" alt="" width="30" height="30" />
+        <a class="brand" href={hrefOf("/")}>
+          <img src={fileNamed("icon")} alt="" width="30" height="30" />
           <span lang="en">Sandtable</span>
         </a>
         <Button icon="settings" look="quiet" onClick={() => setSettingsOpen(true)}>

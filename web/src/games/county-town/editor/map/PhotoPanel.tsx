@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { FileButton } from "../../../../editor/FileButton";
 import { Notes } from "../../../../editor/Notes";
 import { t } from "../../../../shell/i18n";
 import { Button } from "../../../../shell/ui/Button";
+import { FileButton } from "../../../../shell/ui/FileButton";
 import type { Point } from "../../art/geometry";
 import type { Sheet } from "../../art/sheet";
 import type { Photo } from "./photo";

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Button } from "../shell/ui/Button";
+import { Button } from "./Button";
 
 export function FileButton({ label, accept, onFile }: { label: string; accept?: string; onFile(file: File): void }) {
   const input = useRef<HTMLInputElement>(null);

@@ -1,4 +1,4 @@
-package main
+package gotool
 
 import (
 	"bytes"
@@ -10,18 +10,16 @@ import (
 	"strings"
 )
 
-// clientLicences is written by the client's build, for the packages that it bundles.
-const clientLicences = "web/dist/licences.txt"
-
 var licenceFile = regexp.MustCompile(`(?i)^(.*licen[cs]e|copying|notice|patents)([-.].*)?$`)
 
-// licences gathers the licence of everything in the target's program. A module without one is an error.
-func (t target) licences() ([]byte, error) {
-	listed, err := t.goCommand("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", "./cmd/sandtable")
+// Licences gathers the licence of everything in a program, and then those that the client's build has listed in some files.
+// A module without one is an error.
+func (t Target) Licences(pkg string, clientLists ...string) ([]byte, error) {
+	listed, err := t.Run("list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}", pkg)
 	if err != nil {
 		return nil, err
 	}
-	goRoot, err := t.goCommand("env", "GOROOT")
+	goRoot, err := t.Run("env", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
@@ -35,9 +33,15 @@ func (t target) licences() ([]byte, error) {
 			}
 		}
 	}
-	client, err := os.ReadFile(clientLicences)
-	fmt.Fprintf(out, "\n======== The web client ========\n\n%s", client)
-	return out.Bytes(), err
+	out.WriteString("\n======== The web client ========\n")
+	for _, path := range clientLists {
+		list, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		fmt.Fprintf(out, "\n%s", list)
+	}
+	return out.Bytes(), nil
 }
 
 func copyLicences(out *bytes.Buffer, module, folder string) error {

@@ -60,8 +60,19 @@ func (g *Game) ReadDraft(data []byte) (Draft, error) {
 }
 
 func (g *Game) edition(node *document.Node) (*Edition, Faults) {
-	_, edition, faults := g.compile(node)
-	return edition, faults
+	compile := func() (*Edition, Faults) {
+		_, edition, faults := g.compile(node)
+		return edition, faults
+	}
+	i := g.builtInIndex(node.Text)
+	if node.Shape != document.Scalar || i < 0 || len(g.BuiltIn) == 0 {
+		return compile()
+	}
+	edition, faults := compiledBuiltIns.get(g, i, compile)
+	if faults != nil {
+		return nil, faults
+	}
+	return new(*edition), nil
 }
 
 // compile is the one way to an Edition. With faults, the draft holds as much as could be read, or is nil.
@@ -125,7 +136,7 @@ func (g *Game) resolveExtends(node *document.Node) (*document.Node, Faults) {
 		if i < 0 {
 			return nil, Faults{{Line: node.Line, Phrase: *unknownEdition("found", document.Shorten(node.Text), "choices", strings.Join(g.builtInNames(), ", "))}}
 		}
-		file, faults := Catalog{g}.parse(g.BuiltIn[i].YAML)
+		file, faults := parsedBuiltIns.get(g, i, func() (*document.Node, Faults) { return Catalog{g}.parse(g.BuiltIn[i].YAML) })
 		if faults != nil {
 			return nil, faults
 		}

@@ -8,6 +8,7 @@ import (
 	"iter"
 	"math/rand/v2"
 	"reflect"
+	"runtime"
 	"slices"
 )
 
@@ -23,7 +24,8 @@ const (
 
 // undeclaredSecret describes something that a state hides without being Secretive, or returns "".
 func undeclaredSecret(start State) string {
-	if _, ok := start.(Secretive); ok || !viewersDiffer(start) {
+	// A browser is spared the time: its owner can read every secret anyway, and the same code is probed wherever else it runs.
+	if _, ok := start.(Secretive); ok || runtime.GOOS == "js" || !viewersDiffer(start) {
 		return ""
 	}
 	// That is no proof, since a view may name its viewer or turn the board round.

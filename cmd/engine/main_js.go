@@ -3,7 +3,7 @@ package main
 
 import (
 	"log/slog"
-	"os"
+	"runtime/debug"
 	"syscall/js"
 
 	"github.com/sandtable-games/sandtable/cmd/internal/games"
@@ -17,15 +17,11 @@ var release = "development build"
 
 func main() {
 	yield.Enable()
+	debug.SetGCPercent(400) // The heap is small, and the collector shares the one thread.
 	script := js.Global().Get("sandtable")
 	config := api.Defaults
-	config.Kits, config.Release, config.BotThreads = games.Kits, release, 1
+	config.Kits, config.Puzzles, config.Release, config.BotThreads = games.Kits, games.Puzzles, release, 1
 	config.Store, config.Log = worker.Store{Browser: script.Get("store")}, slog.Default()
-	var err error
-	if config.Puzzles, err = games.Puzzles(); err != nil {
-		config.Log.Error("the puzzles cannot be read", "error", err)
-		os.Exit(1)
-	}
 	script.Call("started", worker.New(api.Open(config), config.Log).Export())
 	select {}
 }

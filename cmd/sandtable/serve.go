@@ -76,10 +76,7 @@ func serve(ctx context.Context, o *serveOptions, stdout, stderr io.Writer) error
 	if err != nil {
 		return err
 	}
-	if o.calls.Puzzles, err = games.Puzzles(); err != nil {
-		return err
-	}
-	o.calls.Store, o.calls.Kits, o.calls.Release = database, kits, version()
+	o.calls.Store, o.calls.Kits, o.calls.Puzzles, o.calls.Release = database, kits, games.Puzzles, version()
 	o.calls.DiskFull, o.calls.DamagedLog = store.ErrFull, store.ErrDamaged
 	o.calls.Log, o.calls.Notify = log, server.Notifier(sender, log)
 	calls := api.Open(o.calls)

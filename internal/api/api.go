@@ -27,8 +27,8 @@ import (
 type Config struct {
 	table.Config
 	Kits []bot.Kit
-	// Puzzles has those of the games that have some, by the game's name.
-	Puzzles map[string]puzzle.Set
+	// Puzzles loads those of each game that has some, by the game's name. It is called at every use.
+	Puzzles map[string]func() (puzzle.Set, error)
 	// Release names the program's version.
 	Release string
 	// BotThreads is how many cores the searching bots share.

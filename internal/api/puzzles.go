@@ -39,9 +39,9 @@ type PuzzleAttempt struct {
 
 // Puzzles lists a game's puzzles. Given a date, it names the one that is everybody's on that date.
 func (s *Service) Puzzles(gameName, date string) (*PuzzleList, error) {
-	set := s.config.Puzzles[gameName]
-	if set == nil {
-		return nil, NotFound()
+	set, err := s.puzzlesOf(gameName)
+	if err != nil {
+		return nil, err
 	}
 	list := &PuzzleList{Puzzles: set.List()}
 	if date != "" {
@@ -56,21 +56,21 @@ func (s *Service) Puzzles(gameName, date string) (*PuzzleList, error) {
 
 // GradePuzzle plays an answer up to its first mistake. With no moves it gives the puzzle's start.
 func (s *Service) GradePuzzle(ctx context.Context, gameName, id string, answer PuzzleAnswer) (*PuzzleAttempt, error) {
-	list, err := s.Puzzles(gameName, "")
+	set, err := s.puzzlesOf(gameName)
 	if err != nil {
 		return nil, err
 	}
-	place := slices.IndexFunc(list.Puzzles, func(p puzzle.Puzzle) bool { return p.ID == id })
+	place := slices.IndexFunc(set.List(), func(p puzzle.Puzzle) bool { return p.ID == id })
 	if place < 0 {
 		return nil, NotFound()
 	}
 	if len(answer.Moves) > maxPuzzleMoves {
 		return nil, answerTooLong("limit", maxPuzzleMoves)
 	}
-	attempt := &PuzzleAttempt{Puzzle: list.Puzzles[place]}
+	attempt := &PuzzleAttempt{Puzzle: set.List()[place]}
 	var record *game.Record
 	// It is too short a job to wait behind bots that search for seconds.
-	if notRun := s.Scheduler.RunTrial(ctx, func() { record, attempt.Grade, err = s.config.Puzzles[gameName].Grade(ctx, id, answer.Moves) }); notRun != nil {
+	if notRun := s.Scheduler.RunTrial(ctx, func() { record, attempt.Grade, err = set.Grade(ctx, id, answer.Moves) }); notRun != nil {
 		return nil, notRun
 	}
 	if err != nil {
@@ -82,4 +82,12 @@ func (s *Service) GradePuzzle(ctx context.Context, gameName, id string, answer P
 	}
 	attempt.Replay, err = s.Replay(ReplayRequest{RecordSource: RecordSource{Record: written}, As: attempt.Puzzle.Seat})
 	return attempt, err
+}
+
+func (s *Service) puzzlesOf(gameName string) (puzzle.Set, error) {
+	load := s.config.Puzzles[gameName]
+	if load == nil {
+		return nil, NotFound()
+	}
+	return load()
 }

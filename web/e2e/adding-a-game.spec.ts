@@ -69,7 +69,7 @@ const test = base.extend({
 
 test.use(phone);
 
-test("the guide leads to a game of Pig, played to its end against a bot", async ({ page }) => {
+test("the guide leads to a game of Pig, played to its end against a bot", { tag: "@server" }, async ({ page }) => {
   await page.goto("/");
   const card = page.getByRole("article", { name: "Pig" });
   await expect(card.getByRole("link")).toHaveText(["Play", "Manual"]);

@@ -47,10 +47,9 @@ function coachCalls(page: Page): string[] {
 }
 
 test.describe("County Town", () => {
-  test("a plan is followed by a step, by hand and whole, and only one set of buttons offers a move", async ({
-    page,
-    server,
-  }) => {
+  test("a plan is followed by a step, by hand and whole, and only one set of buttons offers a move", {
+    tag: "@calls",
+  }, async ({ page, server }) => {
     const hand = finger(page);
     await page.goto("/");
     const table = await startStep(page, hand, "Storm the gate");
@@ -171,10 +170,9 @@ test.describe("County Town", () => {
     await expect(button(page, "Briefing")).toBeVisible();
   });
 
-  test("a full game is called lost when its first march is wasted, once, and goes back to where it turned", async ({
-    page,
-    server,
-  }) => {
+  test("a full game is called lost when its first march is wasted, once, and goes back to where it turned", {
+    tag: "@calls",
+  }, async ({ page, server }) => {
     const hand = finger(page);
     const table = await startGame(page, server, { game: "county-town", seats: ["human", "bot:novice"] });
     const position = async () => (await table.view()).state as State;
@@ -218,7 +216,11 @@ test.describe("County Town", () => {
     await expect(lostBanner(page)).toHaveCount(0);
   });
 
-  test("between people, the coach is silent until both agree", async ({ page, server, visitor }) => {
+  test("between people, the coach is silent until both agree", { tag: "@server" }, async ({
+    page,
+    server,
+    visitor,
+  }) => {
     const position = { ...lastChance.position, units: { ...lastChance.position.units, ija1: "TSE" } };
     const record = { ...lastChance, position: { ...position, phase: "china-move" } };
     const table = await makeTable(server, { record, seats: ["human", "human"] });
@@ -321,7 +323,7 @@ test.describe("Nuclear War", () => {
   });
 
   for (const trouble of ["fails", "never answers", "is cut short by a reload"]) {
-    test(`a move is made when the call for warnings ${trouble}`, async ({ page, server }) => {
+    test(`a move is made when the call for warnings ${trouble}`, { tag: "@calls" }, async ({ page, server }) => {
       const table = await startGame(page, server, setup);
       await page.route(/\/warnings/, (route) => (trouble === "fails" ? route.abort() : undefined));
       const asked = page.waitForRequest(/\/warnings/);

@@ -119,7 +119,7 @@ test.describe("on a phone", () => {
     await expectSeen(page, ["bn1", "gun", "puppet1"], 30);
   });
 
-  test("a hint shows its unit, its goal and the enemy that it names", async ({ page, server }) => {
+  test("a hint shows its unit, its goal and the enemy that it names", { tag: "@calls" }, async ({ page, server }) => {
     const table = await startAt(page, server, approach);
     await hint(page, ["move cav H12"], "ija1");
     await shoot(page, "hint");
@@ -132,7 +132,7 @@ test.describe("on a phone", () => {
     expect((await viewOf(table)).state.units.cav).toBe("H12");
   });
 
-  test("a whole plan is drawn, in order, and all of it is in sight", async ({ page, server }) => {
+  test("a whole plan is drawn, in order, and all of it is in sight", { tag: "@calls" }, async ({ page, server }) => {
     await startAt(page, server, approach);
     await hint(page, [...plan, "end"], "puppet1");
     await shoot(page, "plan");
@@ -151,7 +151,10 @@ test.describe("on a phone", () => {
     await expectSeen(page, ["relief1"], 30);
   });
 
-  test("a plan of attacks numbers them, with an arrow from each attacking space", async ({ page, server }) => {
+  test("a plan of attacks numbers them, with an arrow from each attacking space", { tag: "@calls" }, async ({
+    page,
+    server,
+  }) => {
     const units = { ...siege.units, bn2: "TNW", bn3: "H13", hq: "TSE" };
     await startAt(page, server, { ...siege, units });
     await hint(page, ["attack TW bn1", "join gun", "join bn2", "fight", "attack TE bn3", "join hq", "fight", "end"]);
@@ -192,7 +195,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a wide screen follows the printed board", async ({ page, server }) => {
+test("a wide screen follows the printed board", { tag: "@calls" }, async ({ page, server }) => {
   await startAt(page, server, { ...approach, turn: 3 });
   await hint(page, plan, "puppet1");
   await shoot(page, "wide");

@@ -27,7 +27,11 @@ test("a result outlives a stray click and a reload, but not a change to the edit
   await expect(page.locator(".ed-rates")).toBeHidden();
 });
 
-test("a test says that it waits behind another, and that the server went", async ({ page, server, visitor }) => {
+test("a test says that it waits behind another, and that the server went", { tag: "@server" }, async ({
+  page,
+  server,
+  visitor,
+}) => {
   const other = await visitor();
   await openEditor(other, "nuclear-war");
   await button(other, "Test balance").click();
@@ -42,7 +46,9 @@ test("a test says that it waits behind another, and that the server went", async
   await expect(other.locator(".ed-rates")).toBeVisible();
 });
 
-test("a test that the server cut short says why, and concludes nothing from two games", async ({ page }) => {
+test("a test that the server cut short says why, and concludes nothing from two games", { tag: "@calls" }, async ({
+  page,
+}) => {
   const wins = ["p1", "p2"].map((seat) => ({ seat, wins: 1, rate: 0.5, low: 0.09, high: 0.91 }));
   const line = { games: 2, total: 100, done: true, ended: "shutdown", moves: 400, no_winner: 0, wins };
   await page.route("**/api/editions/balance", (route) => route.fulfill({ body: `${JSON.stringify(line)}\n` }));

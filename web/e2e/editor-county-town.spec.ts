@@ -263,7 +263,7 @@ test("an upright photo shows whole, a slip does not align it, and Undo takes bac
   await named(page, "E9", /level 1/);
 });
 
-test("a photo is aligned and kept, and no request carries it", async ({ page }) => {
+test("a photo is aligned and kept, and no request carries it", { tag: "@calls" }, async ({ page }) => {
   await openEditor(page, game);
   await tool(page, "Photo");
   const picture = page.locator(".ct-ed-photo");

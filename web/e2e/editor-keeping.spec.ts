@@ -341,7 +341,10 @@ test.describe("a double click", () => {
   });
 });
 
-test("an edition that arrives after Open was closed does not replace the draft", async ({ page, server }) => {
+test("an edition that arrives after Open was closed does not replace the draft", { tag: "@calls" }, async ({
+  page,
+  server,
+}) => {
   await openEditor(page, "county-town", "rules");
   await field(page, "Turns").fill("7");
   await expectVerdict(page, "sound");

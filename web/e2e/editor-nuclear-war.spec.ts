@@ -11,7 +11,7 @@ import {
   startHere,
   tab,
 } from "./editor-helpers";
-import { expect, test } from "./harness";
+import { expect, onSite, test } from "./harness";
 
 const game = "nuclear-war";
 
@@ -113,14 +113,23 @@ test("the balance test gives rates with intervals, and stops when cancelled", as
   await field(page, "Bots").selectOption("Normal");
   await button(page, "Start the test").click();
   await expect(page.locator(".ed-rates")).toBeVisible({ timeout: 120_000 });
-  const aborted = page.waitForEvent("requestfailed", (request) => request.url().endsWith("/balance"));
+  const aborted = onSite() || page.waitForEvent("requestfailed", (request) => request.url().endsWith("/balance"));
   await button(page, "Cancel").click();
   await aborted;
   await expect(page.getByText("Cancelled. The results so far are kept.")).toBeVisible();
   await expect(page.locator(".ed-rates")).toBeVisible();
+
+  // Tests take turns, so this one would wait for ever behind one that had not stopped.
+  await field(page, "Games").selectOption("100");
+  await field(page, "Bots").selectOption("Easy");
+  await button(page, "Start the test").click();
+  await expect(page.locator(".ed-progress")).toHaveText("100 of 100");
 });
 
-test("without a server the draft is kept, saved, and checked when it is back", async ({ page, context }) => {
+test("without a server the draft is kept, saved, and checked when it is back", { tag: "@server" }, async ({
+  page,
+  context,
+}) => {
   await openEditor(page, game);
   await context.setOffline(true);
   await field(item(page, "Polaris"), "Copies").fill("999");

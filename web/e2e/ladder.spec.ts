@@ -41,9 +41,9 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a double tap, Back and a reload make one table, which is continued; a loss offers another try", async ({
-  page,
-}) => {
+test("a double tap, Back and a reload make one table, which is continued; a loss offers another try", {
+  tag: "@calls",
+}, async ({ page }) => {
   const made: string[] = [];
   page.on("request", (request) => request.url().endsWith("/api/tables") && made.push(request.url()));
   await page.goto("/ladder/county-town/walls");
@@ -72,9 +72,9 @@ test("a double tap, Back and a reload make one table, which is continued; a loss
   expect(await nextDecision(page)).toBe("turn");
 });
 
-test("a slow start that was left pulls nobody away, and a branch from the review is still the scenario", async ({
-  page,
-}) => {
+test("a slow start that was left pulls nobody away, and a branch from the review is still the scenario", {
+  tag: "@calls",
+}, async ({ page }) => {
   await page.goto("/ladder/county-town");
   await page.getByRole("link", { name: "Storm the gate" }).click();
   const slow = await delayCalls(page, "/api/tables");

@@ -5,8 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { test as base, expect, makeTable, phone, type Schemas, Server, sitAt } from "./harness";
+import { test as base, expect, makeTable, onSite, phone, type Schemas, Server, sitAt } from "./harness";
 import { binary } from "./harness/build";
+import { Site } from "./harness/site";
 import { button } from "./harness/tables";
 
 const endless = {
@@ -26,8 +27,8 @@ const mostSteps = 1500;
 const test = base.extend<{ frugal: undefined }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-    async ({}, use) => {
-      const server = new Server(1, []);
+    async ({}, use, { project }) => {
+      const server = project.name === "site" ? new Site() : new Server(1, []);
       writeFileSync(server.database, gunzipSync(readFileSync(stored.file)));
       await server.start();
       await use(server);
@@ -88,7 +89,7 @@ async function reviewStopped(page: Page, id: string, moves: number) {
   const end = page.getByRole("dialog", { name: "Nobody wins" });
   await expect(end).toContainText(stoppedText);
   await expect(end.getByRole("figure").first()).toContainText(`Move ${moves}`);
-  await expect(end.locator(".dice-check > .passed")).toBeVisible();
+  await expect(onSite() ? end.getByText(/came from this device/) : end.locator(".dice-check > .passed")).toBeVisible();
   await expect(end.getByText(/A record holds only the first/)).toHaveCount(moves > 20_000 ? 1 : 0);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").click()]);
   const record = readFileSync(await download.path(), "utf8");
@@ -119,7 +120,7 @@ test("a table stops at 20,000 moves while it is watched, and is reviewed to the 
   await reviewStopped(page, table.id, 20_000);
 });
 
-test("a longer table of the first release opens, stopped", async ({ page, server }) => {
+test("a longer table of the first release opens, stopped", { tag: "@server" }, async ({ page, server }) => {
   const { moves } = await server.call<Schemas["View"]>(`/api/tables/${stored.id}`);
   expect(moves).toBeGreaterThan(22_000);
   await reviewStopped(page, stored.id, moves);
@@ -151,7 +152,10 @@ test("a running game past 3,000 moves opens and plays on, and its log pages to t
   expect(await lines.allTextContents()).toEqual(latest);
 });
 
-test("a long game's review has its winner at its last move, and outlasts a failed fetch", async ({ page, server }) => {
+test("a long game's review has its winner at its last move, and outlasts a failed fetch", { tag: "@calls" }, async ({
+  page,
+  server,
+}) => {
   const record = await simulate(server, populous);
   const last = record.moves.length;
   expect(last).toBeGreaterThan(4000);

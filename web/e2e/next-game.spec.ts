@@ -54,7 +54,10 @@ test("two beginners get their handicap in one tap", async ({ page, server }) => 
 test.describe(() => {
   test.use({ doubleClicks: true });
 
-  test("each loss leads to an easier game, and a double tap or Back to no second one", async ({ page, server }) => {
+  test("each loss leads to an easier game, and a double tap or Back to no second one", { tag: "@calls" }, async ({
+    page,
+    server,
+  }) => {
     const first = await makeTable(server, { game: "county-town", seats: ["human", "bot:novice"] });
     await first.move("china", "resign china");
     await sitAt(page, first);
@@ -85,7 +88,10 @@ test.describe(() => {
   });
 });
 
-test("an offer taken again while its table is on the way makes no second one", async ({ page, server }) => {
+test("an offer taken again while its table is on the way makes no second one", { tag: "@calls" }, async ({
+  page,
+  server,
+}) => {
   const table = await makeTable(server, { game: "county-town", seats: ["human", "bot:novice"] });
   await table.move("china", "resign china");
   await sitAt(page, table);
@@ -116,7 +122,10 @@ test("a win leads to a stronger opponent", async ({ page, server }) => {
   expect(view.table?.seats.map(({ bot }) => bot)).not.toContain("random");
 });
 
-test("spoilt results are passed over, and with no answer the rematch is left", async ({ page, server }) => {
+test("spoilt results are passed over, and with no answer the rematch is left", { tag: "@calls" }, async ({
+  page,
+  server,
+}) => {
   const table = await makeTable(server, { game: "county-town", seats: ["human", "bot:hard"] });
   await table.move("china", "resign china");
   await page.addInitScript(() => {

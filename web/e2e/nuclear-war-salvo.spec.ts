@@ -144,7 +144,10 @@ test("a confirmed salvo goes on after a reload, and stays paused after another",
   expect(await shotsFired(server, table)).toEqual(shots.slice(0, 2));
 });
 
-test("a salvo can be paused while its first shot waits for the network", async ({ page, server }) => {
+test("a salvo can be paused while its first shot waits for the network", { tag: "@calls" }, async ({
+  page,
+  server,
+}) => {
   const table = await retaliate(page, server, { hand: [] });
   await aim(page, ...targets);
   await routeMoves(page, (route) => route.abort());
@@ -157,7 +160,10 @@ test("a salvo can be paused while its first shot waits for the network", async (
 });
 
 for (const lost of ["request", "answer"]) {
-  test(`each shot arrives once when the page is reloaded after a lost ${lost}`, async ({ page, server }) => {
+  test(`each shot arrives once when the page is reloaded after a lost ${lost}`, { tag: "@calls" }, async ({
+    page,
+    server,
+  }) => {
     const table = await retaliate(page, server, { hand: [] });
     await aim(page, ...targets);
     let swallowed = false;
@@ -177,7 +183,10 @@ for (const lost of ["request", "answer"]) {
   });
 }
 
-test("a shot that is turned away is sent again, and the rest follow it", async ({ page, server }) => {
+test("a shot that is turned away is sent again, and the rest follow it", { tag: "@calls" }, async ({
+  page,
+  server,
+}) => {
   const table = await retaliate(page, server, { hand: [] });
   await aim(page, ...targets);
   const stale = { status: 409, contentType: "application/problem+json", json: { title: "Conflict", status: 409 } };

@@ -58,7 +58,10 @@ test.describe("on a phone", () => {
     await expect(page.getByText(/^1 of \d+ solved$/)).toBeVisible();
   });
 
-  test("a cut network loses nothing, and nor does spoilt storage stop a puzzle", async ({ page, context }) => {
+  test("a cut network loses nothing, and nor does spoilt storage stop a puzzle", { tag: "@server" }, async ({
+    page,
+    context,
+  }) => {
     await page.goto(list);
     await page.evaluate(() => {
       localStorage["sandtable.puzzle-attempt"] = JSON.stringify({ puzzle: "county-town/3-1073c", moves: ["fly", 7] });
@@ -73,7 +76,7 @@ test.describe("on a phone", () => {
     await expect(panelOf(page)).toHaveAttribute("data-kind", "right");
   });
 
-  test("a refusal that comes late is not told in the next puzzle", async ({ page }) => {
+  test("a refusal that comes late is not told in the next puzzle", { tag: "@calls" }, async ({ page }) => {
     await page.goto(cutOff);
     const fight = await prepareChoice(page, finger(page), opening);
     const why = { key: "new", text: "This comes too late." };
@@ -94,7 +97,7 @@ test.describe("on a phone", () => {
   test.describe("with double taps", () => {
     test.use({ doubleClicks: true, pace: "fast" });
 
-    test("one choice is sent", async ({ page }) => {
+    test("one choice is sent", { tag: "@calls" }, async ({ page }) => {
       const sent: string[][] = [];
       await page.goto(cutOff);
       const box = await (await prepareChoice(page, finger(page), opening)).boundingBox();

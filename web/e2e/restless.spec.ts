@@ -1,7 +1,7 @@
 // Plays both games as a restless person does, and checks after each step that nothing secret shows, that each move
 // stored was the one on show, and that nothing confirmed is lost or doubled.
 import type { Page } from "@playwright/test";
-import { addressOf, expect, makeTable, type Schemas, type Seated, type Server, sitAt, test } from "./harness";
+import { addressOf, expect, makeTable, onSite, type Schemas, type Seated, type Server, sitAt, test } from "./harness";
 import { Cable } from "./harness/cable";
 import { type Action, generateActions } from "./restless/actions";
 import type { BoardReader } from "./restless/board";
@@ -72,10 +72,12 @@ for (const [game, reader] of Object.entries(readers)) {
       test(`${game}, ${name}, seed ${seed}`, async ({ visitor, server }) => {
         test.setTimeout(120_000 + steps * 5000);
         const cable = new Cable(server.port);
-        const baseURL = await cable.plugIn();
+        const baseURL = onSite() ? server.url : await cable.plugIn();
+        // The site has no network to lose.
+        const possible = ({ kind }: Action) => !onSite() || !["cut the network", "lose answers"].includes(kind);
         let moves = 0;
         try {
-          for (const actions = generateActions(seed * 100 + index, steps); actions.length > 0; ) {
+          for (const actions = generateActions(seed * 100 + index, steps).filter(possible); actions.length > 0; ) {
             const page = await visitor({ baseURL, viewport: { width: 1280, height: 800 } });
             const some = actions.splice(0, reader.restartAfter?.[name] ?? steps);
             moves += await play({ page, server, cable, table: await makeTable(server, setup), reader }, some);

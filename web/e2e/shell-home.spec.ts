@@ -1,24 +1,11 @@
-import type { Page } from "@playwright/test";
 import { expect, locales, makeTable, nextDecision, sitAt, startGame, test } from "./harness";
+import { meter } from "./harness/meter";
 import { button, cardGame, finishedTable } from "./harness/tables";
-
-/** Counts the bytes of every answer as they crossed the wire, headers included. */
-function meter(page: Page) {
-  const sizes: Promise<number>[] = [];
-  page.on("requestfinished", (request) => {
-    sizes.push(request.sizes().then((size) => size.responseBodySize + size.responseHeadersSize));
-  });
-  return async () => {
-    await page.evaluate(() => document.fonts.ready);
-    await page.waitForLoadState("networkidle");
-    return (await Promise.all(sizes)).reduce((sum, size) => sum + size, 0);
-  };
-}
 
 test.describe("in Japanese, which takes the most bytes", () => {
   test.use({ locale: locales.ja });
 
-  test("the home page loads at most 60 kB", async ({ page }) => {
+  test("the home page loads at most 60 kB", { tag: "@server" }, async ({ page }) => {
     const loaded = meter(page);
     await page.goto("/");
     await expect(page.locator(".game-card")).toHaveCount(2);
@@ -29,7 +16,7 @@ test.describe("in Japanese, which takes the most bytes", () => {
   });
 
   for (const game of ["county-town", "nuclear-war"]) {
-    test(`${game} loads at most 200 kB from an empty cache`, async ({ page, server }) => {
+    test(`${game} loads at most 200 kB from an empty cache`, { tag: "@server" }, async ({ page, server }) => {
       const { id, tokens } = await makeTable(server, { game, seats: ["human", "bot:easy"] });
       const loaded = meter(page);
       await page.goto(`/t/${id}#token=${Object.values(tokens)[0]}`);
@@ -64,7 +51,7 @@ test("a game starts in two clicks, and the tab says whose turn it is", async ({ 
   await expect(page).toHaveTitle(/Your turn/);
 });
 
-test("the form's choices reach the table", async ({ page, server }) => {
+test("the form's choices reach the table", { tag: "@server" }, async ({ page, server }) => {
   await page.goto("/new/nuclear-war");
   await page.getByLabel("Friends by link").check();
   await page.getByLabel("3", { exact: true }).check();

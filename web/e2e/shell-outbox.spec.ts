@@ -31,26 +31,33 @@ async function lay(page: Page, card: string) {
   await button(page, /^Lay it/).click();
 }
 
-wired("a move made offline waits in sight, bars another, and outlives its page", async ({ page, cable, server }) => {
-  const table = await sit(page, server, cards, "p1");
-  cable.cut();
-  await lay(page, "w10");
-  await expect(page.locator(".sending")).toContainText("Sending: Lay 10 Mt warhead");
-  await expect(page.locator(".banner.offline")).toBeVisible();
-  const other = page.locator(".nw-held[data-card=atlas]");
-  await other.click({ force: true });
-  await other.press("Enter");
-  await expect(other).toHaveAttribute("aria-pressed", "false");
+wired(
+  "a move made offline waits in sight, bars another, and outlives its page",
+  { tag: "@server" },
+  async ({ page, cable, server }) => {
+    const table = await sit(page, server, cards, "p1");
+    cable.cut();
+    await lay(page, "w10");
+    await expect(page.locator(".sending")).toContainText("Sending: Lay 10 Mt warhead");
+    await expect(page.locator(".banner.offline")).toBeVisible();
+    const other = page.locator(".nw-held[data-card=atlas]");
+    await other.click({ force: true });
+    await other.press("Enter");
+    await expect(other).toHaveAttribute("aria-pressed", "false");
 
-  await page.goto("about:blank");
-  cable.restore();
-  expect(await table.played()).toEqual([]);
-  await page.goto("/");
-  await expect.poll(table.played, "sent from any page").toEqual(["place w10"]);
-  await expect.poll(() => page.evaluate(() => localStorage["sandtable.outbox"])).toBe("[]");
-});
+    await page.goto("about:blank");
+    cable.restore();
+    expect(await table.played()).toEqual([]);
+    await page.goto("/");
+    await expect.poll(table.played, "sent from any page").toEqual(["place w10"]);
+    await expect.poll(() => page.evaluate(() => localStorage["sandtable.outbox"])).toBe("[]");
+  },
+);
 
-test("the offline banner comes with the browser's word, not after a time-out", async ({ page, server }) => {
+test("the offline banner comes with the browser's word, not after a time-out", { tag: "@server" }, async ({
+  page,
+  server,
+}) => {
   await page.clock.install();
   await sit(page, server, cards, "p1");
   await page.clock.pauseAt(Date.now() + 5000);
@@ -61,43 +68,51 @@ test("the offline banner comes with the browser's word, not after a time-out", a
   await expect(page.locator(".banner.offline")).toBeHidden();
 });
 
-wired("a waiting move that came too late is reported, after a reload too", async ({ page, cable, server }) => {
-  const table = await sit(page, server, cards, "p1");
-  cable.cut();
-  await lay(page, "w10");
-  await page.goto("about:blank");
-  await table.move("p1", "place atlas");
-  cable.restore();
-  await page.goto(`/t/${table.id}`);
-  await expect(page.locator(".toast-refusal")).toContainText("Not made: Lay 10 Mt warhead");
-  expect(await table.played()).toEqual(["place atlas"]);
-});
+wired(
+  "a waiting move that came too late is reported, after a reload too",
+  { tag: "@server" },
+  async ({ page, cable, server }) => {
+    const table = await sit(page, server, cards, "p1");
+    cable.cut();
+    await lay(page, "w10");
+    await page.goto("about:blank");
+    await table.move("p1", "place atlas");
+    cable.restore();
+    await page.goto(`/t/${table.id}`);
+    await expect(page.locator(".toast-refusal")).toContainText("Not made: Lay 10 Mt warhead");
+    expect(await table.played()).toEqual(["place atlas"]);
+  },
+);
 
-wired("a set-up broken off by a reload arrives whole, and is one Undo", async ({ page, cable, server }) => {
-  const table = await sit(page, server, twoPeople, "china");
-  await button(page, "Hint").click();
-  await expect(button(page, "Do it")).toBeVisible();
-  cable.loseAnswers();
-  await button(page, "Do it").click();
-  await expect.poll(table.played).toHaveLength(1);
-  await page.goto("about:blank");
-  cable.restore();
-  await page.goto(`/t/${table.id}`);
-  await expect.poll(async () => (await table.view()).to_move).toBe("japan");
-  expect(await table.played()).toHaveLength(6);
+wired(
+  "a set-up broken off by a reload arrives whole, and is one Undo",
+  { tag: "@server" },
+  async ({ page, cable, server }) => {
+    const table = await sit(page, server, twoPeople, "china");
+    await button(page, "Hint").click();
+    await expect(button(page, "Do it")).toBeVisible();
+    cable.loseAnswers();
+    await button(page, "Do it").click();
+    await expect.poll(table.played).toHaveLength(1);
+    await page.goto("about:blank");
+    cable.restore();
+    await page.goto(`/t/${table.id}`);
+    await expect.poll(async () => (await table.view()).to_move).toBe("japan");
+    expect(await table.played()).toHaveLength(6);
 
-  await expect(stage(page)).toHaveAttribute("data-moves", "6");
-  cable.loseAnswers();
-  await button(page, "Undo").click();
-  await expect.poll(table.played).toEqual([]);
-  const resent = page.waitForResponse(/\/undo/);
-  cable.restore();
-  expect((await resent).status(), "an undo whose answer was lost").toBe(200);
-  await expect(stage(page)).toHaveAttribute("data-status", "turn");
-  await expect(page.locator(".toast")).toHaveCount(0);
-});
+    await expect(stage(page)).toHaveAttribute("data-moves", "6");
+    cable.loseAnswers();
+    await button(page, "Undo").click();
+    await expect.poll(table.played).toEqual([]);
+    const resent = page.waitForResponse(/\/undo/);
+    cable.restore();
+    expect((await resent).status(), "an undo whose answer was lost").toBe(200);
+    await expect(stage(page)).toHaveAttribute("data-status", "turn");
+    await expect(page.locator(".toast")).toHaveCount(0);
+  },
+);
 
-test("a move waits out a server that cannot store it", async ({ page, server }) => {
+test("a move waits out a server that cannot store it", { tag: "@calls" }, async ({ page, server }) => {
   const table = await sit(page, server, cards, "p1");
   const json = { status: 503, title: "", detail: "", why: { key: "problem.disk_full", text: "" } };
   await routeMoves(page, (route) => route.fulfill({ status: 503, headers: { "Retry-After": "1" }, json }));
@@ -109,7 +124,7 @@ test("a move waits out a server that cannot store it", async ({ page, server }) 
   await expect(banner).toBeHidden();
 });
 
-wired("two tabs send a waiting action once", async ({ page, cable, server }) => {
+wired("two tabs send a waiting action once", { tag: "@server" }, async ({ page, cable, server }) => {
   const table = await sit(page, server, twoPeople, "china");
   const second = await page.context().newPage();
   await second.goto(page.url());
@@ -128,7 +143,7 @@ wired("two tabs send a waiting action once", async ({ page, cable, server }) => 
   expect(await table.played()).toHaveLength(6);
 });
 
-wired("a line whose answer is lost is said once", async ({ page, cable, server }) => {
+wired("a line whose answer is lost is said once", { tag: "@server" }, async ({ page, cable, server }) => {
   const table = await sit(page, server, twoPeople, "china");
   const said = async () => (await table.view()).chat?.map(({ text }) => text);
   cable.loseAnswers();
@@ -143,7 +158,7 @@ wired("a line whose answer is lost is said once", async ({ page, cable, server }
   expect(await said()).toEqual(["good luck"]);
 });
 
-test("on a phone, a line leaves the board by itself and stays unread", async ({ page, server }) => {
+test("on a phone, a line leaves the board by itself and stays unread", { tag: "@server" }, async ({ page, server }) => {
   await page.setViewportSize(phone.viewport);
   await page.clock.install();
   const { id, tokens } = await sit(page, server, twoPeople, "china");
@@ -154,7 +169,7 @@ test("on a phone, a line leaves the board by itself and stays unread", async ({ 
   await expect(button(page, /^Chat/)).toContainText("1");
 });
 
-test("a refused line can be mended", async ({ page, server }) => {
+test("a refused line can be mended", { tag: "@server" }, async ({ page, server }) => {
   await sit(page, server, twoPeople, "china");
   await page.getByLabel("Message").fill("\u202e");
   await page.keyboard.press("Enter");
@@ -163,7 +178,7 @@ test("a refused line can be mended", async ({ page, server }) => {
   await expect(page.getByLabel("Message")).toHaveValue("\u202e");
 });
 
-test("a half-typed line outlasts the start, a reload and the end", async ({ page, server }) => {
+test("a half-typed line outlasts the start, a reload and the end", { tag: "@server" }, async ({ page, server }) => {
   const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", twoPeople);
   await page.goto(`/t/${id}#invite=${invite}`);
   await button(page, "Sit here").first().click();
@@ -180,16 +195,20 @@ test("a half-typed line outlasts the start, a reload and the end", async ({ page
   await expect(field).toHaveValue("as I was say");
 });
 
-wired("a resignation made offline holds, whatever is played meanwhile", async ({ page, cable, server }) => {
-  const table = await sit(page, server, twoPeople, "japan");
-  cable.cut();
-  await fromMenu(page, "Resign");
-  await button(page, "Resign").click();
-  await expect(page.locator(".sending")).toHaveText("Sending: Resign");
-  await table.move("china", (await table.view("china")).legal[0] ?? "");
-  cable.restore();
-  await expect.poll(async () => (await table.view()).winners).toEqual(["china"]);
-});
+wired(
+  "a resignation made offline holds, whatever is played meanwhile",
+  { tag: "@server" },
+  async ({ page, cable, server }) => {
+    const table = await sit(page, server, twoPeople, "japan");
+    cable.cut();
+    await fromMenu(page, "Resign");
+    await button(page, "Resign").click();
+    await expect(page.locator(".sending")).toHaveText("Sending: Resign");
+    await table.move("china", (await table.view("china")).legal[0] ?? "");
+    cable.restore();
+    await expect.poll(async () => (await table.view()).winners).toEqual(["china"]);
+  },
+);
 
 test("the new-game form keeps what was chosen and typed until the game starts", async ({ page }) => {
   await page.goto("/new/nuclear-war");

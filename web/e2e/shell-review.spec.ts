@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, makeTable, movesShown, nextDecision, sitAt, test } from "./harness";
+import { expect, makeTable, movesShown, nextDecision, onSite, sitAt, test } from "./harness";
 import { button, cardGame, finishedTable, fromMenu, playOut } from "./harness/tables";
 
 test("a finished game is stepped through, linked, saved, loaded and branched", async ({ page, visitor, server }) => {
@@ -23,7 +23,9 @@ test("a finished game is stepped through, linked, saved, loaded and branched", a
   await expect(stage).toHaveAttribute("data-seat", "p2");
   await button(page, "Menu").click();
   const reader = await visitor();
-  await reader.goto(await page.getByLabel("Link to this move").inputValue());
+  if (onSite()) await button(page, "Send as a link").click();
+  await reader.goto(await page.getByLabel(onSite() ? "Link" : "Link to this move", { exact: true }).inputValue());
+  if (onSite()) await page.keyboard.press("Escape");
   await expect(reader.locator(".stage[data-seat=p2]")).toHaveAttribute("data-moves", "48");
 
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").click()]);

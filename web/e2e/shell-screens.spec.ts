@@ -6,6 +6,7 @@ import {
   expectAccessible,
   locales,
   makeTable,
+  onSite,
   phone,
   routeMoves,
   type Schemas,
@@ -39,7 +40,7 @@ for (const tour of tours) {
   test.describe(tour, () => {
     test.use({ locale: locales[code], reducedMotion: "reduce", ...(narrow && phone) });
 
-    test("every screen is accessible and fits", async ({ page, server }) => {
+    test("every screen is accessible and fits", { tag: "@calls" }, async ({ page, server }) => {
       test.slow();
       const press = (key: string) => button(page, words[key]).click();
       async function look(name: string, ready: string) {
@@ -59,29 +60,41 @@ for (const tour of tours) {
       await page.goto("/");
       await look("home", ".game-card");
       await page.goto("/new/nuclear-war");
-      await page.getByLabel(words["new.company.link"]).check();
-      await page.getByPlaceholder(words["new.name"]).fill("Aiko");
-      await look("new", ".new-game");
-      await press("new.invite");
-      await look("room", ".qr");
+      if (onSite()) {
+        await look("new-alone", ".new-game");
+        await startGame(page, server, { game: "county-town", seats: ["human", "bot:easy"] });
+        await sheet("menu-alone", "table.menu");
+        await press("table.menu");
+        await sheet("send", "links.send", ".share-link");
+        await page.goto("/device");
+        await look("device", "main section");
+        await page.goto("/open/1.cut");
+        await look("damaged-link", ".failure");
+      } else {
+        await page.getByLabel(words["new.company.link"]).check();
+        await page.getByPlaceholder(words["new.name"]).fill("Aiko");
+        await look("new", ".new-game");
+        await press("new.invite");
+        await look("room", ".qr");
 
-      const setup = { game: "county-town", seats: ["human", "human"], time_limit: 600 };
-      const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
-      await page.goto(`/t/${id}#invite=${invite}`);
-      await look("invited", ".players .primary");
-      const { token } = await server.call<Schemas["SeatToken"]>(`/api/tables/${id}/seats/japan`, {
-        invite,
-        name: "Wei",
-      });
-      await server.call(`/api/tables/${id}/chat`, { text: "Good luck! 加油 よろしく" }, token);
-      await expect(button(page, words["room.sit"])).toHaveCount(1);
-      await press("room.sit");
-      await look("table", ".stage");
-      await sheet("consent", "hint.title");
-      await sheet("menu", "table.menu");
-      await press("table.menu");
-      await sheet("carry", "share.carry", ".qr");
-      if (narrow) await sheet("chat", "chat.title");
+        const setup = { game: "county-town", seats: ["human", "human"], time_limit: 600 };
+        const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
+        await page.goto(`/t/${id}#invite=${invite}`);
+        await look("invited", ".players .primary");
+        const { token } = await server.call<Schemas["SeatToken"]>(`/api/tables/${id}/seats/japan`, {
+          invite,
+          name: "Wei",
+        });
+        await server.call(`/api/tables/${id}/chat`, { text: "Good luck! 加油 よろしく" }, token);
+        await expect(button(page, words["room.sit"])).toHaveCount(1);
+        await press("room.sit");
+        await look("table", ".stage");
+        await sheet("consent", "hint.title");
+        await sheet("menu", "table.menu");
+        await press("table.menu");
+        await sheet("carry", "share.carry", ".qr");
+        if (narrow) await sheet("chat", "chat.title");
+      }
 
       const edition = { extends: "dice", name: "Friday night", must_fire: true };
       await startGame(page, server, { record: { ...cardGame(), edition }, seats: ["human", "human"] });
@@ -101,7 +114,7 @@ for (const tour of tours) {
       await look("out", ".banner");
 
       await sitAt(page, await finishedTable(server, "nuclear-war", 4));
-      await look("end", ".dice-check");
+      await look("end", onSite() ? ".end-actions ~ p.soft" : ".dice-check");
       await page.getByRole("link", { name: words["review.title"] }).click();
       await look("review", ".transport");
       if (narrow) await sheet("chances", "chances.tab", ".chances");

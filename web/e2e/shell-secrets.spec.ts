@@ -66,7 +66,7 @@ for (const left of ["table", "review"]) {
   });
 }
 
-test("a screen is shared though the answer to a seat's claim was lost", async ({ page }) => {
+test("a screen is shared though the answer to a seat's claim was lost", { tag: "@calls" }, async ({ page }) => {
   await page.route(/\/seats\/p2/, (route) => route.fetch().then(() => route.abort()));
   await page.goto("/new/nuclear-war");
   await page.getByLabel("Friends at this screen").check();
@@ -105,7 +105,10 @@ test("a question goes when the position that it asks about has gone", async ({ p
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("the announcer forgets under the cover, and a late hint stays away", async ({ page, server }) => {
+test("the announcer forgets under the cover, and a late hint stays away", { tag: "@calls" }, async ({
+  page,
+  server,
+}) => {
   const table = await share(page, server, ["draw w50"]);
   await table.move("p1", "place anti-s");
   await expect(page.locator(".announcer")).toContainText("Ann lays Anti-missile S");

@@ -1,4 +1,4 @@
-import { expect, makeTable, nextDecision, type Schemas, sitAt, startGame, test } from "./harness";
+import { expect, makeTable, nextDecision, type Schemas, sitAt, startGame, test, urlOf } from "./harness";
 import { button, cardGame, followHint, fromMenu, playOut, thirdSeatOut } from "./harness/tables";
 
 test("a shared screen is covered between players, and after a reload", async ({ page, server }) => {
@@ -104,7 +104,7 @@ test.describe("at a slow pace", () => {
   test("a player who is out skips to the end, or starts again", async ({ page, server }) => {
     const setup = { record: thirdSeatOut, seats: ["bot:easy", "bot:easy", "human"] };
     const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
-    await page.goto(`/t/${id}#invite=${invite}`);
+    await page.goto(urlOf(`/t/${id}#invite=${invite}`));
     await button(page, "Sit here").click();
     await button(page, "Skip to the end").click();
     await expect(page.locator(".end-reason")).toBeVisible({ timeout: 120_000 });

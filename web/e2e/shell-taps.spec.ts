@@ -120,7 +120,7 @@ test("a drag out of a dialog leaves it open, and a click outside closes it", asy
   await expect(dialog(page)).toHaveCount(0);
 });
 
-test("Escape closes a refusal, and its button hands the focus back", async ({ page, server }) => {
+test("Escape closes a refusal, and its button hands the focus back", { tag: "@calls" }, async ({ page, server }) => {
   await startGame(page, server, { record: cardGame(), seats: ["human", "bot:easy"] });
   const why = { key: "problem.no_consent", text: "refused" };
   await page.route(/\/hint/, (route) => route.fulfill({ status: 403, json: { status: 403, detail: "", why } }));
@@ -147,7 +147,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("an edition of one's own is named in the invitation, at the table and in the list", async ({ page, server }) => {
+test("an edition of one's own is named in the invitation, at the table and in the list", { tag: "@server" }, async ({
+  page,
+  server,
+}) => {
   const invitation = async (edition: object) => {
     const setup = { game: "nuclear-war", edition, seats: ["human", "bot:easy"] };
     const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);

@@ -12,7 +12,11 @@ const loseAnswer = (server: Server) => async (route: Route) => {
   await route.abort();
 };
 
-test("friends meet, talk, play and play again over plain HTTP", async ({ page: host, visitor, server }) => {
+test("friends meet, talk, play and play again over plain HTTP", { tag: "@server" }, async ({
+  page: host,
+  visitor,
+  server,
+}) => {
   const origin = `http://sandtable.test:${server.port}`;
   const requested: string[] = [];
   const guest = await visitor();
@@ -82,7 +86,7 @@ test("friends meet, talk, play and play again over plain HTTP", async ({ page: h
   });
 });
 
-test("a game between two browsers goes on through a cut, lost answers and a restart", async ({
+test("a game between two browsers goes on through a cut, lost answers and a restart", { tag: "@server" }, async ({
   page: ann,
   visitor,
   server,
@@ -146,7 +150,7 @@ test("a game between two browsers goes on through a cut, lost answers and a rest
   cable.unplug();
 });
 
-test("a seat is carried to another device, the two agree, and a bot can stand in", async ({
+test("a seat is carried to another device, the two agree, and a bot can stand in", { tag: "@server" }, async ({
   page,
   visitor,
   server,
@@ -178,7 +182,10 @@ test("a seat is carried to another device, the two agree, and a bot can stand in
   for (const device of [page, other]) await expect(stage(device)).toHaveAttribute("data-moves", String(moves));
 });
 
-test("a claim is finished after a reload, a bot fills an open seat, and the clock runs", async ({ page, server }) => {
+test("a claim is finished after a reload, a bot fills an open seat, and the clock runs", { tag: "@server" }, async ({
+  page,
+  server,
+}) => {
   const setup = { record: cardGame(), seats: ["human", "human"], time_limit: 600 };
   const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
   await page.goto(`/t/${id}#invite=${invite}`);
@@ -192,7 +199,11 @@ test("a claim is finished after a reload, a bot fills an open seat, and the cloc
   await expect(page.getByRole("timer")).toHaveText(/^9:\d\d$/);
 });
 
-test("a push is shown as a notification that leads to its table", async ({ page, context, server }) => {
+test("a push is shown as a notification that leads to its table", { tag: "@server" }, async ({
+  page,
+  context,
+  server,
+}) => {
   await context.grantPermissions(["notifications"]);
   const table = await makeTable(server, twoPeople);
   await sitAt(page, table, ["japan"]);

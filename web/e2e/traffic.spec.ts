@@ -15,7 +15,7 @@ function shapeOf(json: string | null): string {
 }
 
 for (const game of ["nuclear-war", "county-town"]) {
-  test(`from taking a seat on, ${game} sends what the benchmark does`, async ({ page, server }) => {
+  test(`from taking a seat on, ${game} sends what the benchmark does`, { tag: "@server" }, async ({ page, server }) => {
     const lines: string[] = [];
     function note(...words: (string | false | undefined)[]) {
       const line = words

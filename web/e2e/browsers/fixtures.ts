@@ -1,5 +1,7 @@
 import { writeFile } from "node:fs/promises";
 import { test as base, expect, Server } from "../harness";
+import { sitePath } from "../harness/files";
+import { Site } from "../harness/site";
 import { firefoxMissing, startFirefox } from "./firefox";
 import { type Rewrite, startRelay } from "./relay";
 import { User } from "./user";
@@ -12,11 +14,11 @@ const engines = {
 
 export type Engine = keyof typeof engines;
 
-export const test = base.extend<{ userOf(engine: Engine, rewrite?: Rewrite): Promise<User> }>({
+export const test = base.extend<{ withoutServer: boolean; userOf(engine: Engine, rewrite?: Rewrite): Promise<User> }>({
+  withoutServer: [false, { option: true }],
   /** Opens a browser on a server of its own. The test fails if anything goes wrong in the page. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  userOf: async ({}, use, info) => {
-    const server = new Server();
+  userOf: async ({ withoutServer }, use, info) => {
+    const server = withoutServer ? new Site() : new Server();
     const relays: { stop(): void }[] = [];
     const users: User[] = [];
     await server.start();
@@ -26,7 +28,7 @@ export const test = base.extend<{ userOf(engine: Engine, rewrite?: Rewrite): Pro
       info.skip(Boolean(missing), `${missing} is missing`);
       const relay = await startRelay(server.port, rewrite);
       relays.push(relay);
-      const user = new User(await start(), relay.url);
+      const user = new User(await start(), withoutServer ? `${relay.url}${sitePath}#` : relay.url);
       users.push(user);
       return user;
     });

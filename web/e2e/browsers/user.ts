@@ -67,7 +67,7 @@ export class User {
   /** Goes from the home page through the form to the first decision of a game against bots. */
   async startGame(game: string) {
     await this.open("/");
-    await this.click(`a[href="/new/${game}"]`);
+    await this.click(`a[href$="/new/${game}"]`);
     await this.click("button[type=submit]");
     await this.nextDecision();
   }

@@ -9,6 +9,7 @@ import {
   type Route,
 } from "@playwright/test";
 import type { components } from "../../src/api/schema";
+import { sitePath } from "./files";
 import { Server } from "./server";
 import { Site } from "./site";
 
@@ -43,6 +44,9 @@ export function addressOf(of: Page | string): URL {
 /** The `href` of a link to one of the product's addresses. */
 export const hrefOf = (address: string) => (onSite() ? `#${address}` : address);
 
+/** Where `page.goto` finds an address that has a fragment of its own. */
+export const urlOf = (address: string) => (onSite() ? `${sitePath}#${address}` : address);
+
 export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -70,11 +74,11 @@ export const test = base.extend<Fixtures, { server: Server }>({
       context.on("weberror", (thrown) => faults.push(thrown.error().stack ?? String(thrown.error())));
       context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
       await context.addInitScript((pace) => {
-        if (location.protocol === "http:") localStorage["sandtable.pace"] ??= JSON.stringify(pace);
+        if (/^(http|file):/.test(location.href)) localStorage["sandtable.pace"] ??= JSON.stringify(pace);
       }, pace);
       if (!coaching) {
         await context.addInitScript(() => {
-          if (location.protocol === "http:") localStorage["sandtable.coach.warnings"] ??= "false";
+          if (/^(http|file):/.test(location.href)) localStorage["sandtable.coach.warnings"] ??= "false";
         });
       }
       if (doubleClicks) return;
@@ -90,10 +94,10 @@ export const test = base.extend<Fixtures, { server: Server }>({
     await prepare(context);
     await use(context);
   },
-  visitor: async ({ browser, baseURL, prepare }, use) => {
+  visitor: async ({ browser, baseURL, serviceWorkers, prepare }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
-      const context = await browser.newContext({ baseURL, ...options });
+      const context = await browser.newContext({ baseURL, serviceWorkers, ...options });
       contexts.push(context);
       await prepare(context);
       return context.newPage();

@@ -71,8 +71,9 @@ export class Site extends Server {
   readonly files = new FileServer(siteFolder);
   /** What pages asked for outside the site's folder. */
   strays: string[] = [];
+  /** The latest first. */
   private contexts: BrowserContext[] = [];
-  private spareTab: Promise<Page> | undefined;
+  private readonly spareTabs = new Map<BrowserContext, Promise<Page>>();
 
   override async start() {
     this.files.elsewhere = (asked, answer) => this.answer(asked, answer);
@@ -92,7 +93,7 @@ export class Site extends Server {
   }
 
   async serve(context: BrowserContext, visibly: boolean) {
-    this.contexts.push(context);
+    this.contexts.unshift(context);
     await context.addInitScript(watchEngine, visibly);
   }
 
@@ -100,7 +101,7 @@ export class Site extends Server {
   reset() {
     this.contexts = [];
     this.strays = [];
-    this.spareTab = undefined;
+    this.spareTabs.clear();
   }
 
   private async answer(asked: IncomingMessage, answer: ServerResponse) {
@@ -129,15 +130,17 @@ export class Site extends Server {
       const answer = await page.evaluate(callEngine, request).catch((error) => {
         if (/\/(moves|undo)$/.test(request.path)) throw error;
       });
-      if (answer) return answer;
+      if (answer && answer.status !== 404) return answer;
     }
-    this.spareTab ??= this.openSpareTab();
-    return (await (await this.spareTab).evaluate(callEngine, request)) ?? { status: 502, body: "no engine" };
+    const [context] = this.contexts;
+    if (!context) throw new Error("the site has no browser to run in");
+    const spare = this.spareTabs.get(context) ?? this.openSpareTab(context);
+    this.spareTabs.set(context, spare);
+    return (await (await spare).evaluate(callEngine, request)) ?? { status: 502, body: "no engine" };
   }
 
-  private async openSpareTab(): Promise<Page> {
-    const page = await this.contexts[0]?.newPage();
-    if (!page) throw new Error("the site has no browser to run in");
+  private async openSpareTab(context: BrowserContext): Promise<Page> {
+    const page = await context.newPage();
     await page.goto(`${this.files.url}licences.txt`);
     const engine = /id="engine"[^>]*>(.*?)</.exec(readFileSync(join(siteFolder, "index.html"), "utf8"))?.[1];
     await page.evaluate(startEngine, JSON.parse(engine ?? ""));

@@ -47,19 +47,20 @@ linters:
             - github.com/sandtable-games/sandtable/internal/coach
             - github.com/sandtable-games/sandtable/internal/parallel
             - github.com/sandtable-games/sandtable/internal/teaching
+            - github.com/sandtable-games/sandtable/internal/yield
           deny:
             - {pkg: github.com/sandtable-games/sandtable/sim, desc: bots import only game and the games}
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: bots import only game and the games}
         search:
           files: ["**/bot/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/sandtable-games/sandtable/internal/parallel]
+          allow: [github.com/sandtable-games/sandtable/internal/parallel, github.com/sandtable-games/sandtable/internal/yield]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: a released package names no internal type}
         coach:
           files: ["**/internal/coach/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/sandtable-games/sandtable/game$]
+          allow: [github.com/sandtable-games/sandtable/game$, github.com/sandtable-games/sandtable/internal/yield]
           deny:
             - {pkg: github.com/sandtable-games/sandtable, desc: "the coach imports only game, since bots import it"}
             - {pkg: time, desc: no answer depends on a clock}
@@ -76,19 +77,19 @@ linters:
         puzzles:
           files: ["**/internal/puzzle/**", "!$test"]
           list-mode: lax
-          allow: [github.com/sandtable-games/sandtable/internal/puzzle]
+          allow: [github.com/sandtable-games/sandtable/internal/puzzle, github.com/sandtable-games/sandtable/internal/yield]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: puzzles know no table or call}
         shared:
-          files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!**/bot/internal/**", "!**/bot/*/internal/**", "!**/internal/puzzle/*/**", "!$test"]
+          files: ["**/bot/*.go", "**/sim/*.go", "**/game/gametest/*.go", "**/internal/**/*.go", "!**/bot/internal/**", "!**/cmd/internal/**", "!**/bot/*/internal/**", "!**/internal/puzzle/*/**", "!$test"]
           deny:
-            - {pkg: github.com/sandtable-games/sandtable/games, desc: only cmd/sandtable lists the games}
-            - {pkg: github.com/sandtable-games/sandtable/bot/, desc: only cmd/sandtable lists the games}
-            - {pkg: github.com/sandtable-games/sandtable/internal/puzzle/, desc: only cmd/sandtable lists the games}
+            - {pkg: github.com/sandtable-games/sandtable/games, desc: only cmd/internal/games lists the games}
+            - {pkg: github.com/sandtable-games/sandtable/bot/, desc: only cmd/internal/games lists the games}
+            - {pkg: github.com/sandtable-games/sandtable/internal/puzzle/, desc: only cmd/internal/games lists the games}
         simulator:
           files: ["**/sim/*.go", "!$test"]
           list-mode: lax
-          allow: [github.com/sandtable-games/sandtable/internal/parallel]
+          allow: [github.com/sandtable-games/sandtable/internal/parallel, github.com/sandtable-games/sandtable/internal/yield]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: sim imports only game and bot}
         store:
@@ -98,7 +99,7 @@ linters:
           deny:
             - {pkg: github.com/sandtable-games/sandtable, desc: the store knows nothing of games or tables}
         transport-free:
-          files: ["**/internal/{refusal,match,review,registry,schedule,table,patch,api,puzzle,coach,teaching,matchup}/*.go", "!$test"]
+          files: ["**/internal/{refusal,match,review,registry,schedule,table,patch,api,puzzle,coach,teaching,matchup,link,yield,worker}/*.go", "!$test"]
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal/server, desc: the server imports the calls}
             - {pkg: github.com/sandtable-games/sandtable/internal/store, desc: the store is given as an interface}
@@ -139,6 +140,7 @@ linters:
           list-mode: lax
           allow:
             - github.com/sandtable-games/sandtable/internal/testseed
+            - github.com/sandtable-games/sandtable/internal/yield
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal, desc: the scheduler knows no table}
         table:

@@ -11,7 +11,9 @@ import (
 )
 
 func TestPuzzles(t *testing.T) {
-	s := newSite(t, func(set *setting) { set.calls.Puzzles = map[string]func() (puzzle.Set, error){"county-town": sync.OnceValues(countytown.Load)} })
+	s := newSite(t, func(set *setting) {
+		set.calls.Puzzles = map[string]func() (puzzle.Set, error){"county-town": sync.OnceValues(countytown.Load)}
+	})
 	const all = "/api/games/county-town/puzzles"
 	list := s.call("GET "+all+"?date=2026-12-31", nil).is(http.StatusOK)
 	if next := s.call("GET "+all+"?date=2027-01-01", nil); len(list.list("puzzles")) < 30 || next.text("daily") == list.text("daily") {

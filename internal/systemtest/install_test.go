@@ -3,7 +3,9 @@
 package systemtest
 
 import (
+	"archive/zip"
 	"io"
+	"io/fs"
 	"math/rand/v2"
 	"net/http"
 	"os"
@@ -27,13 +29,22 @@ func TestInstalls(t *testing.T) {
 	t.Run("release archive", func(t *testing.T) {
 		empty := t.TempDir()
 		shell(t, clone, "go run ./scripts/release -version v0.0.0-try")
-		if checked := shell(t, clone+"/release", "sha256sum -c checksums.txt"); strings.Count(checked, ": OK") != 6 {
-			t.Errorf("want six archives, got:\n%s", checked)
+		if checked := shell(t, clone+"/release", "sha256sum -c checksums.txt"); strings.Count(checked, ": OK") != 8 {
+			t.Errorf("want six programs, the site and the one-file page, got:\n%s", checked)
 		}
 		shell(t, empty, "tar xzf "+clone+"/release/sandtable_v0.0.0-try_linux_amd64.tar.gz")
 		shell(t, empty, "./sandtable --version | grep v0.0.0-try && grep -q MIT LICENSE")
 		shell(t, empty, "grep -q modernc.org/sqlite THIRD-PARTY-LICENCES.txt && grep -q preact THIRD-PARTY-LICENCES.txt")
 		playBothGames(t, empty, filepath.Join(empty, "sandtable"))
+
+		site, err := zip.OpenReader(clone + "/release/sandtable_v0.0.0-try_site.zip")
+		check(t, err)
+		defer site.Close()
+		for _, pattern := range []string{"index.html", "offline.js", "sandtable.html", "assets/*-engine.wasm.zst"} {
+			if found, _ := fs.Glob(site, pattern); len(found) != 1 {
+				t.Errorf("the site has %v for %s", found, pattern)
+			}
+		}
 	})
 	t.Run("go install", func(t *testing.T) {
 		bin := t.TempDir()

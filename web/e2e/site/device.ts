@@ -1,4 +1,5 @@
 // What the site's own tests share.
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { standStill } from "../coach-player";
 import { mouse } from "../county-town-hands";
@@ -52,3 +53,13 @@ export async function openDevicePage(page: Page) {
 
 /** Waits until the browser holds the whole site, and the page is served from there. */
 export const keptOffline = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+export async function saveToFile(page: Page): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save to a file").click()]);
+  return readFileSync(await download.path());
+}
+
+export const bringBack = (page: Page, content: Buffer | string) =>
+  page
+    .locator("[type=file]")
+    .setInputFiles({ name: "games.json", mimeType: "text/plain", buffer: Buffer.from(content) });

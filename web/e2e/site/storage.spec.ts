@@ -1,21 +1,10 @@
 // Games kept on the device: through a killed tab, two tabs, and storage that is full or blocked; and as a file.
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { addressOf, expect, movesShown, nextDecision, phone, startGame } from "../harness";
 import { button } from "../harness/tables";
-import { goHome, makeAMove, openDevicePage, startFromHome, test } from "./device";
+import { bringBack, goHome, makeAMove, openDevicePage, saveToFile, startFromHome, test } from "./device";
 
 const warning = (page: Page) => page.getByRole("dialog", { name: "Games are not being saved" });
-
-async function saveToFile(page: Page): Promise<Buffer> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save to a file").click()]);
-  return readFileSync(await download.path());
-}
-
-const bringBack = (page: Page, content: Buffer | string) =>
-  page
-    .locator("[type=file]")
-    .setInputFiles({ name: "games.json", mimeType: "text/plain", buffer: Buffer.from(content) });
 
 async function expectGameAt(page: Page, moves: number) {
   await goHome(page);
@@ -72,7 +61,10 @@ test("two tabs follow each other, and of two moves at once only one is made", as
 
 test("lasting storage is asked for with the first game, and a removed game is deleted", async ({ page }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = async () => Boolean((sessionStorage.asked = "yes"));
+    navigator.storage.persist = async () => {
+      sessionStorage.asked = "yes";
+      return true;
+    };
   });
   await page.goto("/");
   await expect(page.locator(".game-card")).toHaveCount(2);

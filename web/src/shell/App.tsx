@@ -6,6 +6,7 @@ import { coverOf, hasPart } from "./games";
 import { Home } from "./home/Home";
 import { t } from "./i18n";
 import { ladderPart } from "./ladder/progress";
+import { loadReasons } from "./reasons/load";
 import { address } from "./router";
 import { Button } from "./ui/Button";
 import { guardDoubleClicks } from "./ui/doubleClicks";
@@ -17,7 +18,7 @@ import { Page } from "./ui/Page";
 type Screen<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
 function Lazy<Props extends object>({ load, props }: { load: Screen<Props>; props: Props }) {
-  const screen = useLoaded(load, []);
+  const screen = useLoaded(async () => (await Promise.all([load(), loadReasons()]))[0], []);
   return screen.value ? <screen.value.default {...props} /> : <PendingPage of={screen} />;
 }
 

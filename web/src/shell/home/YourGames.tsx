@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, call, type Schemas } from "../../api/client";
+import { api, call, Problem, type Schemas } from "../../api/client";
 import { onDevice } from "../../api/transport";
 import { coverOf } from "../games";
 import { language, listOf, t } from "../i18n";
 import { scenarioAt } from "../ladder/progress";
 import { forgetTable, heldSeats, knownTable, knownTables } from "../memory";
+import { loadReasons } from "../reasons/load";
 import { hrefOf } from "../router";
 import { EditionName } from "../table/EditionName";
 import { Button } from "../ui/Button";
@@ -30,9 +31,10 @@ function useSummaries(ids: string[]) {
   useEffect(() => {
     if (ids.length === 0) return;
     const refresh = () =>
-      call(api.POST("/api/summaries", { body: { tables: ids } })).then(setAnswer, (error) =>
-        setAnswer((last) => ({ ...last, error })),
-      );
+      call(api.POST("/api/summaries", { body: { tables: ids } })).then(setAnswer, async (error) => {
+        if (error instanceof Problem) await loadReasons().catch(() => {});
+        setAnswer((last) => ({ ...last, error }));
+      });
     void refresh();
     const timer = setInterval(refresh, refreshEvery);
     addEventListener("focus", refresh);

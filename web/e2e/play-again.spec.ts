@@ -29,7 +29,7 @@ test("a lost game that was taken up part of the way through starts again on the 
   await expect(button(page, "Play again as China")).toBeHidden();
 });
 
-test("no two buttons lead to the same game", async ({ page, server }) => {
+test("no two buttons lead to the same game", { tag: "@calls" }, async ({ page, server }) => {
   const table = await makeTable(server, { game: "county-town", seats: ["human", "bot:novice"] });
   await table.move("china", "resign china");
   const setup = { game: "county-town", seats: ["bot:novice", "human"] };
@@ -57,5 +57,5 @@ test("skipped lessons and scenarios come before the puzzle of the day", async ({
   await pass("learned", ["goal", "ground", "zones", "fight", "shell", "japan", "quiz-move", "quiz-fight"]);
   await expect(nextStep(page)).toContainText("Storm the gate");
   await pass("ladder.passed", ["gate", "retreat", "road", "raiders", "walls", "full-game"]);
-  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", "/puzzles/county-town");
+  await expect(nextStep(page).getByRole("link")).toHaveAttribute("href", hrefOf("/puzzles/county-town"));
 });

@@ -1,1 +1,0 @@
-import{Kt as e,Z as t,cn as n,nn as r}from"./index-ByCyQkOk.js";function i({label:i,accept:a,onFile:o}){let s=r(null);return e(n,{children:[e(t,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),e(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{D as e,Kt as t,v as n}from"./index-ByCyQkOk.js";import{t as r}from"./load-FWNGjYlv.js";import i from"./OpenRecord-6h8De93I.js";import{t as a}from"./Review-B6-CgS4D.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

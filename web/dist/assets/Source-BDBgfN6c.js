@@ -1,1 +1,0 @@
-import{Kt as e,ht as t}from"./index-ByCyQkOk.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

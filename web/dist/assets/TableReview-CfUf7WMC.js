@@ -1,1 +1,0 @@
-import{d as e}from"./record-DKbvI7Zr.js";import{D as t,Kt as n,c as r,v as i}from"./index-ByCyQkOk.js";import{n as a}from"./load-FWNGjYlv.js";import{t as o}from"./Review-B6-CgS4D.js";function s({id:s}){let c=r(s).filter(({seat:t})=>e(s,t)),l=i(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?n(o,{subject:l.value}):n(t,{of:l})}export{s as default};

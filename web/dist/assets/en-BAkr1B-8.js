@@ -1,1 +1,0 @@
-var e={"new.beginners":`We are both beginners`,"new.beginners_help":`Attacking is the harder job. This handicap evens it out: {{handicap}}.`};export{e as default};

@@ -1,1 +1,0 @@
-import e from"./lessons-VnffSV74.js";import{Gt as t}from"./index-ByCyQkOk.js";var n={catalogue:Object.assign({"./locales/en.json":()=>t(()=>import(`./en-JuilKiy_.js`),[]),"./locales/ja.json":()=>t(()=>import(`./ja-SWeWtDY1.js`),[]),"./locales/zh.json":()=>t(()=>import(`./zh-BMTCpdh_.js`),[])}),lessons:e.lessons.map(({id:e})=>e)};export{n as default};

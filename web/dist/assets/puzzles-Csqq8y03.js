@@ -1,1 +1,0 @@
-import{Gt as e}from"./index-ByCyQkOk.js";var t={catalogue:Object.assign({"./locales/en.json":()=>e(()=>import(`./en-Duf0XOPE.js`),[]),"./locales/ja.json":()=>e(()=>import(`./ja-BuwGjKip.js`),[]),"./locales/zh.json":()=>e(()=>import(`./zh-BNyaoyPV.js`),[])}),adaptHelp:e=>({...e,final:[]})};export{t as default};

@@ -1,1 +1,0 @@
-var e={"new.beginners":`我们都是新手`,"new.beginners_help":`进攻比防守难。这样设置，双方机会相当：{{handicap}}。`};export{e as default};

@@ -1,7 +1,7 @@
 // Where a player is led once the first full game has ended.
 import type { Page } from "@playwright/test";
 import { finger } from "./county-town-hands";
-import { expect, makeTable, nextDecision, phone, sitAt, test } from "./harness";
+import { expect, hrefOf, makeTable, nextDecision, phone, sitAt, test } from "./harness";
 import { nextStep, resign, tableShown } from "./ladder-player";
 
 test.use(phone);

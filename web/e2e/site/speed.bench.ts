@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { standStill } from "../coach-player";
 import { finger } from "../county-town-hands";
-import { nextDecision, phone, type Schemas, startGame } from "../harness";
+import { nextDecision, phone, type Schemas, Server, startGame } from "../harness";
 import { buildSite } from "../harness/build";
 import { slowDown } from "../harness/slowdown";
 import { click, decide } from "../nuclear-war/player";
@@ -109,6 +109,26 @@ for (const game of ["nuclear-war", "county-town"]) {
       await goHome(page);
     }
     for (const [name, samples] of Object.entries(found)) report(name, samples);
+  });
+
+  test(`the speed of hard in ${game}`, async ({ page, server, files }) => {
+    await page.goto(files.url);
+    await page.locator(`a[href$="/new/${game}"]`).tap();
+    await page.locator("button[type=submit]").waitFor();
+    const native = new Server();
+    await native.start();
+    async function seconds(host: Server) {
+      const [began, body] = [performance.now(), JSON.stringify({ game, bot: "hard", games: 1 })];
+      await (await fetch(`${host.url}/api/editions/balance`, { method: "POST", body })).text();
+      return (performance.now() - began) / 1000;
+    }
+    // One game keeps the server to one core. The first runs warm the browser's compiler.
+    const ratios = [];
+    for (let run = 0; run < 6; run++) ratios.push((await seconds(server)) / (await seconds(native)));
+    console.log(
+      `the same game of hard bots takes ${ratios.map((ratio) => ratio.toFixed(1))} times as long as natively`,
+    );
+    await native.remove();
   });
 
   test(`${game} against hard`, async ({ page, server, files }) => {

@@ -12,7 +12,7 @@ function chromium(): string | undefined {
 export default defineConfig({
   testDir: "e2e",
   globalSetup: "./e2e/harness/build.ts",
-  workers: 1,
+  workers: 2,
   forbidOnly: Boolean(process.env.CI),
   timeout: 300_000,
   expect: { timeout: 30_000 },

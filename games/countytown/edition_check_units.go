@@ -2,7 +2,8 @@ package countytown
 
 import (
 	"cmp"
-	"regexp"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/sandtable-games/sandtable/game"
@@ -22,7 +23,7 @@ var (
 	setupDeadlock   = phrases.Add("fault.setup", "C4", "the set-up cannot always be completed: the {{count}} {{group}} units may run out of room on their {{spaces}} free spaces; use fewer units or free more spaces")
 )
 
-var idPattern = regexp.MustCompile(`^[\p{L}\p{N}_-]+$`)
+func unfitForID(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) && r != '_' && r != '-' }
 
 func (c *compiler) compileUnits() {
 	if len(c.draft.Units) == 0 {
@@ -36,7 +37,7 @@ func (c *compiler) compileUnits() {
 func (c *compiler) compileUnit(path string, unit unitDraft) {
 	r := c.rules
 	// An id must survive the way that typed moves are tidied.
-	if utf8.RuneCountInString(unit.ID) > maxIDLength || !idPattern.MatchString(unit.ID) || game.NormalMove(unit.ID) != unit.ID {
+	if utf8.RuneCountInString(unit.ID) > maxIDLength || unit.ID == "" || strings.ContainsFunc(unit.ID, unfitForID) || game.NormalMove(unit.ID) != unit.ID {
 		c.fault(path+".id", badID("value", shorten(unit.ID), "limit", maxIDLength))
 	} else if _, taken := r.findUnit(unit.ID); taken {
 		c.fault(path+".id", duplicateID("value", unit.ID))

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -70,8 +69,7 @@ func (b *binder) value(node *Node, into reflect.Value, path string, tag reflect.
 			b.fault(wantSwitch, node, path, "found", node.show())
 		}
 	case reflect.Int:
-		if found := wholeNumber.FindStringSubmatch(Fold(node.Text)); found != nil {
-			number, _ := strconv.ParseInt(found[1], 10, 64) // nine digits always fit
+		if number, ok := wholeNumber(Fold(node.Text)); ok {
 			into.SetInt(number)
 		} else {
 			b.fault(wantNumber, node, path, "found", node.show())
@@ -84,7 +82,12 @@ func (b *binder) value(node *Node, into reflect.Value, path string, tag reflect.
 var switches = map[string]bool{"true": true, "yes": true, "on": true, "1": true, "false": false, "no": false, "off": false, "0": false}
 
 // wholeNumber takes "5.0", as spreadsheets write it, but not "5.000", which may mean five thousand.
-var wholeNumber = regexp.MustCompile(`^([+-]?\d{1,9})(\.00?)?$`)
+func wholeNumber(text string) (int64, bool) {
+	const maxDigits = 9
+	whole, fraction, pointed := strings.Cut(text, ".")
+	number, err := strconv.ParseInt(whole, 10, 64)
+	return number, err == nil && len(strings.TrimLeft(whole, "+-")) <= maxDigits && (!pointed || fraction == "0" || fraction == "00")
+}
 
 func (b *binder) text(node *Node, into reflect.Value, path string, tag reflect.StructTag) {
 	text := inCase(node.Text, tag.Get("text"))

@@ -1,7 +1,6 @@
 package document
 
 import (
-	"regexp"
 	"strings"
 	"unicode"
 )
@@ -9,7 +8,7 @@ import (
 // maxKeyRunes bounds how far ahead the tidier looks for a key's colon.
 const maxKeyRunes = 40
 
-var keyAhead = regexp.MustCompile(`^ *([\w-]+) *:`)
+const keyCharacters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-"
 
 // narrow returns the ASCII character that an input method or a word processor replaced by r.
 func narrow(r rune) rune {
@@ -219,8 +218,8 @@ func (t *tidier) key(ahead int) (key string, length int) {
 	var text []rune
 	for i := ahead; i < ahead+maxKeyRunes && t.peek(i) != '\n' && t.peek(i) != ','; i++ {
 		if text = append(text, t.peek(i)); t.peek(i) == ':' {
-			if found := keyAhead.FindStringSubmatch(string(text)); found != nil {
-				return found[1], len(text)
+			if key := strings.Trim(string(text[:len(text)-1]), " "); key != "" && strings.Trim(key, keyCharacters) == "" {
+				return key, len(text)
 			}
 			break
 		}

@@ -4,10 +4,10 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -52,17 +52,22 @@ func brief(list *Node) bool {
 	return list.Shape == List && !slices.ContainsFunc(list.Items, func(item *Node) bool { return len(item.Text) > 4 })
 }
 
-var (
-	plainText = regexp.MustCompile(`^\p{L}[\p{L}\p{N}_-]*( [\p{L}\p{N}_-]+)*$`)
-	keywords  = []string{"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
-)
+var keywords = []string{"true", "false", "null", "yes", "no", "on", "off", "y", "n"}
+
+// isPlain reports whether a text starts with a letter, and is words with one space between them.
+// This package does without regexp, which would be a twentieth of the browser's engine.
+func isPlain(text string) bool {
+	odd := func(r rune) bool { return !unicode.In(r, unicode.L, unicode.N) && r != '_' && r != '-' }
+	return strings.IndexFunc(text, unicode.IsLetter) == 0 &&
+		!slices.ContainsFunc(strings.Split(text, " "), func(word string) bool { return word == "" || strings.ContainsFunc(word, odd) })
+}
 
 func inline(node *Node) string {
 	switch node.Shape {
 	case Null:
 		return "null"
 	case Scalar:
-		if node.bare || plainText.MatchString(node.Text) && !slices.Contains(keywords, strings.ToLower(node.Text)) {
+		if node.bare || isPlain(node.Text) && !slices.Contains(keywords, strings.ToLower(node.Text)) {
 			return node.Text
 		}
 		return strconv.Quote(node.Text)

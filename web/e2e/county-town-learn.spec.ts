@@ -77,7 +77,7 @@ test("each gate's name is printed at the gate, not at the hex outside it", async
   }
 });
 
-test("the lessons' counters and table are those of the game", async ({ server }) => {
+test("the lessons' counters and table are those of the game", async ({ page: _, server }) => {
   type Figures = { units: { id: string; front: number[]; back?: number[] | null }[]; table: string[][] };
   const figures = ({ units, table }: Figures) => [units.map(({ id, front, back }) => [id, front, back ?? null]), table];
   const { id } = await makeTable(server, { game: "county-town", seats: ["human", "human"] });

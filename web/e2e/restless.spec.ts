@@ -45,6 +45,8 @@ async function play({ page, server, cable, table, reader }: Sitting, actions: Ac
 
   try {
     await person.watchPage();
+    // What watches the page, and its history, start with the table.
+    if (onSite()) await page.goto("about:blank");
     await sitAt(page, table);
     await check();
     for (let action = actions.shift(); action; action = actions.shift()) {

@@ -35,7 +35,9 @@ function misfits(): string[] {
 for (const tour of tours) {
   const [code, size] = tour.split(" ") as [keyof typeof locales, string];
   const narrow = size === "phone";
-  const words = JSON.parse(readFileSync(join(import.meta.dirname, `../src/shell/locales/${code}.json`), "utf8"));
+  const read = (part: string) =>
+    JSON.parse(readFileSync(join(import.meta.dirname, `../src/shell/${part}locales/${code}.json`), "utf8"));
+  const words = { ...read(""), ...read("table/") };
 
   test.describe(tour, () => {
     test.use({ locale: locales[code], reducedMotion: "reduce", ...(narrow && phone) });

@@ -121,14 +121,10 @@ func matchNames[V any](kind string, code []string, stored map[string]V) error {
 	return nil
 }
 
-var (
-	// flatList matches an indented list of numbers or of names.
-	flatList = regexp.MustCompile(`\[(\n +("\w+"|[-+.\de]+),?)+\n +\]`)
-	indent   = regexp.MustCompile(`\n +`)
-)
-
 // Write returns the tables as a file, with a row to a line. Read gives back exactly the same weights.
 func Write(origin Origin, tables []Table) ([]byte, error) {
+	// flatList matches an indented list of numbers or of names. Compiled here, it stays out of programs that only read.
+	flatList, indent := regexp.MustCompile(`\[(\n +("\w+"|[-+.\de]+),?)+\n +\]`), regexp.MustCompile(`\n +`)
 	stored := file[any]{origin, map[string]storedTable[any]{}}
 	for _, t := range tables {
 		rows := map[string][]any{}

@@ -24,6 +24,10 @@ func buildEngine(release string) (program, script []byte, err error) {
 	for _, pattern := range hotPackages {
 		flags = append(flags, "-gcflags="+pattern+"=")
 	}
+	// These only put a search's result into words.
+	for _, part := range []string{"countytown/internal/expert", "countytown/internal/hint", "nuclearwar/internal/expert", "nuclearwar/internal/hint"} {
+		flags = append(flags, "-gcflags=./bot/"+part+"=-l")
+	}
 	if program, err = browser.Build(enginePackage, release, flags...); err != nil {
 		return nil, nil, err
 	}

@@ -11,7 +11,7 @@ import {
 import type { components } from "../../src/api/schema";
 import { sitePath } from "./files";
 import { Server } from "./server";
-import { Site } from "./site";
+import { Site, waitingPage } from "./site";
 
 export { expect, Server };
 export type Schemas = components["schemas"];
@@ -137,23 +137,19 @@ export async function makeTable(server: Server, setup: Schemas["Setup"], names: 
 }
 
 /** Opens a table in a page that holds the given seats: by default all its human ones. */
-export async function sitAt(page: Page, { id, tokens, view }: Seated, seats = Object.keys(tokens)) {
-  // The page's engine would race the one that made the table for its bots' first moves.
-  const botToMove = ({ to_move, over, table }: Schemas["View"]) =>
-    !over && table?.seats.some(({ seat, kind }) => seat === to_move && kind === "bot");
-  if (onSite() && seats.length > 0) await expect.poll(async () => botToMove(await view())).toBeFalsy();
+export async function sitAt(page: Page, { id, tokens }: Seated, seats = Object.keys(tokens)) {
   const known = { at: Date.now(), seats: Object.fromEntries(seats.map((seat) => [seat, { token: tokens[seat] }])) };
-  await page.goto("/licences.txt");
+  // On the site the engine that made the table goes on, as a server's would.
+  const inPlace = page.url().endsWith(waitingPage);
+  if (!inPlace) await page.goto("/licences.txt");
   await page.evaluate(
-    ([id, known]) => {
-      localStorage["sandtable.tables"] = JSON.stringify({
-        ...JSON.parse(localStorage["sandtable.tables"] ?? "{}"),
-        [id]: known,
-      });
+    ([id, known, key]) => {
+      localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key] ?? "{}"), [id]: known });
+      dispatchEvent(new StorageEvent("storage", { key }));
     },
-    [id, known] as const,
+    [id, known, "sandtable.tables"] as const,
   );
-  await page.goto(`/t/${id}`);
+  await page.goto(inPlace ? urlOf(`/t/${id}`) : `/t/${id}`);
   await page.locator("[data-status]").waitFor();
 }
 

@@ -1,7 +1,5 @@
 // The site in place of a server, so that one test runs against both.
-import { readFileSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import type { BrowserContext, Page } from "@playwright/test";
 import type { CallHead, CallRequest, Order } from "../../src/engine/orders";
@@ -13,6 +11,11 @@ declare global {
   /** The page's engine, once it is ready. */
   var engineWorker: Worker | undefined;
 }
+
+/** Where a page waits, with its engine running, while a test makes its table. */
+export const waitingPage = "#/nothing-yet";
+
+const hasEngine = (page: Page) => page.url().includes(sitePath) && !page.url().endsWith(".txt");
 
 /** Notes a page's engine. With `visibly`, its calls take a detour over HTTP, where a test can count or delay them. */
 function watchEngine(visibly: boolean) {
@@ -31,29 +34,21 @@ function watchEngine(visibly: boolean) {
     port.postMessage(null);
   }
   Worker.prototype.postMessage = function (order: Order & { direct?: boolean }, ports) {
-    if (order.kind !== "start") globalThis.engineWorker = this;
-    const [port] = ports as MessagePort[];
-    if (visibly && order.kind === "call" && !order.direct && port) void detour(order.request, port);
+    const [port] = ports as [MessagePort];
+    if (order.kind === "start") {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => {
+        if (data.kind === "ready") globalThis.engineWorker = this;
+        port.postMessage(data);
+      };
+      postMessage.call(this, order, { transfer: [port2] });
+    } else if (visibly && order.kind === "call" && !order.direct) void detour(order.request, port);
     else postMessage.call(this, order, ports as StructuredSerializeOptions);
   };
 }
 
-function startEngine({ script, program }: { script: string; program: string }) {
-  const worker = new Worker(script);
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ kind: "start", program: new URL(program, location.href).href }, [port2]);
-  return new Promise<void>((resolve, reject) => {
-    port1.onmessage = ({ data }) => {
-      if (data.kind === "failed") reject(new Error(data.cause));
-      if (data.kind !== "ready") return;
-      globalThis.engineWorker = worker;
-      resolve();
-    };
-  });
-}
-
-function callEngine(request: CallRequest) {
-  if (!globalThis.engineWorker) return;
+async function callEngine(request: CallRequest) {
+  while (!globalThis.engineWorker) await new Promise((resolve) => setTimeout(resolve, 20));
   const { port1, port2 } = new MessageChannel();
   globalThis.engineWorker.postMessage({ kind: "call", request, direct: true }, [port2]);
   return new Promise<CallHead & { body: string }>((resolve) => {
@@ -73,7 +68,6 @@ export class Site extends Server {
   strays: string[] = [];
   /** The latest first. */
   private contexts: BrowserContext[] = [];
-  private readonly spareTabs = new Map<BrowserContext, Promise<Page>>();
 
   override async start() {
     this.files.elsewhere = (asked, answer) => this.answer(asked, answer);
@@ -83,9 +77,7 @@ export class Site extends Server {
 
   /** Nothing runs but the pages. */
   override async restart() {
-    for (const page of this.contexts.flatMap((context) => context.pages())) {
-      if (!page.url().endsWith(".txt")) await page.reload();
-    }
+    for (const page of this.pages.filter(hasEngine)) await page.reload();
   }
 
   override stop() {
@@ -101,7 +93,6 @@ export class Site extends Server {
   reset() {
     this.contexts = [];
     this.strays = [];
-    this.spareTabs.clear();
   }
 
   private async answer(asked: IncomingMessage, answer: ServerResponse) {
@@ -122,28 +113,27 @@ export class Site extends Server {
     }
   }
 
-  /** A page's own engine comes first, so that two engines' bots never race for a move. */
-  private async ask(request: CallRequest) {
-    for (const page of this.contexts.flatMap((context) => context.pages())) {
-      if (page.url().endsWith(".txt")) continue;
-      // A page that is left meanwhile takes its engine with it. Only a move is not asked for again.
-      const answer = await page.evaluate(callEngine, request).catch((error) => {
-        if (/\/(moves|undo)$/.test(request.path)) throw error;
-      });
-      if (answer && answer.status !== 404) return answer;
-    }
-    const [context] = this.contexts;
-    if (!context) throw new Error("the site has no browser to run in");
-    const spare = this.spareTabs.get(context) ?? this.openSpareTab(context);
-    this.spareTabs.set(context, spare);
-    return (await (await spare).evaluate(callEngine, request)) ?? { status: 502, body: "no engine" };
+  private get pages(): Page[] {
+    return this.contexts.flatMap((context) => context.pages());
   }
 
-  private async openSpareTab(context: BrowserContext): Promise<Page> {
-    const page = await context.newPage();
-    await page.goto(`${this.files.url}licences.txt`);
-    const engine = /id="engine"[^>]*>(.*?)</.exec(readFileSync(join(siteFolder, "index.html"), "utf8"))?.[1];
-    await page.evaluate(startEngine, JSON.parse(engine ?? ""));
-    return page;
+  /** The pages' own engines answer, since one more would race their bots. A test that has no page open yet gets one. */
+  private async ask(request: CallRequest) {
+    for (let tries = 0; tries < 5; tries++) {
+      const [latest] = this.contexts;
+      if (!latest) break;
+      if (!latest.pages().some(hasEngine)) {
+        const page = latest.pages().find((page) => page.url() === "about:blank") ?? (await latest.newPage());
+        await page.goto(this.files.url + waitingPage);
+      }
+      let found: Awaited<ReturnType<typeof callEngine>> | undefined;
+      for (const page of this.pages.filter(hasEngine)) {
+        // A page that is left meanwhile takes its engine with it.
+        found = await page.evaluate(callEngine, request).catch(() => undefined);
+        if (found?.status !== 404) break;
+      }
+      if (found) return found;
+    }
+    throw new Error("no page of the site answers");
   }
 }

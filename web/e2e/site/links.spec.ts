@@ -1,7 +1,7 @@
 // Links that hold a game, a position, an edition or a puzzle, and carrying a game to a server.
 import type { Page } from "@playwright/test";
 import { field, openEditor, tab } from "../editor-helpers";
-import { addressOf, expect, movesShown, nextDecision, type Schemas, Server, sitAt } from "../harness";
+import { addressOf, expect, nextDecision, type Schemas, Server, sitAt } from "../harness";
 import { button, finishedTable, fromMenu } from "../harness/tables";
 import { makeAMove, startFromHome, test } from "./device";
 
@@ -99,15 +99,17 @@ test("a running game is carried to a server, unless it has secrets", async ({ pa
   try {
     const host = await visitor({ baseURL: server.url });
     await host.goto("/review");
+    await host.getByLabel("Or paste a link").fill(page.url());
+    await button(host, "Open").click();
+    await expect(host.getByRole("alert")).toContainText("a table’s address");
     await host.getByLabel("Or paste a link").fill(` ${link.replace(/.{70}/g, "$& ")}`);
     await button(host, "Open").click();
-    await expect(host.locator(".stage")).toHaveAttribute("data-moves", String(moves));
+    await expect(host.getByText("a copy of a game that is not over")).toBeVisible();
     await button(host, "Play from here").click();
-    await host.getByLabel("Friends by link").check();
     await button(host, "Open the table and invite").click();
     await expect(host.locator(".qr")).toBeVisible();
     const carried = await server.call<Schemas["View"]>(`/api${addressOf(host).pathname.replace("/t/", "/tables/")}`);
-    expect(carried.moves).toBe(await movesShown(page));
+    expect(carried.moves).toBe(moves);
   } finally {
     await server.remove();
   }

@@ -49,6 +49,16 @@ test("after one visit in English, every language and part opens with the network
   }
 });
 
+test("a first visit that is cut short says so, and tries again", async ({ page, files }) => {
+  files.rewrite = (name, content) => (name === "licences.txt" ? undefined : content);
+  await page.clock.install();
+  await page.goto(`${files.url}#/device`);
+  await expect(page.getByText("Not ready")).toBeVisible();
+  files.rewrite = (_, content) => content;
+  await page.clock.fastForward(30_000);
+  await expect(page.getByText("Ready. Everything works")).toBeVisible();
+});
+
 test("it can be installed, and starts at its own path", async ({ page, context, files }) => {
   await page.goto(files.url);
   const devtools = await context.newCDPSession(page);

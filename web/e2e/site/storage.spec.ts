@@ -81,6 +81,30 @@ test("lasting storage is asked for with the first game, and a removed game is de
   await expect(page.getByRole("alert")).toContainText("This game is not on this device");
 });
 
+test("a removed game comes back from an older file as it was left, in every tab", async ({ page, context }) => {
+  await page.goto("/");
+  await startFromHome(page, "nuclear-war");
+  await openDevicePage(page);
+  const file = await saveToFile(page);
+  await goHome(page);
+  await page.locator(".your-game a").click();
+  await nextDecision(page);
+  const moves = await makeAMove(page);
+  const other = await context.newPage();
+  await other.goto("/");
+  await button(other, /^Remove Nuclear/).click();
+  await other.getByRole("dialog").getByRole("button", { name: "Remove" }).click();
+  await expect(other.locator(".your-game")).toHaveCount(0);
+  await openDevicePage(page);
+  expect(JSON.parse(String(await saveToFile(page))).tables).toEqual({});
+  await bringBack(page, file);
+  await expect(page.getByText("with 1 game.")).toBeVisible();
+  await expectGameAt(other, moves);
+  const later = await makeAMove(other);
+  await page.reload();
+  await expectGameAt(page, later);
+});
+
 test("when storage is full it says so, play goes on, and all is saved once there is room", async ({
   page,
   context,
@@ -128,7 +152,7 @@ test("with all storage blocked it says so, play goes on, and a file takes the ga
   const other = await visitor();
   await other.goto("/device");
   await bringBack(other, file);
-  await expect(other.getByText("brought up to date: 1.")).toBeVisible();
+  await expect(other.getByText("with 1 game.")).toBeVisible();
   await expectGameAt(other, moves);
 });
 
@@ -146,14 +170,17 @@ test("a file adds its games and progress to another device, and takes nothing aw
   const late = await saveToFile(page);
 
   const other = await visitor(phone);
+  await other.goto("/review");
+  await bringBack(other, late);
+  await expect(other.getByRole("alert")).toContainText("Bring it back under “This device”");
   await other.goto("/device");
   await other.evaluate(() => (localStorage["sandtable.ladder.passed"] = '["county-town/road"]'));
   const text = late.toString();
   for (const [file, said] of [
-    [early, "brought up to date: 1. Here already: 0."],
-    [early, "brought up to date: 0. Here already: 1."],
-    [`\ufeff${text}\r\n`, "brought up to date: 1. Here already: 0."],
-    [early, "brought up to date: 0. Here already: 1."],
+    [early, "with 1 game."],
+    [early, "no game that is new here"],
+    [`\ufeff${text}\r\n`, "with 1 game."],
+    [early, "no game that is new here"],
     [text.replace(/(\\"at\\":)\d/, "$19"), "Played on differently here, and left as they are here: 1."],
     [text.replace(/\\"open\\"/, '\\"opn\\"'), "Damaged in the file, and left out: 1."],
     [text.slice(0, -40), "cut short or damaged"],

@@ -70,9 +70,10 @@ for (const name of readdirSync(folder)) {
   test(`the file and the link of ${name} open`, async ({ page }) => {
     await page.goto("/device");
     await bringBack(page, stored.backup);
-    await expect(page.getByText(`brought up to date: ${stored.tables.length}.`)).toBeVisible();
+    await expect(page.getByText(`with ${stored.tables.length} games.`)).toBeVisible();
     await expectWhole(page, stored);
     await page.goto(`/open/${stored.link.text}`);
+    await page.getByRole("link", { name: "Review" }).click();
     await expect(page.locator(".stage")).toHaveAttribute("data-moves", String(stored.link.moves));
   });
 }

@@ -48,6 +48,7 @@ function launch(resolve: (engine: Engine) => void, reject: (problem: Problem) =>
     // The next call starts another.
     engine = undefined;
     loading.value = null;
+    unsaved.value = false;
     life.abort(problem);
     reject(problem);
   }
@@ -55,7 +56,7 @@ function launch(resolve: (engine: Engine) => void, reject: (problem: Problem) =>
   worker.onerror = (event) => fail(event instanceof ErrorEvent ? "program" : "download");
   loading.value = 0;
   const program = isOneFile ? files.program : new URL(files.program, location.href).href;
-  send<News>(worker, { kind: "start", program }, (news) => {
+  send<News>(worker, { kind: "start", program, bytes: files.bytes }, (news) => {
     if (news.kind === "loading") loading.value = news.bytes / files.bytes;
     else if (news.kind === "unsaved") unsaved.value = news.unsaved;
     else if (news.kind === "failed") fail(news.cause);

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { keep, recall } from "../shell/storage";
+import { keep, keepOrHold, recall } from "../shell/storage";
 import { amend, begin, change, endRun, type History, redo, shorten, undo } from "./history";
 
 export interface Draft {
@@ -13,11 +13,8 @@ export interface Draft {
 const keptSteps = 20;
 const keyOf = (game: string) => `editor.${game}`;
 
-/** What `putDraft` could not store, until the editor has changed it. */
-const unstored = new Map<string, History<Draft>>();
-
 export function recallDraft(game: string): History<Draft> | undefined {
-  const kept = unstored.get(game) ?? recall<Partial<History<Draft>>>(keyOf(game), {});
+  const kept = recall<Partial<History<Draft>>>(keyOf(game), {});
   const { past, present, future } = kept;
   if (present?.edition instanceof Object && Array.isArray(past) && Array.isArray(future))
     return { past, present, future };
@@ -27,7 +24,7 @@ export function recallDraft(game: string): History<Draft> | undefined {
 export function putDraft(game: string, draft: Draft) {
   const before = recallDraft(game);
   const next = before ? change(before, draft) : begin(draft);
-  if (!keep(keyOf(game), shorten(next, keptSteps))) unstored.set(game, next);
+  keepOrHold(keyOf(game), shorten(next, keptSteps));
 }
 
 /** A game's draft with its history, kept in the browser at every change and shared by its tabs. */
@@ -38,9 +35,9 @@ export function useDraft(game: string, first: History<Draft>) {
   function go(next: History<Draft>) {
     if (next === history.peek()) return;
     history.value = next;
-    unstored.delete(game);
     // Where room is short, the draft matters more than its history.
     unkept.value = ![keptSteps, 0].some((steps) => keep(keyOf(game), shorten(next, steps)));
+    if (unkept.peek()) keepOrHold(keyOf(game), shorten(next, 0));
   }
 
   useEffect(() => {

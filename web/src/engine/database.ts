@@ -9,8 +9,8 @@ interface Schema extends DBSchema {
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
 
-/** Does some work on the database. After a failure it is opened afresh, since Safari can drop a connection. */
-async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
+/** Does work that is safe to repeat. After a failure the database is opened afresh, since Safari can drop a connection. */
+async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>, again = true): Promise<T> {
   const close = () => {
     opened?.then((database) => database.close()).catch(() => {});
     opened = undefined;
@@ -26,11 +26,16 @@ async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): P
     return await work(await opened);
   } catch (error) {
     close();
+    if (again) return using(work, false);
     throw error;
   }
 }
 
 const entriesOf = (table: string, from = 0) => IDBKeyRange.bound([table, from], [table, Number.POSITIVE_INFINITY]);
+
+/** Whether neither log is the start of the other. */
+export const differ = (one: readonly string[], other: readonly string[]) =>
+  one.some((entry, seq) => seq < other.length && entry !== other[seq]);
 
 export const readEntries = (table: string, from: number) =>
   using((database) => database.getAll("entries", entriesOf(table, from)));
@@ -40,13 +45,17 @@ export const listTables = () => using((database) => database.getAllKeys("tables"
 export const listDue = (after: number, until: number) =>
   using((database) => database.getAllKeysFromIndex("tables", "due", IDBKeyRange.bound(after, until, true)));
 
-/** Stores what is missing of a whole log. Returns false if more than `known` entries are there: another tab was first. */
+/** Stores what is missing of a whole log. `known` entries are thought to be there. Returns false if others are. */
 export function writeLog(table: string, entries: readonly string[], known: number, due: number): Promise<boolean> {
   return using(async (database) => {
     const change = database.transaction(["tables", "entries"], "readwrite");
     async function write() {
       const length = (await change.objectStore("tables").get(table))?.length ?? 0;
-      if (length > known) return false;
+      if (length !== known) {
+        const stored = await change.objectStore("entries").getAll(entriesOf(table));
+        if (differ(stored, entries)) return false;
+      }
+      if (length > entries.length) return true;
       await Promise.all([
         ...entries
           .slice(length)

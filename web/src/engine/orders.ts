@@ -13,7 +13,7 @@ export interface CallRequest {
 
 export type Order =
   /** Answered by `News`, for as long as the worker lives. */
-  | { kind: "start"; program: string }
+  | { kind: "start"; program: string; bytes: number }
   /** Answered by a `CallHead`, the body's parts, and null. Any message back stops the call. */
   | { kind: "call"; request: CallRequest }
   /** Frames go both ways, and null hangs up. */
@@ -24,7 +24,8 @@ export type Order =
 export type StoreOrder = { kind: "export" } | { kind: "import"; logs: Logs } | { kind: "delete"; table: string };
 
 export interface StoreAnswers {
-  export: Logs;
+  /** Not `whole` if the database could not be read. */
+  export: { logs: Logs; whole: boolean };
   import: Record<Imported, number>;
   delete: boolean;
 }

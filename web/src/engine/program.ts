@@ -1,5 +1,5 @@
 // Fetches and runs cmd/engine.
-import { decompress } from "fzstd";
+import { ZSTDDecoder } from "zstddec";
 import type { Store } from "./store";
 
 /** scripts/site puts Go's own script, which defines this, before the worker's. */
@@ -16,7 +16,6 @@ export interface Program {
   checkLog(table: string, entries: string[]): boolean;
 }
 
-/** The program comes compressed, since a plain file server compresses nothing. */
 export async function download(url: string, progress: (bytes: number) => void): Promise<Uint8Array> {
   const answer = await fetch(url);
   if (!answer.ok || !answer.body) throw new Error(`HTTP ${answer.status}`);
@@ -28,11 +27,14 @@ export async function download(url: string, progress: (bytes: number) => void): 
     bytes += part.value.length;
     progress(bytes);
   }
-  return decompress(new Uint8Array(await new Blob(parts).arrayBuffer()));
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
 }
 
-/** Settles only when the program has stopped, which it never should. */
-export async function run(bytes: Uint8Array, store: Store, started: (program: Program) => void) {
+/** Settles only when the program has stopped, which it never should. It comes compressed, since a host may compress nothing. */
+export async function run(compressed: Uint8Array, store: Store, started: (program: Program) => void) {
+  const decoder = new ZSTDDecoder();
+  await decoder.init();
+  const bytes = decoder.decode(compressed);
   const go = new Go();
   Object.assign(globalThis, { sandtable: { store, started } });
   await go.run((await WebAssembly.instantiate(bytes as BufferSource, go.importObject)).instance);

@@ -6,9 +6,9 @@ import { Store } from "./store";
 /** The page sends no other order until it hears that the engine is ready. */
 let engine: { program: Program; store: Store };
 
-async function start(url: string, tell: (news: News) => void) {
+async function start(url: string, length: number, tell: (news: News) => void) {
   const bytes = await download(url, (bytes) => tell({ kind: "loading", bytes })).catch(() => undefined);
-  if (!bytes) return tell({ kind: "failed", cause: "download" });
+  if (bytes?.length !== length) return tell({ kind: "failed", cause: "download" });
   const store = new Store((unsaved) => tell({ kind: "unsaved", unsaved }));
   await run(bytes, store, (program) => {
     engine = { program, store };
@@ -56,7 +56,7 @@ async function importLogs(logs: Logs): Promise<StoreAnswers["import"]> {
 
 addEventListener("message", async ({ data: order, ports: [port] }: MessageEvent<Order>) => {
   if (!port) return;
-  if (order.kind === "start") await start(order.program, (news) => port.postMessage(news));
+  if (order.kind === "start") await start(order.program, order.bytes, (news) => port.postMessage(news));
   else if (order.kind === "call") call(order.request, port);
   else if (order.kind === "follow") follow(order.table, port);
   else if (order.kind === "export") port.postMessage(await engine.store.exportLogs());

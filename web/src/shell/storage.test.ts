@@ -48,3 +48,36 @@ test("a spoilt entry does not take the sound ones with it", async () => {
   openWith({ getItem: () => JSON.stringify([null, attempt, { ...attempt, table: 7 }]), setItem() {} });
   expect((await import("./ladder/progress")).attempts.value).toEqual([attempt]);
 });
+
+test("what could not be stored joins another tab's word, and is stored once there is room", async () => {
+  const kept = new Map<string, string>();
+  const events = new EventTarget();
+  let full = true;
+  openWith({
+    getItem: (key) => kept.get(key) ?? null,
+    setItem(key, value) {
+      if (full) throw new DOMException("full");
+      kept.set(key, value);
+    },
+  });
+  vi.stubGlobal("addEventListener", events.addEventListener.bind(events));
+  vi.useFakeTimers();
+  const { stored, unkeptKeys } = await import("./storage");
+  const [tables, gate, name] = [stored("tables", {}), stored("gate", ""), stored("name", "")];
+  [tables.value, gate.value, name.value] = [{ mine: 1 }, "this tab", "Ann"];
+  expect(unkeptKeys.value).toBe(3);
+
+  full = false;
+  for (const [key, value] of [
+    ["sandtable.tables", '{"theirs":2}'],
+    ["sandtable.gate", '"other tab"'],
+  ] as const) {
+    kept.set(key, value);
+    events.dispatchEvent(Object.assign(new Event("storage"), { key }));
+  }
+  expect([tables.value, gate.value]).toEqual([{ mine: 1, theirs: 2 }, "other tab"]);
+  vi.runAllTimers();
+  vi.useRealTimers();
+  expect([kept.get("sandtable.tables"), kept.get("sandtable.name")]).toEqual(['{"mine":1,"theirs":2}', '"Ann"']);
+  expect(unkeptKeys.value).toBe(0);
+});

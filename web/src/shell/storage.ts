@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { merged } from "./merge";
 
 const prefix = "sandtable.";
 
@@ -37,17 +38,33 @@ export const hasTexts =
 export function keep(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(prefix + key, JSON.stringify(value));
+    unkept.delete(key);
+    unkeptKeys.value = unkept.size;
     return true;
   } catch {
     return false;
   }
 }
 
-function keepOrHold(key: string, value: unknown) {
-  if (keep(key, value)) unkept.delete(key);
-  else unkept.set(key, value);
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Like `keep`, but what cannot be stored is held, and tried again. */
+export function keepOrHold(key: string, value: unknown) {
+  if (keep(key, value)) return;
+  unkept.set(key, value);
   unkeptKeys.value = unkept.size;
+  clearTimeout(retry);
+  retry = setTimeout(() => {
+    for (const held of [...unkept]) keepOrHold(...held);
+  }, 5000);
 }
+
+// Another tab's word stands, with what is held here added. This runs before any follower rereads.
+globalThis.addEventListener?.("storage", (event) => {
+  const key = event.key?.slice(prefix.length) ?? "";
+  const held = unkept.get(key);
+  if (unkept.delete(key)) keepOrHold(key, merged(key, recall(key, null), held));
+});
 
 /** Sets a value behind the back of whoever follows it. */
 export function replaceKept(key: string, value: unknown) {
@@ -85,7 +102,7 @@ function follow<T>(key: string, fallback: T, read: (fallback: T) => T): Signal<T
     value.value = known;
   }
   rereaders.set(key, reread);
-  globalThis.addEventListener?.("storage", (event) => event.key === prefix + key && !unkept.has(key) && reread());
+  globalThis.addEventListener?.("storage", (event) => event.key === prefix + key && reread());
   // A page that the browser put aside and brought back has heard nothing meanwhile.
   globalThis.addEventListener?.("pageshow", (event) => event.persisted && reread());
   return value;

@@ -4,7 +4,9 @@ import { isOneFile, unsaved } from "../../api/engine";
 import { address } from "../router";
 import { unkeptKeys } from "../storage";
 
-export const offline = signal<"ready" | "preparing" | "unavailable">(isOneFile ? "ready" : "preparing");
+const retryAfter = 30_000;
+
+export const offline = signal<"ready" | "preparing" | "interrupted" | "unavailable">(isOneFile ? "ready" : "preparing");
 
 /** The browser's offer to install the site, where it makes one. */
 export const installer = signal<{ prompt(): Promise<unknown> } | null>(null);
@@ -17,14 +19,17 @@ export const atRisk = () => unsaved.value || unkeptKeys.value > 0;
 async function register() {
   const { serviceWorker } = navigator;
   const registration = await serviceWorker.register("offline.js");
-  void serviceWorker.ready.then(() => (offline.value = "ready"));
+  const first = registration.active ? undefined : (registration.installing ?? registration.waiting);
+  // A first version that does not arrive whole takes its registration with it.
+  await new Promise((resolve, reject) => {
+    void serviceWorker.ready.then(resolve);
+    first?.addEventListener("statechange", () => first.state === "redundant" && reject(new Error("not installed")));
+  });
+  offline.value = "ready";
 
   // The version that this page began with has lost its files.
-  let controlled = Boolean(serviceWorker.controller);
-  serviceWorker.addEventListener("controllerchange", () => {
-    if (controlled) location.reload();
-    controlled = true;
-  });
+  const own = registration.active;
+  serviceWorker.addEventListener("controllerchange", () => serviceWorker.controller !== own && location.reload());
 
   const betweenGames = () => address.value.pathname === "/" && !atRisk();
   const letIn = () => betweenGames() && registration.waiting?.postMessage("take over");
@@ -44,7 +49,7 @@ async function register() {
 export function keepOffline() {
   if (isOneFile) return;
   register().catch(() => {
-    offline.value = "unavailable";
-    addEventListener("online", keepOffline, { once: true });
+    offline.value = navigator.serviceWorker ? "interrupted" : "unavailable";
+    if (navigator.serviceWorker) setTimeout(keepOffline, retryAfter);
   });
 }

@@ -85,8 +85,8 @@ export function YourGames() {
     .filter((id) => !scenarioAt(id))
     .sort((a, b) => knownTable(b).at - knownTable(a).at)
     .slice(0, mostAsked);
-  const { tables = [], error } = useSummaries(ids);
-  const rows = tables
+  const { tables, error } = useSummaries(ids);
+  const rows = (tables ?? [])
     .filter((table) => ids.includes(table.id))
     .map((table) => ({
       table,
@@ -98,12 +98,15 @@ export function YourGames() {
     .sort(byUrgency);
   const yourTurns = rows.filter((row) => row.standing === "your_turn").length;
   useTitle(yourTurns > 0 ? `(${yourTurns}) ${t("standing.your_turn")}` : "");
-  if (rows.length === 0) return <Failure error={error} />;
+  // An engine takes a moment to start, in which the games must not seem lost.
+  const awaited = onDevice && ids.length > 0 && !tables && !error;
+  if (rows.length === 0 && !awaited) return <Failure error={error} />;
   const shown = all ? rows : rows.slice(0, Math.max(shownAtFirst, yourTurns));
   return (
     <section class="stack" aria-labelledby="your-games">
       <h2 id="your-games">{t("home.your_games")}</h2>
       <Failure error={error} />
+      {awaited && <p class="soft">{t("ui.loading")}</p>}
       <ul class="plain-list your-games">
         {shown.map((row) => (
           <Row key={row.table.id} {...row} />

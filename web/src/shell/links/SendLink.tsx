@@ -38,7 +38,7 @@ export function SendDialog({ game, content, query = "", running, onClose }: Prop
         <Pending of={body ? link : held} />
       )}
       {body && running && <p class="soft">{t("links.to_server")}</p>}
-      {body && (
+      {body && !body.puzzle && Boolean((body.record as GameRecord).moves?.length) && (
         <div class="row">
           <Button icon="download" onClick={() => downloadRecord(game, body.record as GameRecord)}>
             {t("links.file")}

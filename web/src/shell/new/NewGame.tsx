@@ -134,7 +134,7 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
       />
       {onDevice && (
         <p class="soft">
-          {t("new.needs_server")} <a href={hrefOf("/device")}>{t("new.needs_server_link")}</a>
+          {t("new.needs_server")} <a href={hrefOf("/device?server")}>{t("new.needs_server_link")}</a>
         </p>
       )}
       {!replay && counts.length > 1 && (

@@ -24,11 +24,12 @@ function base64(file: File): Promise<string> {
   });
 }
 
+const refusal = (key: string) =>
+  new Problem({ status: 422, title: "", detail: "", why: { key, args: { limit: mostMegabytes }, text: "" } });
+
 async function open(file: File) {
-  if (file.size > mostMegabytes << 20) {
-    const why = { key: "review.too_large", args: { limit: mostMegabytes }, text: "" };
-    throw new Problem({ status: 413, title: "", detail: "", why });
-  }
+  if (file.size > mostMegabytes << 20) throw refusal("review.too_large");
+  if ((await file.slice(0, 100).text()).includes('"sandtable_device"')) throw refusal("review.is_backup");
   const body = { file: await base64(file), from: Number.MAX_SAFE_INTEGER };
   const { record } = await call(api.POST("/api/replay", { body }));
   navigate(`/review/${await keepOpened(file.name, record as GameRecord)}`);

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { coverOf } from "../games";
-import { language, t } from "../i18n";
+import { addCatalogue, language, t } from "../i18n";
 import { heldSeats, knownTables } from "../memory";
 import { address } from "../router";
 import { finishClaims } from "../start";
@@ -12,6 +12,8 @@ import type { Session } from "./session";
 import { Table } from "./Table";
 import { WaitingRoom } from "./WaitingRoom";
 import "./table.css";
+
+const catalogue = import.meta.glob("./locales/*.json");
 
 function Room({ session }: { session: Session }) {
   const { game, started } = session.room.value;
@@ -52,7 +54,7 @@ function Opened({ id }: { id: string }) {
 
 export default function TablePage({ id }: { id: string }) {
   const arrived = useLoaded(async () => {
-    await takeSecrets(id);
+    await Promise.all([takeSecrets(id), addCatalogue(catalogue)]);
     await finishClaims(id);
     return true;
   }, [address.value]);

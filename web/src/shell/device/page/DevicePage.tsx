@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { isOneFile } from "../../../api/engine";
 import { addCatalogue, t } from "../../i18n";
+import { address } from "../../router";
 import { Button } from "../../ui/Button";
 import { Failure, PendingPage } from "../../ui/Failure";
 import { FileButton } from "../../ui/FileButton";
@@ -14,10 +15,10 @@ const catalogue = import.meta.glob("./locales/*.json");
 type Restored = Awaited<ReturnType<typeof restoreBackup>>;
 
 function Outcome({ restored }: { restored: Restored }) {
-  const { added, present, ...others } = restored;
+  const { added, present: _, ...others } = restored;
   return (
     <div class="note" role="status">
-      <p>{t("backup.restored", { added, present })}</p>
+      <p>{t("backup.restored", { count: added })}</p>
       {Object.entries(others).map(
         ([what, number]) => number > 0 && <p key={what}>{t(`backup.${what}_count`, { number })}</p>,
       )}
@@ -28,7 +29,9 @@ function Outcome({ restored }: { restored: Restored }) {
 function Games({ persisted }: { persisted: boolean }) {
   const { busy, error, run } = useAction();
   const [restored, setRestored] = useState<Restored>();
+  const [saved, setSaved] = useState<string>();
   function act(action: () => Promise<unknown>) {
+    setSaved(undefined);
     setRestored(undefined);
     return run(action);
   }
@@ -41,7 +44,7 @@ function Games({ persisted }: { persisted: boolean }) {
         <p>{t(persisted ? "device.persisted" : "device.not_persisted")}</p>
       )}
       <div class="row">
-        <Button icon="download" look="primary" off={busy} onClick={() => act(saveBackup)}>
+        <Button icon="download" look="primary" off={busy} onClick={() => act(async () => setSaved(await saveBackup()))}>
           {t("device.to_file")}
         </Button>
         <FileButton
@@ -50,6 +53,11 @@ function Games({ persisted }: { persisted: boolean }) {
         />
       </div>
       <Failure error={error} />
+      {saved && (
+        <p class="note" role="status">
+          {t("backup.saved", { name: saved })}
+        </p>
+      )}
       {restored && <Outcome restored={restored} />}
     </section>
   );
@@ -79,6 +87,22 @@ function Offline() {
   );
 }
 
+function ServerPart() {
+  return (
+    <section class="stack">
+      <h2>{t("device.server")}</h2>
+      <p>
+        {t("device.server_text")}{" "}
+        <a href="https://github.com/sandtable-games/sandtable#readme" target="_blank" rel="noopener">
+          {t("device.get_program")}
+        </a>
+      </p>
+      <p>{t("device.carry")}</p>
+      <p>{t("device.dice")}</p>
+    </section>
+  );
+}
+
 /** What is kept on this device, and what cannot be done without a server. */
 export default function DevicePage() {
   const loaded = useLoaded(
@@ -87,19 +111,16 @@ export default function DevicePage() {
   );
   useTitle(t("device.title"));
   if (!loaded.value) return <PendingPage of={loaded} />;
+  const serverFirst = address.value.searchParams.has("server");
   return (
     <Page size="narrow">
       <div class="stack">
         <h1>{t("device.title")}</h1>
         <p class="soft">{t("device.intro")}</p>
+        {serverFirst && <ServerPart />}
         <Games persisted={Boolean(loaded.value[0])} />
         <Offline />
-        <section class="stack">
-          <h2>{t("device.server")}</h2>
-          <p>{t("device.server_text")}</p>
-          <p>{t("device.carry")}</p>
-          <p>{t("device.dice")}</p>
-        </section>
+        {!serverFirst && <ServerPart />}
       </div>
     </Page>
   );

@@ -4,10 +4,10 @@ import { askStore } from "../../../api/engine";
 import { putDraft, recallDraft } from "../../../editor/useDraft";
 import type { Logs } from "../../../engine/orders";
 import { coverOf } from "../../games";
+import { merged } from "../../merge";
 import { keepOpenedUnder, type Opened, openedRecords } from "../../review/opened";
 import { download } from "../../review/record";
 import { everythingKept, hasTexts, replaceKept } from "../../storage";
-import { merged } from "./merge";
 
 /** Its shape falls under the promise on stored data. */
 interface Backup {
@@ -27,12 +27,16 @@ const local = ["device", "gate", "outbox"];
 
 const portable = (kept: Backup["kept"]) => Object.entries(kept).filter(([key]) => !local.includes(key));
 
-export async function saveBackup() {
-  const [tables, records] = await Promise.all([askStore({ kind: "export" }), openedRecords()]);
+/** Returns the file's name. */
+export async function saveBackup(): Promise<string> {
+  const [{ logs: tables, whole }, records] = await Promise.all([askStore({ kind: "export" }), openedRecords()]);
   const saved = new Date().toISOString();
   const kept = Object.fromEntries(portable(everythingKept()));
   const backup: Backup = { sandtable_device: format, saved, kept, tables, records };
-  download(`sandtable-${saved.slice(0, 10)}.json`, new Blob([JSON.stringify(backup)], { type: "application/json" }));
+  const name = `sandtable-${saved.slice(0, 10)}.json`;
+  download(name, new Blob([JSON.stringify(backup)], { type: "application/json" }));
+  if (!whole) throw refusal("backup.partial");
+  return name;
 }
 
 const refusal = (key: string) =>

@@ -1,1 +1,0 @@
-import{Qt as e,_n as t,dn as n,q as r}from"./index-WzQ1j2ZT.js";function i({label:i,accept:a,onFile:o}){let s=n(null);return e(t,{children:[e(r,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),e(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{D as e,Qt as t,v as n}from"./index-WzQ1j2ZT.js";import{t as r}from"./load-ihQqUOGV.js";import i from"./OpenRecord-D5U8dfmO.js";import{t as a}from"./Review-BN5ZS9Ah.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

@@ -1,1 +1,0 @@
-import{o as e}from"./history-_PL1nCWu.js";import{D as t,Qt as n,c as r,v as i}from"./index-WzQ1j2ZT.js";import{n as a}from"./load-ihQqUOGV.js";import{t as o}from"./Review-BN5ZS9Ah.js";function s({id:s}){let c=r(s).filter(({seat:t})=>e(s,t)),l=i(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?n(o,{subject:l.value}):n(t,{of:l})}export{s as default};

@@ -1,1 +1,0 @@
-import{Zt as e}from"./index-WzQ1j2ZT.js";var t=Object.assign({"./locales/en.json":()=>e(()=>import(`./en-C54aBXOR.js`),[],import.meta.url),"./locales/ja.json":()=>e(()=>import(`./ja-BwiXgfIe.js`),[],import.meta.url),"./locales/zh.json":()=>e(()=>import(`./zh-Dnc8EMB-.js`),[],import.meta.url)});export{t};

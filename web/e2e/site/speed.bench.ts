@@ -10,7 +10,7 @@ import { nextDecision, phone, type Schemas, Server, startGame } from "../harness
 import { buildSite } from "../harness/build";
 import { slowDown } from "../harness/slowdown";
 import { click, decide } from "../nuclear-war/player";
-import { test as base, goHome, keptOffline } from "./device";
+import { test as base, keptOffline } from "./device";
 
 const SLOWDOWN = Number(process.env.SLOWDOWN ?? 4);
 
@@ -106,7 +106,6 @@ for (const game of ["nuclear-war", "county-town"]) {
       await note("Start to the board", "board");
       await page.reload();
       await note("opening to a saved game", "board");
-      await goHome(page);
     }
     for (const [name, samples] of Object.entries(found)) report(name, samples);
   });

@@ -71,4 +71,6 @@ func sized(from *bytes.Buffer) ([]byte, error) {
 	return from.Next(int(length)), nil
 }
 
-func appendSized(to, data []byte) []byte { return append(binary.AppendUvarint(to, uint64(len(data))), data...) }
+func appendSized(to, data []byte) []byte {
+	return append(binary.AppendUvarint(to, uint64(len(data))), data...)
+}

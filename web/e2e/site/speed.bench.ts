@@ -3,7 +3,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { standStill } from "../coach-player";
 import { finger } from "../county-town-hands";
 import { nextDecision, phone, type Schemas, Server, startGame } from "../harness";
@@ -44,9 +44,10 @@ function watch() {
   const { postMessage } = MessagePort.prototype;
   MessagePort.prototype.postMessage = function (frame, options) {
     const [id, sent] = [/"move_id":(\d+)/.exec(String(frame))?.[1], performance.now()];
-    const answered = ({ data }: MessageEvent) => {
+    const answered = ({ data, timeStamp }: MessageEvent) => {
       if (!String(data).includes(`"answers":${id}`)) return;
-      note("move", performance.now() - sent);
+      note("move", timeStamp - sent);
+      requestAnimationFrame(() => setTimeout(() => note("paint", performance.now() - sent)));
       this.removeEventListener("message", answered);
     };
     if (id) this.addEventListener("message", answered);
@@ -62,6 +63,22 @@ const spin = (page: Page) =>
     return new Promise<number>((resolve) => (worker.onmessage = ({ data }) => resolve(data[0])));
   });
 
+/** Pauses cost more than they last, so this corrects them until the sum takes as long as it should. */
+async function slowDownExactly(browser: Browser, page: Page) {
+  const median = async () => [await spin(page), await spin(page), await spin(page)].toSorted((a, b) => a - b)[1] ?? 0;
+  const full = await median();
+  for (let [asked, tries] = [SLOWDOWN, 1]; ; tries++) {
+    const restore = await slowDown(browser, asked);
+    const found = (await median()) / full;
+    if (Math.abs(found / SLOWDOWN - 1) < 0.08 || tries === 6) {
+      console.log(`a worker is slowed ${found.toFixed(1)} times`);
+      return restore;
+    }
+    await restore();
+    asked = Math.max(1, (asked * SLOWDOWN) / found);
+  }
+}
+
 /** A site that has been visited once, with real chance, and bots that go by the clock. */
 const test = base.extend<{ slowed: undefined }>({
   slowed: [
@@ -72,9 +89,7 @@ const test = base.extend<{ slowed: undefined }>({
       await page.goto(files.url);
       await keptOffline(page);
       await page.goto(`${files.url}licences.txt`);
-      const full = await spin(page);
-      const restore = await slowDown(browser, SLOWDOWN);
-      console.log(`a worker is slowed ${((await spin(page)) / full).toFixed(1)} times`);
+      const restore = await slowDownExactly(browser, page);
       await use(undefined);
       await restore();
       rmSync(files.folder, { recursive: true });
@@ -134,16 +149,19 @@ for (const game of ["nuclear-war", "county-town"]) {
     await page.goto(files.url);
     await page.locator(`a[href$="/new/${game}"]`).tap();
     await page.locator("button[type=submit]").waitFor();
-    const moves: number[] = [];
+    const [moves, paints]: [number[], number[]] = [[], []];
     while (moves.length < 15) {
       await startGame(page, server, { game, seats: ["human", "bot:hard"] });
       while ((await nextDecision(page)) !== "over") {
         if (game === "county-town") await standStill(page, finger(page));
         else await decide(page, click);
       }
-      moves.push(...((await timesIn(page)).move ?? []));
+      const { move = [], paint = [] } = await timesIn(page);
+      moves.push(...move);
+      paints.push(...paint);
     }
-    report("a move's answer", moves);
+    report("from a move to its answer", moves);
+    report("from a move to the paint after its answer", paints);
 
     // Two hard bots think without a pause, behind the home page.
     await page.goto("/");

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { readyEngine, startEngine } from "../../api/engine";
 import { addCatalogue } from "../i18n";
 import { knownTables } from "../memory";
+import { here } from "../router";
 import { keepOffline } from "./offline";
 
 export { Notices } from "./Notices";
@@ -19,6 +20,8 @@ function askToPersist() {
 
 export async function prepareDevice() {
   startEngine();
+  // Only the home page can show without the engine.
+  if (here().pathname !== "/") readyEngine().catch(() => {});
   await addCatalogue(import.meta.glob("./locales/*.json"));
   askToPersist();
 }

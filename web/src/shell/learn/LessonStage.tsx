@@ -33,7 +33,7 @@ export function LessonStage({ runner, lessons }: { runner: LessonRunner; lessons
   const happening = moment.step && (
     <>
       <p class="prompt">
-        <span>{latestText(show, moment)}</span>
+        <span class="prompt-text">{latestText(show, moment)}</span>
       </p>
       <Skip playback={runner.playback} />
     </>

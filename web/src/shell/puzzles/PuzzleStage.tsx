@@ -27,7 +27,7 @@ export function PuzzleStage({ runner, title, onward }: { runner: PuzzleRunner; t
   const happening = moment.step && (
     <>
       <p class="prompt">
-        <span>{latestText(show, moment)}</span>
+        <span class="prompt-text">{latestText(show, moment)}</span>
       </p>
       <Skip playback={runner.playback} />
     </>

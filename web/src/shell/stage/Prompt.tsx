@@ -22,7 +22,7 @@ export function Prompt({ show, moment, yours }: { show: Show; moment: Moment; yo
   return (
     <>
       <p class={yours ? "prompt yours" : "prompt"}>
-        <span>{text || latestText(show, moment)}</span>
+        <span class="prompt-text">{text || latestText(show, moment)}</span>
       </p>
       <RuleLink rule={prompt?.rule} />
     </>

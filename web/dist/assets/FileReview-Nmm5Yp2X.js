@@ -1,1 +1,0 @@
-import{D as e,en as t,v as n}from"./index-DtxBKlzS.js";import{t as r}from"./load-SD1bSnjo.js";import i from"./OpenRecord-QBYZEaSi.js";import{t as a}from"./Review-Bb3lEQZC.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

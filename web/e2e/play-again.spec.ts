@@ -40,6 +40,23 @@ test("no two buttons lead to the same game", { tag: "@calls" }, async ({ page, s
   await expect(button(page, /^(Rematch|Try again|Play a)/)).toHaveText([/You play Japan/, "Play again as China"]);
 });
 
+test("the end screen's buttons wait for the offers, but not for ever", { tag: "@calls" }, async ({ page, server }) => {
+  const table = await makeTable(server, { game: "county-town", seats: ["human", "bot:novice"] });
+  await table.move("china", "resign china");
+  await page.route(/\/next$/, () => {});
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      const link = document.querySelector(".end-actions a");
+      if (link) document.body.dataset.first ??= getComputedStyle(link).visibility;
+    }).observe(document, { subtree: true, childList: true });
+  });
+  await sitAt(page, table);
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-first", "hidden");
+  await expect(page.getByRole("link", { name: "Battle report" })).toBeVisible();
+  await expect(page.locator(".next-waiting")).toBeAttached();
+});
+
 test("skipped lessons and scenarios come before the puzzle of the day", async ({ page }) => {
   async function pass(list: string, steps: string[]) {
     const ids = steps.map((step) => `county-town/${step}`);

@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { Gauges } from "../charts/Gauges";
 import { EndLink, hasLost } from "../coach/EndLink";
 import { listOf, t } from "../i18n";
@@ -15,6 +16,9 @@ import { fetchSample } from "./history";
 import { SendGame } from "./SendGame";
 import type { Session } from "./session";
 
+/** How many milliseconds the buttons wait, at most, for the parts that would push them about. */
+const longestWait = 2000;
+
 function headline(session: Session): string {
   const { winners, seat } = session.feed.value.view;
   if (winners.length === 0) return t("end.nobody");
@@ -29,6 +33,11 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
   const action = useAction();
   const { error, run } = action;
   const sample = useLoaded(() => fetchSample(id, view.moves), [id]);
+  const [early, setEarly] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setEarly(false), longestWait);
+    return () => clearTimeout(timer);
+  }, []);
   const scenario = scenarioAt(id);
   // After a loss the coach leads, and the ways to play again step back.
   const lost = hasLost(session);
@@ -36,7 +45,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
   return (
     <Dialog wide title={headline(session)} onClose={onClose}>
       {view.prompt && <p class="end-reason">{say(show, view.prompt)}</p>}
-      <div class="end-actions">
+      <div class="end-actions" data-early={early || undefined}>
         {lost && <EndLink session={session} />}
         {scenario ? (
           <ScenarioEnd attempt={scenario} winners={view.winners} look={look} />

@@ -109,11 +109,11 @@ test("a new version waits until it is whole and no tab is in a game", async ({ p
   files.rewrite = (_, content) => content;
   expect(await update(page)).toBe("installed");
 
+  await page.reload();
+  await nextDecision(page);
   const other = await context.newPage();
   await other.goto(files.url);
   await expect(other.locator(".your-game")).toHaveCount(1);
-  await page.reload();
-  await nextDecision(page);
   const moves = await makeAMove(page);
   expect(await running()).toBe("test");
 

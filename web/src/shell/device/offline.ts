@@ -5,6 +5,7 @@ import { address } from "../router";
 import { unkeptKeys } from "../storage";
 
 const retryAfter = 30_000;
+const askEvery = 3_000;
 
 export const offline = signal<"ready" | "preparing" | "interrupted" | "unavailable">(isOneFile ? "ready" : "preparing");
 
@@ -15,6 +16,14 @@ addEventListener("beforeinstallprompt", (event) => (installer.value = event as E
 
 /** Whether a reload would lose what only this page holds. */
 export const atRisk = () => unsaved.value || unkeptKeys.value > 0;
+
+/** The version that this page began with. Another tab may let a new one in at any time, and then its files are gone. */
+let own = isOneFile ? undefined : navigator.serviceWorker?.controller;
+if (!isOneFile) {
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    if (own && navigator.serviceWorker.controller !== own) location.reload();
+  });
+}
 
 async function register() {
   const { serviceWorker } = navigator;
@@ -27,9 +36,7 @@ async function register() {
   });
   offline.value = "ready";
 
-  // The version that this page began with has lost its files.
-  const own = registration.active;
-  serviceWorker.addEventListener("controllerchange", () => serviceWorker.controller !== own && location.reload());
+  own ??= registration.active;
 
   const betweenGames = () => address.value.pathname === "/" && !atRisk();
   const letIn = () => betweenGames() && registration.waiting?.postMessage("take over");
@@ -43,6 +50,8 @@ async function register() {
   }
   effect(look);
   addEventListener("focus", look);
+  // Nothing tells this page that the last other tab has closed.
+  setInterval(letIn, askEvery);
 }
 
 /** Service workers need HTTPS, and some private windows have none. */

@@ -15,7 +15,7 @@ import {
   tab,
   tool,
 } from "./editor-helpers";
-import { addressOf, expect, phone, test } from "./harness";
+import { addressOf, expect, onSite, phone, test } from "./harness";
 
 const game = "county-town";
 const named = (page: Page, space: string, words: RegExp) =>
@@ -116,8 +116,15 @@ test("the map's tools, with a whole game sent to a friend", async ({ page, serve
   expect(edition.units[1]).toMatchObject({ id: "new2", at: "I11" });
 
   await button(page, "Send to a friend").click();
-  await page.locator(".new-game [type=submit]").click();
-  await expect(page.locator(".share-link input").first()).toHaveValue(/\/t\//);
+  if (onSite()) {
+    await page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+    await page.getByText("This link holds the edition").waitFor();
+    await button(page, "Play").click();
+    await startHere(page, server);
+  } else {
+    await page.locator(".new-game [type=submit]").click();
+    await expect(page.locator(".share-link input").first()).toHaveValue(/\/t\//);
+  }
   const id = addressOf(page).pathname.split("/")[2];
   expect(await server.call(`/api/tables/${id}/edition`)).toMatchObject({ edition });
 });

@@ -243,7 +243,7 @@ test("drafts and a photo that the first release stored open whole", async ({ pag
   await page.goto("/licences.txt");
   await page.evaluate(async (stored) => {
     Object.assign(localStorage, stored);
-    const blob = await (await fetch("/icon-512.png")).blob();
+    const blob = await (await fetch("icon-512.png")).blob();
     const opening = indexedDB.open("keyval-store");
     opening.onupgradeneeded = () =>
       opening.result.createObjectStore("keyval").put({ blob, aspect: 1 }, "sandtable.editor.county-town.photo");

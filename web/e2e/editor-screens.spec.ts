@@ -107,7 +107,7 @@ for (const [size, device] of Object.entries(sizes)) {
               });
             const { width, text } = await page.evaluate(() => ({
               width: document.documentElement.scrollWidth,
-              text: document.body.textContent,
+              text: document.getElementById("app")?.textContent,
             }));
             expect.soft(width, `the width of ${screen}`).toBe(page.viewportSize()?.width);
             expect.soft(text, `messages missing from ${screen}`).not.toMatch(/\b[a-z]{3,}\.[a-z_]{3,}|\{\{/);

@@ -89,7 +89,7 @@ async function reviewStopped(page: Page, id: string, moves: number) {
   const end = page.getByRole("dialog", { name: "Nobody wins" });
   await expect(end).toContainText(stoppedText);
   await expect(end.getByRole("figure").first()).toContainText(`Move ${moves}`);
-  await expect(onSite() ? end.getByText(/came from this device/) : end.locator(".dice-check > .passed")).toBeVisible();
+  await expect(onSite() ? end.getByText(/come from the device/) : end.locator(".dice-check > .passed")).toBeVisible();
   await expect(end.getByText(/A record holds only the first/)).toHaveCount(moves > 20_000 ? 1 : 0);
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save the record").click()]);
   const record = readFileSync(await download.path(), "utf8");

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, expectAccessible, locales, nextDecision, phone, test } from "./harness";
+import { expect, expectAccessible, locales, nextDecision, phone, test, urlOf } from "./harness";
 
 const held = (id: string) => `.nw-held[data-card=${id}]`;
 const rival = (seat: string) => `.nw-rival[data-seat=${seat}]`;
@@ -41,7 +41,7 @@ test.describe("on a phone, in Japanese", () => {
 });
 
 test("the manual has every rule, says where each comes from, and is accessible", async ({ page }) => {
-  await page.goto("/manual/nuclear-war#N6");
+  await page.goto(urlOf("/manual/nuclear-war#N6"));
   await expect(page.locator("#N6")).toBeInViewport();
   for (let rule = 1; rule <= 9; rule++) await expect(page.locator(`#N${rule}`)).toBeVisible();
   const table = page.getByText("We could not find the Japanese edition’s printed dice table");

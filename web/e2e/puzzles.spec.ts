@@ -17,7 +17,7 @@ test.describe("on a phone", () => {
     await page.goto(list);
     await expect(page.getByText(/^0 of \d+ solved$/)).toBeVisible();
     await expectAccessible(page);
-    await page.locator(`.puzzle-list a[href="${cutOff}"]`).tap();
+    await page.locator(`.puzzle-list a[href="${hrefOf(cutOff)}"]`).tap();
     await expect(panel).toContainText("clear the town. The best play wins 83% of the time.");
 
     await makeChoice(page, hand, tooSoon);

@@ -71,7 +71,7 @@ test.use({ doubleClicks: true });
 for (const [game, reader] of Object.entries(readers)) {
   for (const [index, [name, setup]] of Object.entries(reader.tables).entries()) {
     for (let seed = firstSeed; seed < firstSeed + runs; seed++) {
-      test(`${game}, ${name}, seed ${seed}`, async ({ visitor, server }) => {
+      test(`${game}, ${name}, seed ${seed}`, { tag: "@calls" }, async ({ visitor, server }) => {
         test.setTimeout(120_000 + steps * 5000);
         const cable = new Cable(server.port);
         const baseURL = onSite() ? server.url : await cable.plugIn();

@@ -1,4 +1,4 @@
-import { expect, locales, makeTable, nextDecision, sitAt, startGame, test } from "./harness";
+import { expect, locales, makeTable, nextDecision, onSite, sitAt, startGame, test } from "./harness";
 import { meter } from "./harness/meter";
 import { button, cardGame, finishedTable } from "./harness/tables";
 
@@ -87,7 +87,7 @@ test("your games are listed with your turn first, and one can be removed", async
 
 test("a wrong address says what is wrong", async ({ page }) => {
   await page.goto("/t/nosuchtable");
-  await expect(page.getByRole("alert")).toContainText("There is no such table");
+  await expect(page.getByRole("alert")).toContainText(onSite() ? "not on this device" : "There is no such table");
   await page.goto("/new/chess");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("There is no such page");
 });

@@ -98,7 +98,7 @@ test("an opened record keeps its names over a reload and Back, and a changed rol
   await page.goBack();
   await page.getByRole("link", { name: "friday.json" }).click();
   await button(page, "Menu").click();
-  await expect(page.getByText("The dice check out")).toBeVisible();
+  await expect(page.getByText(onSite() ? "come from the device" : "The dice check out")).toBeVisible();
 
   const roll = record.moves.findIndex((move: string) => move.startsWith("roll"));
   record.moves = [...record.moves.slice(0, roll), record.moves[roll] === "roll 1 1" ? "roll 1 2" : "roll 1 1"];

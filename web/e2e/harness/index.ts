@@ -201,7 +201,7 @@ export async function routeMoves(page: Page, handler: (route: Route) => unknown,
   await page.evaluate(() => {
     const refusing = <Frame>(send: (frame: Frame) => void) =>
       function (this: EventTarget, frame: Frame) {
-        if (!String(frame).includes('"move"')) send.call(this, frame);
+        if (!String(frame).includes('"move_id"')) send.call(this, frame);
         else this.dispatchEvent(new MessageEvent("message", { data: '{"problem":{"status":503}}' }));
       };
     WebSocket.prototype.send = refusing(WebSocket.prototype.send);

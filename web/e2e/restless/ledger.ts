@@ -33,6 +33,20 @@ interface Deed {
   moves: string[];
 }
 
+/** Runs in the page. On the site a move goes by a message port, which cannot be watched from outside. */
+export function reportEngineMoves() {
+  const { postMessage } = MessagePort.prototype;
+  const tokens = new WeakMap<MessagePort, string>();
+  MessagePort.prototype.postMessage = function (text, options) {
+    if (/"compact":true|"move_id"/.test(String(text))) {
+      const frame = JSON.parse(text);
+      if (frame.compact) tokens.set(this, frame.token);
+      else console.debug(`move ${JSON.stringify({ ...frame, token: tokens.get(this) })}`);
+    }
+    postMessage.call(this, text, options as StructuredSerializeOptions);
+  };
+}
+
 export class Ledger {
   readonly clicks: Click[] = [];
   movesChecked = 0;
@@ -63,6 +77,11 @@ export class Ledger {
         token ??= frame.token;
         if (frame.move && socket.url().includes(table.id)) this.note(token, frame);
       });
+    });
+    page.on("console", (line) => {
+      if (!line.text().startsWith("move ")) return;
+      const frame = JSON.parse(line.text().slice("move ".length));
+      this.note(frame.token, frame);
     });
     page.on("response", async (response) => {
       if (!response.url().endsWith("/hint")) return;

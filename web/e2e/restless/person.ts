@@ -1,17 +1,17 @@
 // A person at one table who does whatever they are told, through the page alone.
 import type { Locator, Page, Request } from "@playwright/test";
-import { expect, type Seated } from "../harness";
+import { expect, hrefOf, type Seated } from "../harness";
 import type { Cable } from "../harness/cable";
 import { button, clickAt } from "../harness/tables";
 import type { Action } from "./actions";
 import type { BoardReader } from "./board";
-import type { Click, Ledger } from "./ledger";
+import { type Click, type Ledger, reportEngineMoves } from "./ledger";
 import { seatCalled } from "./secrets";
 
 /** What would end the test's game, or leave it for another. */
 const forbidden =
   /^(Resign|Remove|Let a bot|Bot:|Rematch|Start again|Skip to the end|Play from here|Save the record|Notify me|Start the game)/;
-const anything = "button, a[href^='/']:not([href$='.txt']), summary";
+const anything = "button, a:is([href^='/'], [href^='#/']):not([href$='.txt']), summary";
 /** A broken network stays so for this many steps, or until one step after something was confirmed. */
 const longestOutage = 8;
 
@@ -52,6 +52,7 @@ export class Person {
   async watchPage() {
     const { page } = this;
     await page.addInitScript(`(${reportClicks})(${this.reader.read})`);
+    await page.addInitScript(reportEngineMoves);
     page.on("console", (line) => {
       if (!line.text().startsWith("click ")) return;
       const click: Click = { ...JSON.parse(line.text().slice("click ".length)), gesture: this.gesture };
@@ -140,7 +141,7 @@ export class Person {
         await frames();
         const shown = await page.evaluate(() => ({
           ...document.querySelector<HTMLElement>("[data-status]")?.dataset,
-          review: location.pathname.endsWith("/review"),
+          review: /\/review(\?|$)/.test(location.href),
           busy:
             document.querySelector(
               "p.waiting, .banner.offline, .unsaid, [aria-busy=true], .cover [aria-disabled], .hand-over",
@@ -175,7 +176,7 @@ export class Person {
       offers,
       ".cover > .primary",
       ".dead-end button",
-      `a[href="/t/${table.id}"]`,
+      `a[href="${hrefOf(`/t/${table.id}`)}"]`,
       "a.brand",
     ];
     const found = await page.evaluate((all) => all.find((each) => document.querySelector(each)), wanted);

@@ -1,1 +1,0 @@
-import{D as e,en as t,v as n}from"./index-CAfx5E8I.js";import{t as r}from"./load-BV_xl6kP.js";import i from"./OpenRecord-CryL856W.js";import{t as a}from"./Review-BMZrk_uR.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

@@ -20,14 +20,21 @@ export async function download(url: string, progress: (bytes: number) => void): 
   const answer = await fetch(url);
   if (!answer.ok || !answer.body) throw new Error(`HTTP ${answer.status}`);
   const reader = answer.body.getReader();
-  const parts: BlobPart[] = [];
+  const parts: Uint8Array[] = [];
   let bytes = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
     bytes += part.value.length;
     progress(bytes);
   }
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  // In a page from a file, WebKit lets no worker read a Blob.
+  const whole = new Uint8Array(bytes);
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
 }
 
 /** Settles only when the program has stopped, which it never should. It comes compressed, since a host may compress nothing. */

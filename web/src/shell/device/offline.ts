@@ -5,7 +5,7 @@ import { address } from "../router";
 import { unkeptKeys } from "../storage";
 
 const retryAfter = 30_000;
-const askEvery = 3_000;
+const quietFor = 2_000;
 
 export const offline = signal<"ready" | "preparing" | "interrupted" | "unavailable">(isOneFile ? "ready" : "preparing");
 
@@ -39,19 +39,21 @@ async function register() {
   own ??= registration.active;
 
   const betweenGames = () => address.value.pathname === "/" && !atRisk();
-  const letIn = () => betweenGames() && registration.waiting?.postMessage("take over");
-  const watchInstall = () => registration.installing?.addEventListener("statechange", letIn);
-  watchInstall();
-  registration.addEventListener("updatefound", watchInstall);
+  // The new version is asked in again and again, since nothing tells this page that the last other tab has closed.
+  // It is asked only when the page is quiet: a fetch during the change makes Chromium put it off, perhaps into a game.
+  let timer: ReturnType<typeof setInterval> | undefined;
+  function waitForQuiet() {
+    clearInterval(timer);
+    timer = setInterval(() => betweenGames() && registration.waiting?.postMessage("take over"), quietFor);
+  }
+  new PerformanceObserver(waitForQuiet).observe({ type: "resource" });
   function look() {
-    letIn();
+    waitForQuiet();
     // An installed site may stay open for weeks, and a browser looks for a new version only as a page loads.
     if (betweenGames()) registration.update().catch(() => {});
   }
   effect(look);
   addEventListener("focus", look);
-  // Nothing tells this page that the last other tab has closed.
-  setInterval(letIn, askEvery);
 }
 
 /** Service workers need HTTPS, and some private windows have none. */

@@ -10,6 +10,8 @@ export interface Loaded<T> {
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> {
   const [attempt, setAttempt] = useState(0);
   const pending = useMemo(load, [...inputs, attempt]);
+  // It may fail before the effect listens.
+  pending.catch(() => {});
   const [result, setResult] = useState<{ of: Promise<T>; value?: T; error?: unknown }>();
   useEffect(() => {
     let wanted = true;

@@ -68,6 +68,6 @@ func (Expert) Chance(sight game.Sight) float64 {
 func explainer(ctx context.Context, sight game.Sight) (*ct.State, hint.Explainer) {
 	s := coach.World(sight).(*ct.State)
 	return s, hint.Explainer{Tables: lookup.For(s.Rules(), nil), Decide: func(s *ct.State) []game.Move {
-		return Expert{}.Decide(ctx, game.SightOf(s, s.ToMove()), coach.Careful).Moves
+		return Expert{}.Decide(ctx, sightOf(s), coach.Careful).Moves
 	}}
 }

@@ -1,4 +1,5 @@
 import { api, call, Problem } from "../../api/client";
+import { fileRefusal } from "../fileRefusal";
 import { t } from "../i18n";
 import { PasteLink } from "../links/PasteLink";
 import { navigate } from "../router";
@@ -24,8 +25,7 @@ function base64(file: File): Promise<string> {
   });
 }
 
-const refusal = (key: string) =>
-  new Problem({ status: 422, title: "", detail: "", why: { key, args: { limit: mostMegabytes }, text: "" } });
+const refusal = fileRefusal(mostMegabytes);
 
 async function open(file: File) {
   if (file.size > mostMegabytes << 20) throw refusal("review.too_large");

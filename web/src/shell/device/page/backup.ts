@@ -1,8 +1,9 @@
 // All that this device keeps, as one file. Bringing one back adds to what is here, and takes nothing away.
-import { Problem } from "../../../api/client";
+
 import { askStore } from "../../../api/engine";
 import { putDraft, recallDraft } from "../../../editor/useDraft";
 import type { Logs } from "../../../engine/orders";
+import { fileRefusal } from "../../fileRefusal";
 import { coverOf } from "../../games";
 import { merged } from "../../merge";
 import { keepOpenedUnder, type Opened, openedRecords } from "../../review/opened";
@@ -39,8 +40,7 @@ export async function saveBackup(): Promise<string> {
   return name;
 }
 
-const refusal = (key: string) =>
-  new Problem({ status: 422, title: "", detail: "", why: { key, args: { limit: mostMegabytes }, text: "" } });
+const refusal = fileRefusal(mostMegabytes);
 
 async function read(file: File): Promise<Backup> {
   if (file.size > mostMegabytes << 20) throw refusal("backup.too_large");

@@ -13,6 +13,8 @@ export interface KnownSeat {
 
 export interface KnownTable {
   seats: Record<string, KnownSeat>;
+  /** Lets the game's client load beside the first view. */
+  game?: string;
   invite?: string;
   /** The dice's commitment as first seen. */
   commitment?: string;

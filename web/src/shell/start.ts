@@ -74,6 +74,7 @@ export async function makeTable(
   const { id, invite } = await call(api.POST("/api/tables", { body: setup }));
   rememberTable(id, {
     invite,
+    game: setup.game,
     seats: Object.fromEntries(here.map(({ seat, name }) => [seat, { name, claim: randomHex(16) }])),
   });
   onMade?.(id);

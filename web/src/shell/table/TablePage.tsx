@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { coverOf } from "../games";
 import { addCatalogue, language, t } from "../i18n";
 import { heldSeats, knownTables } from "../memory";
@@ -7,7 +7,7 @@ import { finishClaims } from "../start";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Cover } from "./Cover";
-import { dropSecrets, openTable, takeSecrets } from "./open";
+import { dropSecrets, openTable, preload, takeSecrets } from "./open";
 import type { Session } from "./session";
 import { Table } from "./Table";
 import { WaitingRoom } from "./WaitingRoom";
@@ -34,7 +34,7 @@ function Opened({ id }: { id: string }) {
   const [opened, setOpened] = useState<{ session?: Session; error?: unknown }>({});
   // Taking a seat, in this tab or another, opens the table anew.
   const seats = useMemo(() => JSON.stringify(heldSeats(id)), [knownTables.value]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opening = openTable(id);
     let wanted = true;
     opening.then(
@@ -54,6 +54,7 @@ function Opened({ id }: { id: string }) {
 
 export default function TablePage({ id }: { id: string }) {
   const arrived = useLoaded(async () => {
+    preload(id);
     await Promise.all([takeSecrets(id), addCatalogue(catalogue)]);
     await finishClaims(id);
     return true;

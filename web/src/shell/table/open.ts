@@ -40,16 +40,20 @@ async function openFeeds(id: string): Promise<[Feed, ...Feed[]]> {
   return [first ?? (await Feed.open(id)), ...others];
 }
 
+/** Fetches a known table's client while its first view is on its way. A failure is told when the table opens. */
+export function preload(id: string) {
+  const { game } = knownTable(id);
+  if (game) Promise.all([loadGame(game), loadCoach(game)]).catch(() => {});
+}
+
 export async function openTable(id: string): Promise<Session> {
+  const edition = call(api.GET("/api/tables/{id}/edition", atTable(id)));
+  edition.catch(() => {});
   const feeds = await openFeeds(id);
   const { game, commitment } = feeds[0].view.table;
   try {
-    const [client, components] = await Promise.all([
-      loadGame(game),
-      call(api.GET("/api/tables/{id}/edition", atTable(id))),
-      loadCoach(game),
-    ]);
-    if (feeds[0].token) rememberTable(id, { commitment });
+    const [client, components] = await Promise.all([loadGame(game), edition, loadCoach(game)]);
+    if (feeds[0].token) rememberTable(id, { commitment, game });
     return new Session(feeds, client, components);
   } catch (error) {
     for (const feed of feeds) feed.close();

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
 export interface Loaded<T> {
   value?: T;
@@ -13,7 +13,8 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<
   // It may fail before the effect listens.
   pending.catch(() => {});
   const [result, setResult] = useState<{ of: Promise<T>; value?: T; error?: unknown }>();
-  useEffect(() => {
+  // A plain effect would wait for a frame, and a page loads in several such stages.
+  useLayoutEffect(() => {
     let wanted = true;
     pending.then(
       (value) => wanted && setResult({ of: pending, value }),

@@ -103,6 +103,8 @@ linters:
           deny:
             - {pkg: github.com/sandtable-games/sandtable/internal/server, desc: the server imports the calls}
             - {pkg: github.com/sandtable-games/sandtable/internal/store, desc: the store is given as an interface}
+            - {pkg: github.com/sandtable-games/sandtable/internal/player, desc: only a server has players}
+            - {pkg: github.com/sandtable-games/sandtable/internal/lobby, desc: only a server has a lobby}
             - {pkg: github.com/sandtable-games/sandtable/internal/push, desc: notices are sent by a function that is given}
             - {pkg: github.com/sandtable-games/sandtable/internal/listen, desc: the calls know no transport}
             - {pkg: github.com/sandtable-games/sandtable/web, desc: the calls know no client}

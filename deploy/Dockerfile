@@ -10,8 +10,9 @@ RUN CGO_ENABLED=0 go build -trimpath -o /sandtable ./cmd/sandtable && mkdir /dat
 FROM gcr.io/distroless/static-debian12:nonroot
 COPY --from=build /sandtable /usr/local/bin/sandtable
 COPY --from=build --chown=nonroot:nonroot /data /data
-ENV SANDTABLE_DB=/data/sandtable.db SANDTABLE_LISTEN=:8080
+ENV SANDTABLE_DB=/data/sandtable.db SANDTABLE_ALL_INTERFACES=true
 VOLUME /data
-EXPOSE 8080
+# 443 is for --domain.
+EXPOSE 8080 443
 ENTRYPOINT ["/usr/local/bin/sandtable"]
 CMD ["serve"]

@@ -64,15 +64,24 @@ unreadable tables.`,
 
 // withDatabase gives a command the --db flag, and a job to do with that database and the file that its argument names.
 func withDatabase(command *cobra.Command, job func(location, file string) error) {
-	flag := command.Flags().String("db", "", "a SQLite `file` or a postgres:// address (default: $SANDTABLE_DB, or the file in your data folder)")
-	command.RunE = func(_ *cobra.Command, args []string) (err error) {
-		location := cmp.Or(*flag, os.Getenv("SANDTABLE_DB"))
-		if location == "" {
-			if location, err = store.DefaultPath(); err != nil {
-				return err
-			}
+	locate := addDatabaseFlag(command)
+	command.RunE = func(_ *cobra.Command, args []string) error {
+		location, err := locate()
+		if err != nil {
+			return err
 		}
 		return job(location, args[0])
+	}
+}
+
+// addDatabaseFlag returns what finds the database, once the flags have been read.
+func addDatabaseFlag(command *cobra.Command) (locate func() (string, error)) {
+	flag := command.Flags().String("db", "", "a SQLite `file` or a postgres:// address (default: $SANDTABLE_DB, or the file in your data folder)")
+	return func() (string, error) {
+		if location := cmp.Or(*flag, os.Getenv("SANDTABLE_DB")); location != "" {
+			return location, nil
+		}
+		return store.DefaultPath()
 	}
 }
 

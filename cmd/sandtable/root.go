@@ -48,6 +48,7 @@ enforced, against friends or bots. With no command it serves the games on this m
 		backupCommand(),
 		restoreCommand(),
 		copyCommand(),
+		tablesCommand(),
 	)
 	return root
 }

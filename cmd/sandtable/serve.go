@@ -7,15 +7,17 @@ import (
 	"log/slog"
 	"os"
 	"runtime/pprof"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sandtable-games/sandtable/cmd/internal/games"
-	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/app"
 	"github.com/sandtable-games/sandtable/internal/listen"
 	"github.com/sandtable-games/sandtable/internal/push"
 	"github.com/sandtable-games/sandtable/internal/server"
 	"github.com/sandtable-games/sandtable/internal/store"
+	"github.com/sandtable-games/sandtable/internal/uptime"
 	"github.com/sandtable-games/sandtable/web"
 )
 
@@ -72,17 +74,27 @@ func serve(ctx context.Context, o *serveOptions, stdout, stderr io.Writer) error
 	defer database.Close()
 	certificates.Settings = database
 
+	if push.LocalContact(o.push.Contact) {
+		log.Warn("Apple's push service refuses a contact at localhost, so --push-contact is passed over")
+		o.push.Contact = ""
+	}
+	if o.push.Contact == "" && len(o.listen.Domains) > 0 && !push.LocalContact("//"+o.listen.Domains[0]) {
+		o.push.Contact = "https://" + o.listen.Domains[0]
+	}
 	sender, err := push.New(ctx, database, o.push)
 	if err != nil {
 		return err
 	}
 	o.calls.Store, o.calls.Kits, o.calls.Puzzles, o.calls.Release = database, kits, games.Puzzles, version()
-	o.calls.DiskFull, o.calls.DamagedLog = store.ErrFull, store.ErrDamaged
-	o.calls.Log, o.calls.Notify = log, server.Notifier(sender, log)
-	calls := api.Open(o.calls)
-	defer calls.Close()
+	running := uptime.Start(ctx, database, time.Now)
+	defer running.Stop()
+	o.calls.Log, o.calls.Notify, o.calls.Downtime = log, server.Notifier(sender, log), running.Downtime
+	if o.server.App, err = app.Open(ctx, database, o.calls, time.Duration(o.expireDays)*24*time.Hour); err != nil {
+		return err
+	}
+	defer o.server.Close()
 
-	o.server.Calls, o.server.Client, o.server.Push = calls, web.Files(), sender
+	o.server.Client, o.server.Push = web.Files(), sender
 	o.server.Ready, o.server.Log = database.Ping, log
 	friends := listener.FriendURLs()
 	if len(friends) > 0 {

@@ -15,22 +15,28 @@ import (
 	"github.com/sandtable-games/sandtable/internal/store"
 )
 
+// maxExpireDays is a hundred years.
+const maxExpireDays = 36_500
+
 // serveOptions holds the part of each package's configuration that flags decide.
 type serveOptions struct {
-	database  string
-	profile   string
-	noBrowser bool
-	proxies   []string
-	listen    listen.Options
-	push      push.Options
-	calls     api.Config
-	server    server.Config
+	database   string
+	profile    string
+	noBrowser  bool
+	noLobby    bool
+	expireDays uint16
+	proxies    []string
+	listen     listen.Options
+	push       push.Options
+	calls      api.Config
+	server     server.Config
 }
 
 func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	o := new(serveOptions)
 	flags.SortFlags = false
 	flags.StringVar(&o.listen.Address, "listen", "", "`HOST:PORT` to listen on (default 127.0.0.1:8080, or :443 with --domain)")
+	flags.BoolVar(&o.listen.AllInterfaces, "all-interfaces", false, "make the default address :8080, as a container needs")
 	flags.StringVar(&o.database, "db", "", "SQLite `FILE` or postgres:// address (default sandtable.db in your data folder)")
 	flags.BoolVar(&o.noBrowser, "no-browser", false, "do not open the browser")
 
@@ -41,6 +47,11 @@ func addServeFlags(flags *pflag.FlagSet) *serveOptions {
 	flags.StringSliceVar(&o.server.Origins, "origin", nil, "another `ORIGIN` that counts as this server's own")
 	flags.StringSliceVar(&o.push.Hosts, "push-host", nil, "a push service's `HOST` to allow beside the known ones")
 	flags.StringVar(&o.push.Contact, "push-contact", "", "e-mail `ADDRESS` at which push services can reach you")
+
+	flags.BoolVar(&o.noLobby, "no-lobby", false, "list no tables, so that every seat needs an invitation")
+	flags.DurationVar(&o.calls.AbsentLive, "absent-live", api.Defaults.AbsentLive, "how long a live table waits for a player before the others may act")
+	flags.DurationVar(&o.calls.AbsentSlow, "absent-slow", api.Defaults.AbsentSlow, "the same for a slow table")
+	flags.Uint16Var(&o.expireDays, "expire-days", 0, "delete finished and abandoned tables after this many `DAYS` (default never)")
 
 	flags.IntVar(&o.calls.BotThreads, "bot-threads", max(1, runtime.GOMAXPROCS(0)-1), "cores that the searching bots share")
 	flags.DurationVar(&o.calls.Idle, "idle", api.Defaults.Idle, "how long an unused table stays in memory")
@@ -71,6 +82,9 @@ func (o *serveOptions) settle(flags *pflag.FlagSet) (err error) {
 	})
 	if err != nil {
 		return err
+	}
+	if o.calls.Lobby = !o.noLobby; o.expireDays > maxExpireDays {
+		return usagef("--expire-days may be at most %d", maxExpireDays)
 	}
 	for _, proxy := range o.proxies {
 		network, err := netip.ParsePrefix(proxy)

@@ -35,10 +35,17 @@ type Config struct {
 	BotThreads int
 	// MaxName and MaxChat count characters. MaxMoves limits the records that callers send.
 	MaxName, MaxChat, MaxMoves int
+	// AbsentLive and AbsentSlow are how long a live table and a slow one wait for a player before the others may act.
+	AbsentLive, AbsentSlow time.Duration
+	// Lobby lets tables be listed.
+	Lobby bool
 }
 
 // Defaults has the limits that a host need not choose.
-var Defaults = Config{Config: table.Config{Idle: 5 * time.Minute}, MaxName: 40, MaxChat: 500, MaxMoves: game.MaxMoves}
+var Defaults = Config{
+	Config: table.Config{Idle: 5 * time.Minute}, MaxName: 40, MaxChat: 500, MaxMoves: game.MaxMoves,
+	AbsentLive: 5 * time.Minute, AbsentSlow: 72 * time.Hour,
+}
 
 // Service answers the calls.
 type Service struct {

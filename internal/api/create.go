@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/sandtable-games/sandtable/bot"
-	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/dice"
 	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/registry"
@@ -23,6 +22,26 @@ type Setup struct {
 	Seats     []string        `json:"seats" nullable:"false" maxItems:"32" doc:"In seat order: human, or bot:random, bot:novice, bot:easy, bot:normal or bot:hard."`
 	TimeLimit int             `json:"time_limit,omitempty" minimum:"0" maximum:"31536000" doc:"Seconds for a decision, after which a bot makes it."`
 	Record    json.RawMessage `json:"record,omitempty" doc:"A record to play on from, with its own edition."`
+	TurnLimit int             `json:"turn_limit,omitempty" minimum:"0" maximum:"31536000" doc:"Seconds for all of a seat's decisions in a row, after which a bot finishes the turn."`
+	Pace      Pace            `json:"pace,omitempty" enum:"live,slow" doc:"Whether the game is for one sitting, which decides how soon a player counts as absent. The default is slow."`
+	Listed    bool            `json:"listed,omitempty" doc:"Show the table in the lobby, and let anyone take an open seat."`
+}
+
+// Pace is whether a game is for one sitting or for days.
+type Pace string
+
+// The paces.
+const (
+	Live Pace = "live"
+	Slow Pace = "slow"
+)
+
+// PaceOf returns a table's pace.
+func PaceOf(terms *match.Terms) Pace {
+	if terms.Live {
+		return Live
+	}
+	return Slow
 }
 
 // Invitation leads to a new table.
@@ -33,7 +52,10 @@ type Invitation struct {
 
 // Create opens a table.
 func (s *Service) Create(ctx context.Context, setup Setup) (Invitation, error) {
-	terms := match.Terms{TimeLimit: setup.TimeLimit}
+	if setup.Listed && !s.config.Lobby {
+		return Invitation{}, NoLobby()
+	}
+	terms := match.Terms{TimeLimit: setup.TimeLimit, TurnLimit: setup.TurnLimit, Live: setup.Pace == Live, Listed: setup.Listed}
 	for _, kind := range setup.Seats {
 		level, isBot := strings.CutPrefix(kind, "bot:")
 		switch {
@@ -96,29 +118,4 @@ func diceSeed(from *match.Origin, terms *match.Terms) string {
 		return dice.NewSeed()
 	}
 	return hex.EncodeToString(match.HashSecret(fmt.Sprint(testseed.Value, string(from.Stored), terms.Given, terms.Bots)))
-}
-
-// Rematch returns the table that follows this one, and opens it on the first call.
-// Everyone moves one seat along, and people take their new seats in the usual way.
-func (s *Service) Rematch(ctx context.Context, caller Caller) (*Rematch, error) {
-	at, err := s.write(ctx, caller, func(c *match.Change, _ game.Seat) error {
-		return c.PlanRematch(func(terms match.Terms) (match.NextTable, error) {
-			next, err := s.openTable(ctx, c.Origin, terms)
-			return match.NextTable(next), err
-		})
-	})
-	if err != nil {
-		return nil, err
-	}
-	return rematchOf(at), nil
-}
-
-func rematchOf(at seatSnapshot) *Rematch {
-	switch {
-	case at.Rematch == nil:
-		return nil
-	case at.seat == game.Spectator:
-		return &Rematch{ID: at.Rematch.ID}
-	}
-	return &Rematch{at.Rematch.ID, at.Rematch.Invite, at.SeatName(at.NextSeat(at.seat))}
 }

@@ -179,7 +179,7 @@ func useTable(service *Service, s *match.Snapshot) (err error) {
 			return err
 		}
 	}
-	if level := s.BotToMove(time.Now()); level != "" && match.CheckLevel(level) != nil {
+	if level := s.BotToMove(time.Now(), nil); level != "" && match.CheckLevel(level) != nil {
 		return fmt.Errorf("no bot is %q", level)
 	}
 	if !s.Started || s.Over() {

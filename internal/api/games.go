@@ -11,11 +11,14 @@ import (
 
 // Offer is what this server has for a new visitor.
 type Offer struct {
-	Games    []GameInfo `json:"games" nullable:"false"`
-	Version  string     `json:"version" doc:"The server's release."`
-	ShareURL string     `json:"share_url,omitempty" doc:"For a caller on the server's own machine: the address that friends should use."`
-	MaxName  int        `json:"max_name" doc:"The most characters in a player's name."`
-	MaxChat  int        `json:"max_chat" doc:"The most characters in a line of chat."`
+	Games      []GameInfo `json:"games" nullable:"false"`
+	Version    string     `json:"version" doc:"The server's release."`
+	ShareURL   string     `json:"share_url,omitempty" doc:"For a caller on the server's own machine: the address that friends should use."`
+	MaxName    int        `json:"max_name" doc:"The most characters in a player's name."`
+	MaxChat    int        `json:"max_chat" doc:"The most characters in a line of chat."`
+	Lobby      bool       `json:"lobby,omitempty" doc:"Whether tables can be listed."`
+	AbsentLive int        `json:"absent_live,omitempty" doc:"Seconds that a live table waits for a player before the others may act."`
+	AbsentSlow int        `json:"absent_slow,omitempty" doc:"The same for a slow table."`
 }
 
 // GameInfo is a game on offer.
@@ -45,7 +48,10 @@ type Components struct {
 // Offer lists the games and the limits that a client should know.
 func (s *Service) Offer() (Offer, error) {
 	games, err := s.gameInfos()
-	return Offer{Games: games, Version: s.config.Release, MaxName: s.config.MaxName, MaxChat: s.config.MaxChat}, err
+	return Offer{
+		Games: games, Version: s.config.Release, MaxName: s.config.MaxName, MaxChat: s.config.MaxChat,
+		Lobby: s.config.Lobby, AbsentLive: int(s.config.AbsentLive.Seconds()), AbsentSlow: int(s.config.AbsentSlow.Seconds()),
+	}, err
 }
 
 func (s *Service) describeGames() ([]GameInfo, error) {

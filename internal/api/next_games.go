@@ -67,7 +67,7 @@ func (s *Service) NextGames(ctx context.Context, caller Caller, past PastResults
 	}
 	rates := all[at.Origin.Record.Edition.Game.Name]
 	played, ok := matchupAt(at, keys)
-	if !ok || !rates.Knows(played) {
+	if !ok || !rates.Knows(played) || at.Ending != nil {
 		return next, nil
 	}
 	result := matchup.PlayerResult{Matchup: played, Won: at.State.Winners().Has(at.seat)}

@@ -25,6 +25,7 @@ func (s *Service) History(ctx context.Context, caller Caller, stretch review.Str
 	}
 	history := review.HistoryOf(&at.MoveLog, viewer, stretch)
 	history.Version = at.Version
+	review.MarkStandIns(at.Snapshot, history.Steps)
 	return history, nil
 }
 

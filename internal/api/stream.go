@@ -32,10 +32,14 @@ type roomVersion struct {
 	revision int
 	present  table.Presence
 	deadline time.Time
+	absentAt time.Time
+	starts   time.Time
+	held     bool
 }
 
 // Follow calls prepare with the caller's view now, and after each change, until the stream is closed.
 // A view is a *View, or in a rich and compact stream a *CompactView, which leaves out what the caller already has.
+// If the caller loses the seat, or the table is deleted, the last thing given is that error.
 // Prepare must not wait. What it returns is called before the next view, and may take as long as it likes.
 func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, prepare func(view any) (send func())) (*Stream, error) {
 	stream := &Stream{service: s, rich: detail.Rich, compact: compact, since: detail.Since, prepare: prepare}
@@ -55,6 +59,9 @@ func (s *Stream) Move(ctx context.Context, id int, move match.MoveRequest) error
 }
 
 func (s *Stream) show(update table.Update) (send func()) {
+	if update.Ended != nil {
+		return s.prepare(update.Ended)
+	}
 	at := seatSnapshot{update.Reading, update.Seat}
 	if s.rich && s.compact {
 		return s.prepare(s.compactView(at, update.Answers))
@@ -68,7 +75,7 @@ func (s *Stream) show(update table.Update) (send func()) {
 }
 
 func (s *Stream) compactView(at seatSnapshot, answers int) *CompactView {
-	view := &View{Report: game.Describe(withoutMoves{at.State}, len(at.Moves), at.seat), Version: at.Version, Answers: answers, Rich: s.news(at)}
+	view := &View{Report: describe(at.Snapshot, withoutMoves{at.State}, at.seat), Version: at.Version, Answers: answers, Rich: s.news(at)}
 	s.toPatches(view)
 	return &CompactView{view, s.legal.advance(at.State, !view.Over && at.State.ToMove() == at.seat)}
 }
@@ -102,8 +109,8 @@ func (s *Stream) news(at seatSnapshot) *Rich {
 		from = at.KeptSince(s.since)
 	}
 	rich, whole := richGame(at, from, !s.compact, s.help), !s.sent || !s.compact
-	room, chat := roomVersion{at.RoomRevision, at.Present, at.Deadline()}, at.LinesSaid()
-	if whole || room != s.room {
+	room, chat := roomVersion{at.RoomRevision, at.Present, at.Deadline(at.Downtime), s.service.moverAbsentAt(at.Reading), clockStarts(at.Reading), at.Held()}, at.ChatRevision
+	if whole || room != s.room || len(at.Proposals) > 0 { // Any move may change who is still to answer.
 		s.service.addRoom(rich, at)
 	}
 	if whole || chat != s.chat {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/refusal"
+	"github.com/sandtable-games/sandtable/internal/table"
 )
 
 // Summary is a table in a list.
@@ -22,6 +23,10 @@ type Summary struct {
 	Version int        `json:"version"`
 	Seats   []SeatInfo `json:"seats" nullable:"false"`
 	Updated time.Time  `json:"updated" doc:"When the version last grew."`
+	Paused  bool       `json:"paused,omitempty"`
+	Chat    int        `json:"chat,omitempty" doc:"The number of the last line of chat."`
+	Rematch string     `json:"rematch,omitempty" doc:"The table that follows this one."`
+	Asked   []string   `json:"asked,omitempty" nullable:"false" doc:"The seats that are still to answer a proposal."`
 }
 
 // Summaries is a list of tables.
@@ -40,13 +45,30 @@ func (s *Service) Summarise(ctx context.Context, ids []string) (Summaries, error
 		if err != nil {
 			return Summaries{}, err
 		}
-		report, edition := game.Describe(at.State, len(at.Moves), game.Spectator), at.Origin.Record.Edition
-		list.Tables = append(list.Tables, Summary{
-			ID: id, Game: edition.Game.Name, Edition: edition.Name, Changes: at.Origin.Changes,
-			Started: at.Started, Over: report.Over, ToMove: report.ToMove,
-			Winners: report.Winners, Moves: report.Moves, Version: at.Version,
-			Seats: seatInfos(at), Updated: time.UnixMilli(at.Changed).UTC(),
-		})
+		list.Tables = append(list.Tables, SummaryOf(at))
 	}
 	return list, nil
+}
+
+// SummaryOf returns what a spectator's list would show of a table.
+func SummaryOf(at table.Reading) Summary {
+	report, edition := describe(at.Snapshot, at.State, game.Spectator), at.Origin.Record.Edition
+	summary := Summary{
+		ID: at.ID, Game: edition.Game.Name, Edition: edition.Name, Changes: at.Origin.Changes,
+		Started: at.Started, Over: report.Over, ToMove: report.ToMove,
+		Winners: report.Winners, Moves: report.Moves, Version: at.Version,
+		Seats: seatInfos(at), Updated: time.UnixMilli(at.Changed).UTC(), Paused: at.Paused,
+	}
+	if len(at.Chat) > 0 {
+		summary.Chat = at.Chat[len(at.Chat)-1].N
+	}
+	if at.Rematch != nil {
+		summary.Rematch = at.Rematch.ID
+	}
+	var asked game.Seats
+	for _, p := range at.Proposals {
+		asked |= at.Voters(p) &^ p.Agreed
+	}
+	summary.Asked = seatNames(at.Snapshot, asked)
+	return summary
 }

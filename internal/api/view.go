@@ -3,15 +3,11 @@ package api
 import (
 	"context"
 	"reflect"
-	"slices"
 	"sync"
-	"time"
 
 	"github.com/sandtable-games/sandtable/game"
-	"github.com/sandtable-games/sandtable/internal/dice"
 	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/review"
-	"github.com/sandtable-games/sandtable/internal/table"
 )
 
 // stepStates is how many of a view's steps hold their state.
@@ -20,7 +16,14 @@ const stepStates = 200
 // Phrases holds what this package says to people, besides refusals.
 var Phrases = new(game.Phrasebook)
 
-var stoppedAtLimit = Phrases.Add("prompt.stopped", "", "The game was stopped with no winner, because a table allows at most {{limit}} moves.")
+var (
+	stoppedAtLimit = Phrases.Add("prompt.stopped", "", "The game was stopped with no winner, because a table allows at most {{limit}} moves.")
+	endings        = map[match.EndingKind]func(...any) *game.Phrase{
+		match.Claimed:   Phrases.Add("prompt.claimed", "", "The game was claimed, because the other player was absent."),
+		match.Abandoned: Phrases.Add("prompt.abandoned", "", "The players agreed to abandon the game."),
+		match.Stopped:   Phrases.Add("prompt.stopped_by_host", "", "The host of this server stopped the game."),
+	}
+)
 
 // Detail says how much a view is to hold.
 type Detail struct {
@@ -49,7 +52,26 @@ func (s *Service) viewOr(err error, at seatSnapshot, detail Detail) (*View, erro
 }
 
 func plainView(at seatSnapshot) *View {
-	return &View{Report: game.Describe(at.State, len(at.Moves), at.seat), Version: at.Version}
+	return &View{Report: describe(at.Snapshot, at.State, at.seat), Version: at.Version}
+}
+
+// describe is game.Describe, with any ending that came about at the table.
+func describe(s *match.Snapshot, state game.State, viewer game.Seat) game.Report {
+	report := game.Describe(state, len(s.Moves), viewer)
+	if s.Ending != nil {
+		report.Over, report.ToMove, report.Legal, report.Winners = true, nil, []string{}, seatNames(s, s.Ending.Winners)
+	}
+	return report
+}
+
+func seatNames(s *match.Snapshot, seats game.Seats) []string {
+	names := []string{}
+	for seat := range s.SeatCount() {
+		if seats.Has(seat) {
+			names = append(names, s.SeatName(seat))
+		}
+	}
+	return names
 }
 
 // richGame is the part of a rich view that changes with every move. It has the steps that follow
@@ -70,6 +92,7 @@ func richGame(at seatSnapshot, from int, lastState bool, earlierHelp any) *Rich 
 		state := at.AfterIn(spare, rich.From)
 		rich.Steps = review.Steps(&at.MoveLog, state, at.seat, review.Span{From: rich.From, To: moves}, stated, 1)
 		spareStates.Put(state)
+		review.MarkStandIns(at.Snapshot, rich.Steps)
 	}
 	return rich
 }
@@ -88,7 +111,9 @@ func guidance(l *match.MoveLog, viewer game.Seat, earlierHelp any) *Rich {
 	if viewer >= 0 {
 		rich.Seat = new(game.SeatName(l.State, viewer))
 	}
-	if l.Stopped() {
+	if l.Ending != nil {
+		rich.Prompt = endings[l.Ending.Kind]()
+	} else if l.Stopped() {
 		rich.Prompt = stoppedAtLimit("limit", game.MaxMoves)
 	} else if guide, ok := l.State.(game.Guide); ok {
 		rich.Prompt = guide.Prompt(viewer)
@@ -101,43 +126,4 @@ func guidance(l *match.MoveLog, viewer game.Seat, earlierHelp any) *Rich {
 	return rich
 }
 
-func addChat(rich *Rich, at seatSnapshot) { rich.Chat = append([]match.ChatLine{}, at.Chat...) }
-
-// addRoom adds what changes when people come and go.
-func (s *Service) addRoom(rich *Rich, at seatSnapshot) {
-	edition := at.Origin.Record.Edition
-	rich.Table = &Room{
-		ID: at.ID, Game: edition.Game.Name, Edition: edition.Name, Changes: at.Origin.Changes, Started: at.Started,
-		Seats: seatInfos(at.Reading), Spectators: at.Present.Spectators,
-		TimeLimit: at.Terms.TimeLimit, Now: s.Tables.Now().UTC().Truncate(time.Millisecond),
-		Commitment: dice.Commitment(at.Terms.Seed), Unchecked: len(at.Terms.Given),
-		Rematch: rematchOf(at), HintsAllowed: at.HintsAllowed(),
-	}
-	if deadline := at.Deadline(); !deadline.IsZero() {
-		rich.Table.Deadline = &deadline
-	}
-	if at.seat != game.Spectator {
-		rich.Table.Invite, rich.Preferences = at.Terms.Invite, &at.Seats[at.seat].Preferences
-	}
-}
-
-func seatInfos(s table.Reading) []SeatInfo {
-	infos := make([]SeatInfo, len(s.Seats))
-	for seat := range s.SeatCount() {
-		who := &s.Seats[seat]
-		infos[seat] = SeatInfo{
-			Seat: s.SeatName(seat), Name: who.Name, Kind: "open", Bot: who.Bot,
-			StandIn: who.Preferences.StandIn, Connected: s.Present.Seats.Has(seat), Hints: who.Preferences.Hints,
-		}
-		if who.Human() {
-			infos[seat].Kind = "human"
-		} else if who.Bot != "" {
-			infos[seat].Kind = "bot"
-		}
-		first := slices.IndexFunc(s.Seats[:seat], func(o match.Occupant) bool { return o.Device == who.Device })
-		if who.Device != "" && first >= 0 {
-			infos[first].Screen, infos[seat].Screen = infos[first].Seat, infos[first].Seat
-		}
-	}
-	return infos
-}
+func addChat(rich *Rich, at seatSnapshot) { rich.Chat = at.ChatBefore(0) }

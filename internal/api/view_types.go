@@ -1,8 +1,6 @@
 package api
 
 import (
-	"time"
-
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/review"
@@ -32,45 +30,8 @@ type Rich struct {
 	Help        any                `json:"help,omitempty" doc:"The game's own odds, reaches and warnings."`
 	CanUndo     bool               `json:"can_undo" required:"false"`
 	Preferences *match.Preferences `json:"preferences,omitempty" doc:"The caller's own."`
+	Push        string             `json:"push,omitempty" enum:"on,gone,refused,unreachable" doc:"With preferences, if the caller has subscribed: on, or what became of the last notice."`
 	Chat        []match.ChatLine   `json:"chat,omitzero" required:"false" nullable:"false" doc:"The last 100 lines."`
 	From        int                `json:"from" required:"false" doc:"The steps follow this many moves. Forget any later step that you hold: an undo took it back."`
 	Steps       []review.Step      `json:"steps" required:"false" nullable:"false" doc:"What happened since the version that the caller last saw. At most the last 20,000, of which only the last 200 have a state."`
-}
-
-// Room is who is at a table, and on what terms.
-type Room struct {
-	ID           string     `json:"id"`
-	Game         string     `json:"game"`
-	Edition      string     `json:"edition" doc:"The edition's name."`
-	Changes      []string   `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the nearest built-in one."`
-	Started      bool       `json:"started"`
-	Seats        []SeatInfo `json:"seats" nullable:"false"`
-	Spectators   int        `json:"spectators"`
-	TimeLimit    int        `json:"time_limit" doc:"Seconds for a decision, or 0 for no limit."`
-	Deadline     *time.Time `json:"deadline,omitempty" doc:"When a bot will make the present decision."`
-	Now          time.Time  `json:"now" doc:"The server's clock, to set against the deadline."`
-	Commitment   string     `json:"commitment" doc:"The hash of the dice's secret seed."`
-	Unchecked    int        `json:"unchecked" doc:"How many first moves came from a record, and so not from these dice."`
-	Invite       string     `json:"invite,omitempty" doc:"For seated players only."`
-	Rematch      *Rematch   `json:"rematch,omitempty"`
-	HintsAllowed bool       `json:"hints_allowed"`
-}
-
-// SeatInfo is what anyone may know of a seat.
-type SeatInfo struct {
-	Seat      string `json:"seat"`
-	Name      string `json:"name"`
-	Kind      string `json:"kind" enum:"open,human,bot"`
-	Bot       string `json:"bot,omitempty" doc:"A bot's level."`
-	StandIn   string `json:"stand_in,omitempty" doc:"The level of the bot that plays for this person."`
-	Screen    string `json:"screen,omitempty" doc:"If people share a screen, the first of their seats."`
-	Connected bool   `json:"connected"`
-	Hints     bool   `json:"hints" doc:"Whether this person consents to hints."`
-}
-
-// Rematch is the table that follows another. Its seats are taken in the usual way.
-type Rematch struct {
-	ID     string `json:"id"`
-	Invite string `json:"invite,omitempty" doc:"For seated players only."`
-	Seat   string `json:"seat,omitempty" doc:"The seat that the caller has next."`
 }

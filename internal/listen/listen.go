@@ -18,7 +18,8 @@ import (
 )
 
 const (
-	defaultAddress = "127.0.0.1:8080"
+	defaultAddress = "127.0.0.1:" + httpPort
+	httpPort       = "8080"
 	httpsPort      = "443"
 
 	headerTimeout = 10 * time.Second
@@ -35,6 +36,8 @@ const (
 type Options struct {
 	// Address is HOST:PORT. Empty means 127.0.0.1:8080, or :443 with Domains.
 	Address string
+	// AllInterfaces makes the default :8080, as a container needs.
+	AllInterfaces bool
 	// Domains turns HTTPS on, with certificates for these names.
 	Domains []string
 	// ACMEDirectory is the certificate authority's URL. Empty means Let's Encrypt.
@@ -59,6 +62,9 @@ type Listener struct {
 func Open(options Options) (*Listener, error) {
 	l := &Listener{log: cmp.Or(options.Log, slog.Default())}
 	address := cmp.Or(options.Address, defaultAddress)
+	if options.AllInterfaces {
+		address = cmp.Or(options.Address, ":"+httpPort)
+	}
 	if len(options.Domains) > 0 {
 		if err := l.useHTTPS(options); err != nil {
 			return nil, err

@@ -16,7 +16,11 @@ type Change struct {
 	*Snapshot
 	entry entry
 	// Edited is false while there is nothing to store.
-	Edited   bool
+	Edited bool
+	// Downtime and Present are what the log cannot know: when no server ran, and who is connected.
+	Downtime Downtime
+	Present  game.Seats
+
 	base     *Snapshot
 	advanced bool      // the version is to grow
 	owned    bool      // the state is the change's own copy
@@ -48,6 +52,8 @@ func (c *Change) open(from *Origin, terms *Terms) (err error) {
 	terms.Record = from.Stored // One copy serves every table of this edition.
 	c.entry.Open, c.Edited = terms, true
 	c.Origin, c.Terms, c.Changed = from, terms, c.entry.At
+	c.Listed, c.wasListed, c.Reserved = terms.Listed, terms.Listed, terms.Reserved
+	c.turn.seat, c.turnBefore.seat = game.Nobody, game.Nobody
 	c.versions = []versionInfo{{moves: c.length(), by: game.Nobody}}
 	for _, p := range c.Moves {
 		if p.By == game.Chance {
@@ -64,10 +70,33 @@ func (c *Change) open(from *Origin, terms *Terms) (err error) {
 
 func (c *Change) seat(seat game.Seat, who Occupant) {
 	c.entry.Seat, c.Edited = &seating{seat, who}, true
-	c.Seats = slices.Clone(c.Seats)
-	c.Seats[seat], c.RoomRevision = who, c.Revision+1
+	was, held := c.Seats[seat], c.Held()
+	if who.Tenure = was.Tenure; !was.Human() {
+		who.Tenure = Tenure{Joined: c.Revision + 1}
+	}
+	if !samePush(was.Push, who.Push) {
+		who.PushFault = ""
+	}
+	*c.occupant(seat) = who
+	c.Reserved &^= only(seat)
+	if was.Preferences.StandIn != who.Preferences.StandIn {
+		c.changeStandIn(seat, held)
+	}
 	c.startIfFull()
 }
+
+// occupant returns a seat to be changed, which no earlier snapshot shares.
+func (c *Change) occupant(seat game.Seat) *Occupant {
+	c.Seats = slices.Clone(c.Seats)
+	c.changeRoom()
+	return &c.Seats[seat]
+}
+
+func (c *Change) changeRoom() { c.RoomRevision = c.Revision + 1 }
+
+func only(seat game.Seat) game.Seats { return game.Seats(0).With(seat) }
+
+func (c *Change) now() time.Time { return time.UnixMilli(c.entry.At) }
 
 func (c *Change) startIfFull() {
 	if !c.Started && !slices.ContainsFunc(c.Seats, func(o Occupant) bool { return o.open() }) {
@@ -79,8 +108,7 @@ func (c *Change) startIfFull() {
 func (c *Change) say(said chatEntry) {
 	c.entry.Chat, c.Edited = &said, true
 	c.chatMarks = append(c.chatMarks, chatMark{said.fingerprint(), c.entry.At})
-	line := c.chatLine(said, len(c.chatMarks)-1)
-	c.Chat = append(c.Chat[max(0, len(c.Chat)-chatLines+1):], line)
+	c.Chat, c.ChatRevision = append(c.Chat, c.chatLine(said, len(c.chatMarks)-1)), c.Revision+1
 }
 
 func (c *Change) setRematch(next *NextTable) {
@@ -90,6 +118,7 @@ func (c *Change) setRematch(next *NextTable) {
 func (c *Change) rewind(kept int) {
 	c.entry.Undo, c.Edited, c.advanced = &kept, true, true
 	c.player = c.Moves[kept].By
+	c.notePresent(c.player)
 	c.State, c.recent = c.After(kept), nil
 	c.Moves = slices.Clip(c.Moves[:kept]) // Earlier snapshots still read the rest.
 }
@@ -103,8 +132,12 @@ func (c *Change) play(option game.Option, by chooser) {
 	if by != byServer {
 		c.entry.By = by
 	}
+	if by == byBot {
+		c.noteMissed(p.By)
+	}
 	if by == byPlayer {
 		p.undo, p.continues, c.player = chosen, c.entry.Continues, p.By
+		c.notePresent(p.By)
 	}
 	if p.By == game.Chance {
 		c.rolls++
@@ -120,7 +153,7 @@ func (c *Change) play(option game.Option, by chooser) {
 
 // playAutomatic makes chance's moves and forced ones, until somebody has a choice.
 func (c *Change) playAutomatic() {
-	for c.Started && !c.Over() {
+	for c.Started && !c.Over() && !c.Paused {
 		if c.State.ToMove() == game.Chance {
 			c.play(c.dice.Roll(c.State, c.rolls), byServer)
 			continue
@@ -142,6 +175,8 @@ func (c *Change) playAutomatic() {
 // Among several servers, via names the writer. It keeps out of the log what would be refused on reading it.
 func (c *Change) Finish(via string) ([]byte, error) {
 	c.entry.Via = via
+	c.settleProposals()
+	c.planTurnNotice()
 	err := c.entry.check(c.base)
 	if err == nil && c.entry.Open != nil {
 		err = c.entry.Open.check(c.Origin)
@@ -158,10 +193,12 @@ func (c *Change) MovesMade() int { return len(c.entry.Moves) }
 
 // seal counts the entry. Nothing may be done to the change afterwards.
 func (c *Change) seal() {
-	c.Revision++
+	defer func() { c.Revision++ }()
+	c.queueNotices()
 	if !c.advanced {
 		return
 	}
+	c.runClock()
 	reached := versionInfo{moves: c.length(), by: c.player, undo: c.entry.Undo != nil}
 	if c.player != game.Nobody && !reached.undo {
 		reached.said = fingerprint(cmp.Or(c.entry.Said, game.NormalMove(c.entry.Moves[0])))

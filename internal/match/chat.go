@@ -24,8 +24,32 @@ type ChatLine struct {
 	Key  string    `json:"key,omitempty" doc:"The key that it was sent with."`
 }
 
-// chatLines is how many lines of chat a view holds.
-const chatLines = 100
+// chatPage is how many lines of chat are given at a time.
+const chatPage = 100
+
+// ChatBefore returns the last lines whose number is below n, or with 0 the last of all.
+func (s *Snapshot) ChatBefore(n int) []ChatLine {
+	end := len(s.Chat)
+	if n > 0 {
+		end, _ = slices.BinarySearchFunc(s.Chat, n, func(line ChatLine, n int) int { return line.N - n })
+	}
+	return append([]ChatLine{}, s.Chat[max(0, end-chatPage):end]...)
+}
+
+// moveChat gives one seat's lines to another, or with Nobody drops them, so that none seems its next occupant's.
+func (c *Change) moveChat(from, to game.Seat) {
+	var lines []ChatLine
+	for _, line := range c.Chat {
+		if line.Seat == c.SeatName(from) {
+			if to == game.Nobody {
+				continue
+			}
+			line.Seat = c.SeatName(to)
+		}
+		lines = append(lines, line)
+	}
+	c.Chat, c.ChatRevision = lines, c.Revision+1
+}
 
 // chatMark is enough of a line to know it when it is resent, however much was said since.
 type chatMark struct {
@@ -60,6 +84,3 @@ func (c *Change) Say(seat game.Seat, request ChatRequest, maxLength int) (ChatLi
 	}
 	return c.chatLine(said, index), nil
 }
-
-// LinesSaid counts the lines of chat since the table opened.
-func (s *Snapshot) LinesSaid() int { return len(s.chatMarks) }

@@ -1,75 +1,146 @@
 package match
 
 import (
-	"slices"
-	"strings"
 	"time"
 
-	"github.com/sandtable-games/sandtable/bot"
 	"github.com/sandtable-games/sandtable/game"
 )
 
 const (
-	// timeoutLevel is the bot that decides for a person whose time has run out.
-	timeoutLevel = "normal"
-	// hurriedLevel replaces the searching bots when everybody is in a hurry.
-	hurriedLevel = "easy"
-	// BotLease is how long other servers leave a bot's move to the server that began on it.
-	BotLease = 10 * time.Second
+	// playbackAllowance comes before a turn's clock starts, for watching the others' moves, and rollAllowance
+	// after each of chance's moves within it. Neither is longer than the table's shortest limit.
+	playbackAllowance = 30 * time.Second
+	rollAllowance     = 3 * time.Second
+	// timeoutsToKeep is how many turns must run out, with no move between, for a bot to keep the seat.
+	timeoutsToKeep = 2
 )
 
-// Searches reports whether a bot of this level takes time to think.
-func Searches(level string) bool { return level == "normal" || level == "hard" }
+// limit names one of a table's time limits.
+type limit string
 
-// CheckLevel refuses anything but a bot's level.
-func CheckLevel(level string) error {
-	if !slices.Contains(bot.Levels, level) {
-		return badLevel("levels", strings.Join(bot.Levels, ", "))
+const (
+	turnLimit     limit = "turn"
+	decisionLimit limit = "decision"
+)
+
+// Downtime is the spans of time in which no server ran: in milliseconds, in order, and apart.
+type Downtime [][2]int64
+
+// Extend returns when so much time will have passed since from, not counting the downtime.
+func (d Downtime) Extend(from int64, length time.Duration) time.Time {
+	end := from + length.Milliseconds()
+	for _, span := range d {
+		if span[1] > from && span[0] < end {
+			end += span[1] - max(span[0], from)
+		}
 	}
-	return nil
+	return time.UnixMilli(end).UTC()
 }
+
+// clock is when the present turn and decision began, with their allowances.
+type clock struct {
+	// turnBefore comes back with an undo, so that ending a turn and taking that back wins no time.
+	turn, turnBefore turn
+	decisionFrom     int64
+}
+
+// turn is all of a seat's decisions in a row.
+type turn struct {
+	from  int64
+	seat  game.Seat
+	late  bool // its limit has run out
+	noted bool // a time-out of either kind is in the notes
+}
+
+// Timed reports whether the table has a time limit of either kind.
+func (t *Terms) Timed() bool { return t.TimeLimit > 0 || t.TurnLimit > 0 }
+
+func seconds(count int) time.Duration { return time.Duration(count) * time.Second }
+
+func (t *Terms) allowance(most time.Duration) int64 {
+	if !t.Timed() {
+		return 0
+	}
+	for _, limit := range []int{t.TimeLimit, t.TurnLimit} {
+		if limit > 0 {
+			most = min(most, seconds(limit))
+		}
+	}
+	return most.Milliseconds()
+}
+
+// runClock follows a change that makes a new version.
+func (c *Change) runClock() {
+	now, seat := c.entry.At, c.State.ToMove()
+	c.decisionFrom = now
+	switch {
+	case seat == c.turn.seat:
+		if c.base != nil && c.rolls > c.base.rolls {
+			c.decisionFrom += c.Terms.allowance(rollAllowance)
+		}
+		c.turn.from = min(c.turn.from, now) + c.decisionFrom - now
+	case seat == c.turnBefore.seat && c.entry.Undo != nil:
+		c.turn, c.turnBefore = c.turnBefore, turn{seat: game.Nobody}
+	default:
+		if len(c.entry.Moves) > 0 {
+			c.decisionFrom += c.Terms.allowance(playbackAllowance)
+		}
+		c.turn, c.turnBefore = turn{from: c.decisionFrom, seat: seat}, c.turn
+	}
+}
+
+// restartClock gives the seat to move its whole time again.
+func (c *Change) restartClock() {
+	c.decisionFrom, c.turn.from, c.turnBefore.from = c.entry.At, c.entry.At, c.entry.At
+}
+
+// ClockStarts returns when the present decision's allowance ends.
+func (s *Snapshot) ClockStarts() time.Time { return time.UnixMilli(s.decisionFrom).UTC() }
 
 // Deadline returns when the person to move runs out of time, or the zero time.
-func (s *Snapshot) Deadline() time.Time {
-	if mover := s.Mover(); mover == nil || !mover.Human() || mover.Preferences.StandIn != "" || s.Terms.TimeLimit == 0 {
+func (s *Snapshot) Deadline(down Downtime) (deadline time.Time) {
+	if mover := s.Mover(); !s.Terms.Timed() || s.Paused || mover == nil || !mover.Human() || mover.Preferences.StandIn != "" {
 		return time.Time{}
 	}
-	return time.UnixMilli(s.Changed).Add(time.Duration(s.Terms.TimeLimit) * time.Second).UTC()
+	if s.Terms.TimeLimit > 0 {
+		deadline = down.Extend(s.decisionFrom, seconds(s.Terms.TimeLimit))
+	}
+	if s.Terms.TurnLimit > 0 {
+		deadline = earliest(deadline, down.Extend(s.turn.from, seconds(s.Terms.TurnLimit)))
+	}
+	return deadline
 }
 
-// BotToMove returns the level of the bot that should make the next move, if one should.
-func (s *Snapshot) BotToMove(now time.Time) string {
-	mover := s.Mover()
-	if mover == nil {
-		return ""
+// earliest passes over the zero time.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
 	}
-	level := mover.Bot + mover.Preferences.StandIn // At most one is set.
-	if deadline := s.Deadline(); !deadline.IsZero() && !now.Before(deadline) {
-		level = timeoutLevel
-	}
-	if Searches(level) && s.people() > 0 && s.everyone(func(p Preferences) bool { return p.Hurry }) {
-		return hurriedLevel
-	}
-	return level
+	return a
 }
 
-// Due returns when any server should see to this table, or the zero time.
-func (s *Snapshot) Due(now time.Time) time.Time {
-	if s.BotToMove(now) != "" {
-		return now.Add(BotLease)
+func (c *Change) turnIsUp(t turn) bool {
+	if c.Terms.TurnLimit == 0 || c.Seats[t.seat].Preferences.StandIn != "" {
+		return t.late
 	}
-	return s.Deadline()
+	return t.late || !c.now().Before(c.Downtime.Extend(t.from, seconds(c.Terms.TurnLimit)))
 }
 
-// Awaited reports whether some person plays their own seat, and so waits for the bots.
-func (s *Snapshot) Awaited() bool {
-	return !s.everyone(func(p Preferences) bool { return p.StandIn != "" })
-}
-
-// PlayBot makes the move that a bot of this level chose at this version, unless it is no longer that bot's to make.
-func (c *Change) PlayBot(version int, level string, move game.Move) {
-	if c.Version == version && c.BotToMove(time.UnixMilli(c.entry.At)) == level {
-		c.play(game.Option{Move: move, Text: c.State.Text(move)}, byBot)
-		c.playAutomatic()
+// timeOut comes before the move that a bot makes for a person whose time has run out.
+func (c *Change) timeOut(ran limit) {
+	seat := c.State.ToMove()
+	c.entry.Late = ran
+	if !c.turn.noted {
+		c.turn.noted = true
+		c.note(noteTimeout, seat)
+		c.notify(seat, TimeoutNotice, 0)
+	}
+	if ran != turnLimit || c.turn.late {
+		return
+	}
+	c.turn.late = true
+	who := c.occupant(seat)
+	if who.timeouts++; who.timeouts >= timeoutsToKeep {
+		c.imposeStandIn(seat, noteKept)
 	}
 }

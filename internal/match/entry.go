@@ -19,6 +19,7 @@ type entry struct {
 	Chat    *chatEntry `json:"chat,omitempty"`
 	Rematch *NextTable `json:"rematch,omitempty"`
 	Undo    *int       `json:"undo,omitempty"` // how many moves are kept
+	Action  *action    `json:"action,omitempty"`
 
 	// Moves come after that. By says who chose the first; the rest are chance's, or forced.
 	By    chooser  `json:"by,omitempty"`
@@ -26,6 +27,11 @@ type entry struct {
 	Moves []string `json:"moves,omitempty"`
 	// Continues joins the first move to the player's choice before it, as one action.
 	Continues bool `json:"continues,omitempty"`
+	// Late names the limit that ran out, if a bot chose the first move for that reason.
+	Late limit `json:"late,omitempty"`
+
+	// Notices are stored with their cause, so that no restart can lose one.
+	Notices []Notice `json:"notices,omitempty"`
 }
 
 type chooser string
@@ -44,6 +50,10 @@ type Terms struct {
 	Seed      string          `json:"seed"`
 	Invite    string          `json:"invite"`
 	TimeLimit int             `json:"time_limit,omitempty"`
+	TurnLimit int             `json:"turn_limit,omitempty"`
+	Live      bool            `json:"live,omitempty"`     // its people mean to play in one sitting
+	Listed    bool            `json:"listed,omitempty"`   // it begins in the lobby
+	Reserved  game.Seats      `json:"reserved,omitempty"` // for the people of the table before
 }
 
 // seating replaces all that is known of a seat.
@@ -61,6 +71,23 @@ type Occupant struct {
 	Device      string        `json:"device,omitempty"` // likewise
 	Preferences Preferences   `json:"preferences,omitzero"`
 	Push        *Subscription `json:"push,omitempty"`
+	Tenure      `json:"-"`
+}
+
+// Tenure is what has become of a person since they sat down. It follows from the log, and is in no entry.
+type Tenure struct {
+	// Joined is the revision at which they sat down, which tells them from any other occupant.
+	Joined int
+	// Away is set while a bot that they did not ask for has the seat.
+	Away bool
+	// Erased is set once they have had their name and chat deleted.
+	Erased bool
+	// PushFault is the last outcome, unless the notice was sent.
+	PushFault Delivery
+
+	former      [][]byte // the hashes of tokens that the seat was given away from, oldest first
+	missedSince int64    // when the table began to wait for a decision that a bot then made
+	timeouts    int      // turns that ran out since their last move
 }
 
 // Human reports whether a person has the seat.
@@ -87,6 +114,7 @@ type Preferences struct {
 	Hints      bool   `json:"hints"`
 	Hurry      bool   `json:"hurry"`
 	StandIn    string `json:"stand_in"`
+	Returning  bool   `json:"returning,omitempty"`
 }
 
 // Subscription is a browser's PushSubscription, as its toJSON method gives it.

@@ -22,10 +22,12 @@ const (
 	longestTimeLimit = 365 * 24 * 60 * 60
 )
 
+func validTime(at int64) bool { return at >= 0 && at <= latestTime }
+
 // check refuses an entry that cannot follow base, which is nil before the first.
 func (e *entry) check(base *Snapshot) error {
 	changes := 0
-	for _, set := range []bool{e.Open != nil, e.Seat != nil, e.Chat != nil, e.Rematch != nil, e.Undo != nil} {
+	for _, set := range []bool{e.Open != nil, e.Seat != nil, e.Chat != nil, e.Rematch != nil, e.Undo != nil, e.Action != nil} {
 		if set {
 			changes++
 		}
@@ -33,7 +35,7 @@ func (e *entry) check(base *Snapshot) error {
 	switch {
 	case (base == nil) != (e.Open != nil):
 		return errors.New("the first entry opens a table, and no other does")
-	case e.At < 0 || e.At > latestTime:
+	case !validTime(e.At):
 		return fmt.Errorf("its time, %d, is out of range", e.At)
 	case changes == 0 && len(e.Moves) == 0:
 		return errors.New("it holds nothing")
@@ -43,6 +45,10 @@ func (e *entry) check(base *Snapshot) error {
 		return fmt.Errorf("its chooser, %.20q, is unknown", e.By)
 	case e.By != byServer && changes > 0, e.By != byPlayer && (e.Said != "" || e.Continues):
 		return errors.New("it tells of a choice that it does not hold")
+	case e.Late != "" && (e.By != byBot || e.Late != turnLimit && e.Late != decisionLimit || base.Mover() == nil || !base.Mover().Human()):
+		return errors.New("it tells of a time-out that cannot be")
+	case slices.ContainsFunc(e.Notices, func(n Notice) bool { return base == nil || base.checkSeat(n.Seat) != nil || !validTime(n.At) }):
+		return errors.New("it holds a notice that cannot be sent")
 	case e.Seat != nil:
 		return e.Seat.check(base)
 	case e.Chat != nil:
@@ -65,6 +71,8 @@ func (o *Terms) check(from *Origin) error {
 		return errors.New("it lacks the dice's seed or the invitation")
 	case o.TimeLimit < 0 || o.TimeLimit > longestTimeLimit:
 		return fmt.Errorf("its time limit, %d, is out of range", o.TimeLimit)
+	case o.TurnLimit < 0 || o.TurnLimit > longestTimeLimit:
+		return fmt.Errorf("its turn limit, %d, is out of range", o.TurnLimit)
 	}
 	return checkStoredLevels(o.Bots...)
 }

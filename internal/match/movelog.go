@@ -13,6 +13,8 @@ type MoveLog struct {
 	Start game.State
 	Moves []Played
 	State game.State
+	// Ending is set if the game was ended at its table, and not by its rules.
+	Ending *Ending
 
 	// recent is the state after recentMoves moves, which spares a replay for the latest steps.
 	recent      game.State
@@ -78,12 +80,12 @@ func (l *MoveLog) AfterIn(spare game.State, n int) game.State {
 	return spare
 }
 
-// Over reports whether the game has ended, by its rules or at the limit of moves.
+// Over reports whether the game has ended, by its rules, at the limit of moves or at its table.
 func (l *MoveLog) Over() bool {
-	return l.State.ToMove() == game.Nobody || len(l.Moves) >= game.MaxMoves
+	return l.State.ToMove() == game.Nobody || len(l.Moves) >= game.MaxMoves || l.Ending != nil
 }
 
-// Stopped reports whether only the limit of moves ended the game. A table of the first release may be far past it.
+// Stopped reports whether the game is over although its rules would go on. A table of the first release may be far past the limit of moves.
 func (l *MoveLog) Stopped() bool { return l.Over() && l.State.ToMove() != game.Nobody }
 
 // Hiding reports whether some seat does not know all that there is to know.

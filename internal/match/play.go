@@ -37,6 +37,12 @@ func (c *Change) Move(seat game.Seat, request MoveRequest) error {
 	if err != nil {
 		return err
 	}
+	if c.Paused {
+		return tablePaused()
+	}
+	if seat == c.turn.seat && c.turnIsUp(c.turn) && !c.isResignation(seat, move) {
+		return timeIsUp()
+	}
 	option := game.Option{Move: move, Text: c.State.Text(move)}
 	if said != game.NormalMove(option.Text) {
 		c.entry.Said = said
@@ -45,6 +51,11 @@ func (c *Change) Move(seat game.Seat, request MoveRequest) error {
 	c.play(option, byPlayer)
 	c.playAutomatic()
 	return nil
+}
+
+func (s *Snapshot) isResignation(seat game.Seat, move game.Move) bool {
+	resigner, ok := s.State.(game.Resigner)
+	return ok && resigner.Resignation(seat) == move
 }
 
 // maxSaidBytes is more than any move that the rules read, and spares normalising a longer text.
@@ -127,8 +138,13 @@ func (c *Change) Undo(seat game.Seat, request UndoRequest) error {
 		return err
 	}
 	kept, ok := c.undoPoint(seat)
-	if !ok {
+	switch {
+	case !ok:
 		return nothingToUndo()
+	case c.Paused:
+		return tablePaused()
+	case seat == c.turn.seat && c.turnIsUp(c.turn), seat == c.turnBefore.seat && c.turnIsUp(c.turnBefore):
+		return timeIsUp()
 	}
 	if request.Action {
 		kept = c.actionStart(seat, kept)

@@ -9,6 +9,7 @@ type PreferenceChanges struct {
 	Hints      *bool   `json:"hints,omitempty" doc:"Consent to hints."`
 	Hurry      *bool   `json:"hurry,omitempty" doc:"When every person asks for it, bots play by rule of thumb, at once."`
 	StandIn    *string `json:"stand_in,omitempty" doc:"The level of a bot to play this seat, or empty to take the seat back."`
+	Returning  *bool   `json:"returning,omitempty" doc:"With stand_in: the person means to come back, so the bot moves only while another person is playing."`
 }
 
 // Prefer changes how a person's seat is played.
@@ -39,6 +40,9 @@ func (c *PreferenceChanges) applyTo(p *Preferences) error {
 	setIfGiven(&p.Hints, c.Hints)
 	setIfGiven(&p.Hurry, c.Hurry)
 	setIfGiven(&p.StandIn, c.StandIn)
+	p.Returning = p.Returning && c.StandIn == nil
+	setIfGiven(&p.Returning, c.Returning)
+	p.Returning = p.Returning && p.StandIn != ""
 	return nil
 }
 
@@ -46,18 +50,4 @@ func setIfGiven[T any](field, value *T) {
 	if value != nil {
 		*field = *value
 	}
-}
-
-// Subscribe sets where a person is notified of their turn. With nil they no longer are.
-func (c *Change) Subscribe(seat game.Seat, to *Subscription) error {
-	person := c.Seats[seat]
-	if person.Push == to || person.Push != nil && to != nil && *person.Push == *to {
-		return nil
-	}
-	if err := c.roomForEntry(); err != nil && to != nil {
-		return err
-	}
-	person.Push = to
-	c.seat(seat, person)
-	return nil
 }

@@ -37,13 +37,14 @@ type model struct {
 	log [][]byte
 	now time.Time
 
-	limit     time.Duration
-	kinds     []string // for each seat: "", "person" or "bot"
-	standIns  []bool
-	versionAt time.Time
-	choices   []choice // those that can still be taken back, the latest last
-	sent      []sentMove
-	earlier   map[*match.Snapshot]string
+	limit    time.Duration
+	kinds    []string // for each seat: "", "person" or "bot"
+	standIns []bool
+	clockAt  time.Time   // when the present decision's time begins to run
+	movers   []game.Seat // one for each turn that stands
+	choices  []choice    // those that can still be taken back, the latest last
+	sent     []sentMove
+	earlier  map[*match.Snapshot]string
 }
 
 type choice struct {
@@ -67,7 +68,7 @@ func allOf(s *match.Snapshot) string {
 	for seat := range s.SeatCount() {
 		undo = append(undo, s.CanUndo(seat))
 	}
-	text, _ := json.Marshal([]any{s.Revision, s.RoomRevision, s.Version, s.Started, s.Seats, s.Chat, s.Deadline(), undo})
+	text, _ := json.Marshal([]any{s.Revision, s.RoomRevision, s.Version, s.Started, s.Seats, s.Chat, s.Notes, s.Deadline(nil), undo})
 	return gameOf(s) + string(text)
 }
 
@@ -89,10 +90,30 @@ func (m *model) try(t *rapid.T, want bool, edit func(*match.Change) error) int {
 		added -= m.Version
 	}
 	if added > 0 {
-		m.versionAt = m.now
+		m.clockAt = m.now.Add(min(m.limit, m.allowanceAfter(c.Snapshot)))
 	}
 	m.Snapshot, m.log, m.earlier[c.Snapshot] = c.Snapshot, append(m.log, entry), allOf(c.Snapshot)
 	return added
+}
+
+// allowanceAfter follows the turns, and returns the time for playback that a new version brings.
+func (m *model) allowanceAfter(next *match.Snapshot) time.Duration {
+	seat, last := next.State.ToMove(), len(m.movers)-1
+	undone := last >= 0 && len(next.Moves) < len(m.Moves)
+	switch {
+	case last >= 0 && m.movers[last] == seat:
+		if !undone && slices.ContainsFunc(next.Moves[len(m.Moves):], func(p match.Played) bool { return p.By == game.Chance }) {
+			return 3 * time.Second
+		}
+		return 0
+	case undone && last > 0 && m.movers[last-1] == seat:
+		m.movers = []game.Seat{seat}
+		return 0
+	}
+	if m.movers = append(m.movers, seat); m.Snapshot != nil && len(next.Moves) <= len(m.Moves) {
+		return 0
+	}
+	return 30 * time.Second
 }
 
 // forgetAfterSurprise drops the choices if chance, or something hidden, came after the first so many moves.
@@ -236,7 +257,7 @@ func (m *model) wait(t *rapid.T) {
 
 func (m *model) deadline() time.Time {
 	if seat := m.State.ToMove(); m.playing() && m.limit > 0 && m.kinds[seat] == "person" && !m.standIns[seat] {
-		return m.versionAt.Add(m.limit)
+		return m.clockAt.Add(m.limit)
 	}
 	return time.Time{}
 }
@@ -287,11 +308,11 @@ func (m *model) check(t *rapid.T) {
 			t.Fatalf("seat %d can undo: %t", seat, m.CanUndo(seat))
 		}
 	}
-	if !m.Deadline().Equal(m.deadline()) || m.BotToMove(m.now) != m.botLevel() {
-		t.Fatalf("the deadline is %v and the bot %q, want %v and %q", m.Deadline(), m.BotToMove(m.now), m.deadline(), m.botLevel())
+	if !m.Deadline(nil).Equal(m.deadline()) || m.BotToMove(m.now, nil) != m.botLevel() {
+		t.Fatalf("the deadline is %v and the bot %q, want %v and %q", m.Deadline(nil), m.BotToMove(m.now, nil), m.deadline(), m.botLevel())
 	}
-	if m.Due(m.now).IsZero() != (m.botLevel() == "" && m.deadline().IsZero()) {
-		t.Fatalf("it is due at %v", m.Due(m.now))
+	if m.Due(m.now, nil).IsZero() != (m.botLevel() == "" && m.deadline().IsZero()) {
+		t.Fatalf("it is due at %v", m.Due(m.now, nil))
 	}
 }
 

@@ -67,8 +67,14 @@ func redo(base *Snapshot, data []byte, find OriginFinder) (*Snapshot, error) {
 		c.setRematch(stored.Rematch)
 	case stored.Undo != nil:
 		c.rewind(*stored.Undo)
+	case stored.Action != nil:
+		if err := c.act(*stored.Action); err != nil {
+			return nil, err
+		}
+	case stored.Late != "":
+		c.timeOut(stored.Late)
 	}
-	c.entry.Said, c.entry.Continues = stored.Said, stored.Continues
+	c.entry.Said, c.entry.Continues, c.entry.Notices = stored.Said, stored.Continues, stored.Notices
 	by := stored.By
 	for _, text := range stored.Moves {
 		move, err := game.ParseMove(c.State, text)
@@ -81,6 +87,7 @@ func redo(base *Snapshot, data []byte, find OriginFinder) (*Snapshot, error) {
 		c.play(game.Option{Move: move, Text: text}, by)
 		by = byServer
 	}
+	c.settleProposals()
 	c.seal()
 	return c.Snapshot, nil
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"crypto/subtle"
 	"encoding/base64"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -25,28 +26,62 @@ type Claim struct {
 }
 
 // Sit gives an open seat at the table id to the person who holds token. A name may have maxName characters.
+// While the table is listed, it takes no invitation.
 func (c *Change) Sit(id, seatName, token string, claim Claim, maxName int) error {
-	person := Occupant{Token: HashSecret(token), Name: plainText(claim.Name), Entropy: claim.Entropy}
-	if claim.Device != "" {
-		person.Device = base64.RawURLEncoding.EncodeToString(HashSecret(id + claim.Device))
-	}
+	person := newcomer(id, token, claim)
 	seat, err := c.findSeat(seatName)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case !c.invites(claim.Invite):
+	}
+	repeated := bytes.Equal(c.Seats[seat].Token, person.Token)
+	switch uninvited := claim.Invite == "" && c.wasListed; {
+	case !uninvited && !c.invites(claim.Invite):
 		return badInvite()
-	case bytes.Equal(c.Seats[seat].Token, person.Token):
+	case repeated:
 		return nil
 	case !c.Seats[seat].open():
 		return seatTaken()
+	case uninvited && !c.Admits(id, claim.Device):
+		return notInLobby()
+	case c.Reserved.Has(seat):
+		return seatReserved()
+	}
+	return c.sitDown(seat, person, claim.Preferences, maxName)
+}
+
+// Admits reports whether a device may take an open seat at the table id with no invitation.
+func (s *Snapshot) Admits(id, device string) bool {
+	return s.InLobby() && !slices.Contains(s.barred, deviceHash(id, device))
+}
+
+// InLobby reports whether the table is listed, and still waits for players.
+func (s *Snapshot) InLobby() bool { return s.Listed && !s.Started && !s.Over() }
+
+func newcomer(id, token string, claim Claim) Occupant {
+	return Occupant{Token: HashSecret(token), Name: plainText(claim.Name), Entropy: claim.Entropy, Device: deviceHash(id, claim.Device)}
+}
+
+func deviceHash(id, device string) string {
+	if device == "" {
+		return ""
+	}
+	return base64.RawURLEncoding.EncodeToString(HashSecret(id + device))
+}
+
+func (c *Change) sitDown(seat game.Seat, person Occupant, wishes *PreferenceChanges, maxName int) error {
+	switch {
+	case c.Over():
+		return gameIsOver()
 	case utf8.RuneCountInString(person.Name) > maxName:
 		return nameTooLong("limit", maxName)
 	}
-	if claim.Preferences != nil {
-		if err := claim.Preferences.applyTo(&person.Preferences); err != nil {
+	if wishes != nil {
+		if err := wishes.applyTo(&person.Preferences); err != nil {
 			return err
 		}
+	}
+	if err := c.roomForEntry(); err != nil && c.Revision > 2*maxOtherEntries { // Talk must not keep a table from starting.
+		return err
 	}
 	c.seat(seat, person)
 	c.playAutomatic()
@@ -67,6 +102,10 @@ func (c *Change) SeatBot(asker game.Seat, invite, seatName, level string) error 
 		return nil
 	case !c.Seats[seat].open():
 		return seatTaken()
+	case c.Reserved.Has(seat):
+		return seatReserved()
+	case c.Over():
+		return gameIsOver()
 	}
 	c.seat(seat, Occupant{Bot: level})
 	c.playAutomatic()
@@ -81,32 +120,17 @@ func RequireSeat(seat game.Seat) error {
 	return nil
 }
 
-// NextSeat returns where a seat's occupant sits in the rematch.
-func (s *Snapshot) NextSeat(seat game.Seat) game.Seat { return (seat + 1) % s.SeatCount() }
-
-// PlanRematch names the table that follows this one, unless one does. It has open make that table,
-// on the same terms, with everyone one seat along.
-func (c *Change) PlanRematch(open func(Terms) (NextTable, error)) error {
-	if !c.Started {
-		return notStarted()
+func (s *Snapshot) roomForEntry() error {
+	if s.Revision-s.Version-s.deliveries >= maxOtherEntries {
+		return tooMuchTalk("limit", maxOtherEntries)
 	}
-	if c.Rematch != nil {
-		return nil
-	}
-	terms := Terms{Given: c.Terms.Given, TimeLimit: c.Terms.TimeLimit, Bots: make([]string, len(c.Seats))}
-	for seat := range c.SeatCount() {
-		terms.Bots[c.NextSeat(seat)] = c.Seats[seat].Bot
-	}
-	next, err := open(terms)
-	if err == nil {
-		c.setRematch(&next)
-	}
-	return err
+	return nil
 }
 
-func (s *Snapshot) roomForEntry() error {
-	if s.Revision-s.Version >= maxOtherEntries {
-		return tooMuchTalk("limit", maxOtherEntries)
+// CheckInvite refuses any invitation but this table's.
+func (s *Snapshot) CheckInvite(invite string) error {
+	if !s.invites(invite) {
+		return badInvite()
 	}
 	return nil
 }

@@ -1,4 +1,5 @@
-// Package match says what an entry in a table's log does to its game: seats, moves, undo, chat and the clock.
+// Package match says what an entry in a table's log does to its game: seats, moves, undo, chat, the clock,
+// and what its people agree on.
 //
 // A Snapshot never changes. A Change makes the next one, with the entry that brings it about, and Replay
 // does the same from stored entries. There is no goroutine, lock or I/O here, and the time is always given.
@@ -9,6 +10,7 @@ import (
 	"crypto/subtle"
 	"encoding/json"
 	"hash/maphash"
+	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/dice"
@@ -32,7 +34,7 @@ type Snapshot struct {
 	Terms  *Terms
 
 	Revision int // entries in the log
-	// RoomRevision is the revision at which a seat or the rematch last changed.
+	// RoomRevision is the revision at which anything but the game and the chat last changed.
 	RoomRevision int
 	Version      int
 	versions     []versionInfo // one for each version so far
@@ -43,9 +45,24 @@ type Snapshot struct {
 	dice    dice.Dice
 	rolls   int // chance's moves so far
 
-	Chat      []ChatLine // the latest lines
-	chatMarks []chatMark // one for each line ever said
-	Rematch   *NextTable
+	Listed    bool       // anyone may take an open seat
+	Reserved  game.Seats // the open seats that only the people of the table before may take
+	wasListed bool
+	barred    []string // the devices of those who were removed
+
+	clock
+	Paused    bool
+	Proposals []Proposal // those that are open
+	refused   refusedProposals
+	Notes     []Note
+	notices   []PendingNotice
+	// deliveries counts the entries about notices, which nobody at the table asked for.
+	deliveries int
+
+	Chat         []ChatLine // but for the lines of those who left or were erased
+	ChatRevision int
+	chatMarks    []chatMark // one for each line ever said
+	Rematch      *NextTable
 }
 
 // versionInfo is how a version came about.
@@ -72,13 +89,38 @@ func (s *Snapshot) Identify(token string) (game.Seat, error) {
 	if token == "" {
 		return game.Spectator, nil
 	}
-	hash := HashSecret(token)
+	return s.IdentifyHash(HashSecret(token))
+}
+
+// IdentifyHash is Identify for a token's hash.
+func (s *Snapshot) IdentifyHash(hash []byte) (game.Seat, error) {
+	switch seat, former := s.findToken(hash); {
+	case seat == game.Nobody:
+		return game.Spectator, badToken()
+	case former >= 0:
+		return game.Spectator, seatGivenAway()
+	default:
+		return seat, nil
+	}
+}
+
+// findToken returns the seat that a token is or was for, or Nobody, and its place among that seat's former ones, or -1.
+func (s *Snapshot) findToken(hash []byte) (seat game.Seat, former int) {
+	is := func(other []byte) bool { return subtle.ConstantTimeCompare(other, hash) == 1 }
 	for seat := range s.SeatCount() {
-		if subtle.ConstantTimeCompare(s.Seats[seat].Token, hash) == 1 {
-			return seat, nil
+		if who := &s.Seats[seat]; is(who.Token) {
+			return seat, -1
+		} else if former := slices.IndexFunc(who.former, is); former >= 0 {
+			return seat, former
 		}
 	}
-	return game.Spectator, badToken()
+	return game.Nobody, -1
+}
+
+// Owns returns the seat that a token is for or can reclaim.
+func (s *Snapshot) Owns(token string) (seat game.Seat, ok bool) {
+	seat, _ = s.findToken(HashSecret(token))
+	return seat, seat != game.Nobody
 }
 
 // SeatCount returns how many seats there are.
@@ -95,13 +137,20 @@ func (s *Snapshot) Mover() *Occupant {
 	return nil
 }
 
-func (s *Snapshot) people() (count int) {
+// People counts the seats that a person has.
+func (s *Snapshot) People() (count int) {
 	for i := range s.Seats {
 		if s.Seats[i].Human() {
 			count++
 		}
 	}
 	return count
+}
+
+// stillIn reports whether a seat has not been put out of a game that may go on without it.
+func (s *Snapshot) stillIn(seat game.Seat) bool {
+	survivors, eliminates := s.State.(interface{ Living() game.Seats })
+	return !eliminates || survivors.Living().Has(seat)
 }
 
 // everyone reports whether all the people at the table want something.
@@ -116,7 +165,7 @@ func (s *Snapshot) everyone(wants func(Preferences) bool) bool {
 
 // HintsAllowed reports whether a person plays alone, or all consent.
 func (s *Snapshot) HintsAllowed() bool {
-	return s.people() == 1 || s.everyone(func(p Preferences) bool { return p.Hints })
+	return s.People() == 1 || s.everyone(func(p Preferences) bool { return p.Hints })
 }
 
 // Entropy returns what the players mixed into the dice.

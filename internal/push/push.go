@@ -11,7 +11,9 @@ import (
 	"fmt"
 	"net/http"
 	"net/url"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -35,6 +37,15 @@ var (
 	// ErrGone means that the browser has given a subscription up, so it should be forgotten.
 	ErrGone = errors.New("the push subscription has ended")
 )
+
+// A PassingError is a failure that another try may not meet.
+type PassingError struct {
+	Cause error
+	// Wait is how long the push service asked to be left alone, or 0.
+	Wait time.Duration
+}
+
+func (e *PassingError) Error() string { return e.Cause.Error() }
 
 // Settings keeps the server's keys, so that subscriptions outlast a restart and serve every server.
 type Settings interface {
@@ -120,17 +131,33 @@ func (s *Sender) Send(ctx context.Context, to Subscription, topic string, payloa
 		err = failure.Err // the endpoint is a secret, and errors are logged
 	}
 	if err != nil {
-		return fmt.Errorf("cannot send a push message: %w", err)
+		return &PassingError{Cause: fmt.Errorf("cannot send a push message: %w", err)}
 	}
 	_ = answer.Body.Close()
 	switch status := answer.StatusCode; {
 	case status == http.StatusNotFound || status == http.StatusGone:
 		return ErrGone
+	case status == http.StatusTooManyRequests || status == http.StatusRequestTimeout || status >= http.StatusInternalServerError:
+		return &PassingError{fmt.Errorf("the push service answered %d", status), retryAfter(answer.Header.Get("Retry-After"))}
 	case status >= http.StatusMultipleChoices:
 		return fmt.Errorf("the push service answered %d", status)
 	}
 	return nil
 }
+
+// retryAfter reads the header in either of its forms, and gives 0 for neither.
+func retryAfter(header string) time.Duration {
+	if at, err := http.ParseTime(header); err == nil {
+		return max(0, time.Until(at))
+	}
+	seconds, _ := strconv.ParseUint(header, 10, 32)
+	return time.Duration(seconds) * time.Second
+}
+
+// LocalContact reports whether a contact is at localhost, for which Apple's service refuses every message.
+func LocalContact(contact string) bool { return localContact.MatchString(contact) }
+
+var localContact = regexp.MustCompile(`(?i)(@|//|\.)localhost($|[:/])`)
 
 // topicHeader fits a topic to the header's 32 characters, and hides it from the push service.
 func topicHeader(topic string) string {

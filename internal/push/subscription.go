@@ -16,8 +16,8 @@ const (
 	authBytes   = 16
 )
 
-// knownHosts are the push services of Chrome, Firefox, Safari and Edge.
-var knownHosts = regexp.MustCompile(`^(fcm\.googleapis\.com|[a-z0-9.-]+\.(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$`)
+// knownHosts are the push services of Chrome, Chromium's other channels, Firefox, Safari and Edge.
+var knownHosts = regexp.MustCompile(`^(fcm\.googleapis\.com|jmt17\.google\.com|[a-z0-9.-]+\.(push\.services\.mozilla\.com|push\.apple\.com|notify\.windows\.com))$`)
 
 // A Subscription is what a browser's PushSubscription.toJSON gives.
 type Subscription struct {

@@ -14,6 +14,7 @@ type Step struct {
 	Events []game.Event `json:"events" nullable:"false"`
 	ToMove *string      `json:"to_move" doc:"Who moves next."`
 	State  any          `json:"state,omitempty" doc:"The game's own view after the move."`
+	Bot    bool         `json:"bot,omitempty" doc:"A bot chose it for a person."`
 }
 
 // A Span is the moves that follow the first From, up to the one that makes To.
@@ -42,6 +43,14 @@ func Steps(l *match.MoveLog, state game.State, viewer game.Seat, span, stated Sp
 		steps = append(steps, step)
 	}
 	return steps
+}
+
+// MarkStandIns marks those of a table's steps that a bot chose for a person.
+func MarkStandIns(s *match.Snapshot, steps []Step) {
+	for i := range steps {
+		p := s.Moves[steps[i].N-1]
+		steps[i].Bot = p.ByBot && s.Seats[p.By].Human()
+	}
 }
 
 // moverName names who moves in state, the one after n moves.

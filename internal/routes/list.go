@@ -37,6 +37,8 @@ func (h *Host) Routes() []Route {
 		New("set-preferences", "PUT /api/tables/{id}/preferences", "Change how your seat is played", 0, h.prefer),
 		New("chat", "POST /api/tables/{id}/chat", "Say something", 0, h.chat),
 		New("rematch", "POST /api/tables/{id}/rematch", "Open the next table, with seats rotated", OpensTable, h.rematch),
+		New("join-rematch", "POST /api/tables/{id}/rematch/seat", "Take your seat at the next table", 0, h.joinRematch),
+		New("check-invitation", "POST /api/tables/{id}/invitation", "Ask whether an invitation is this table's", 0, h.checkInvitation),
 		New("next-games", "POST /api/tables/{id}/next", "Get an even match and an easier one, after a game", 0, h.nextGames),
 		New("get-edition", "GET /api/tables/{id}/edition", "Get the table's edition", 0, h.tableEdition),
 		New("get-history", "GET /api/tables/{id}/history", "Get the game's steps", 0, h.history),

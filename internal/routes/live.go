@@ -114,6 +114,13 @@ func (l *Live) follow(ctx context.Context, greeting ClientFrame, replace bool) *
 	caller := api.Caller{Table: l.Table, Token: bearerToken(greeting.Token)}
 	turn := l.greetings.Add(1)
 	show := func(view any) (send func()) {
+		if ended, ok := view.(error); ok {
+			return func() {
+				if l.greetings.Load() == turn {
+					l.refuse(ended)
+				}
+			}
+		}
 		write := l.Peer.Encode(view)
 		return func() {
 			l.sending.Lock()
@@ -125,11 +132,15 @@ func (l *Live) follow(ctx context.Context, greeting ClientFrame, replace bool) *
 		}
 	}
 	if l.stream, err = l.Calls.Follow(ctx, caller, detail, greeting.Compact, show); err != nil {
-		refusal := problem.Of(err, l.Log)
-		l.Send(ServerNotice{Problem: refusal})
-		l.Peer.HangUp(refusal)
+		l.refuse(err)
 	}
 	return l.stream
+}
+
+func (l *Live) refuse(err error) {
+	refusal := problem.Of(err, l.Log)
+	l.Send(ServerNotice{Problem: refusal})
+	l.Peer.HangUp(refusal)
 }
 
 // Send sends a frame that is not a view.

@@ -48,8 +48,25 @@ func (h *Host) chat(ctx context.Context, in *TableRequest[match.ChatRequest]) (m
 	return h.Calls.Chat(ctx, in.Caller(), in.Body)
 }
 
-func (h *Host) rematch(ctx context.Context, in *AtTable) (*api.Rematch, error) {
-	return h.Calls.Rematch(ctx, in.Caller())
+type rematchRequest struct {
+	AtTable
+	Reserve bool `query:"reserve" doc:"If this opens the table, keep each player's seat for them. They then take it through this table."`
+}
+
+func (h *Host) rematch(ctx context.Context, in *rematchRequest) (*api.Rematch, error) {
+	return h.Calls.Rematch(ctx, in.Caller(), in.Reserve)
+}
+
+func (h *Host) joinRematch(ctx context.Context, in *TableRequest[match.Claim]) (api.NextSeat, error) {
+	return h.Calls.JoinRematch(ctx, in.Caller(), in.Body)
+}
+
+type invitationRequest struct {
+	Invite string `json:"invite" maxLength:"200"`
+}
+
+func (h *Host) checkInvitation(ctx context.Context, in *TableRequest[invitationRequest]) (api.InvitationCheck, error) {
+	return h.Calls.CheckInvitation(ctx, in.ID, in.Body.Invite)
 }
 
 func (h *Host) nextGames(ctx context.Context, in *TableRequest[api.PastResults]) (api.NextGames, error) {

@@ -18,6 +18,9 @@ const (
 	burstSeconds = 10
 	// bytesPerRequest is how much of a call's bodies counts as one more request.
 	bytesPerRequest = 16 << 10
+	// keysPerHour bounds new players, new keys and new codes together, and codeTriesPerMinute bounds guessing.
+	keysPerHour        = 300
+	codeTriesPerMinute = 10
 )
 
 // clients holds what each address has used.
@@ -33,6 +36,7 @@ type clients struct {
 type client struct {
 	limits                     *Limits
 	requests, tables, analyses *rate.Limiter
+	keys, codeTries            *rate.Limiter
 	connections                atomic.Int64
 }
 
@@ -56,10 +60,12 @@ func (c *clients) at(address netip.Addr) *client {
 	one := c.byAddress[address]
 	if one == nil {
 		one = &client{
-			limits:   &c.limits,
-			requests: bucket(c.limits.RequestsPerSecond*burstSeconds, burstSeconds*time.Second),
-			tables:   bucket(c.limits.TablesPerHour, time.Hour),
-			analyses: bucket(c.limits.AnalysesPerMinute, time.Minute),
+			limits:    &c.limits,
+			requests:  bucket(c.limits.RequestsPerSecond*burstSeconds, burstSeconds*time.Second),
+			tables:    bucket(c.limits.TablesPerHour, time.Hour),
+			analyses:  bucket(c.limits.AnalysesPerMinute, time.Minute),
+			keys:      bucket(keysPerHour, time.Hour),
+			codeTries: bucket(codeTriesPerMinute, time.Minute),
 		}
 		c.byAddress[address] = one
 	}
@@ -73,7 +79,7 @@ func bucket(count int, period time.Duration) *rate.Limiter {
 // asNew reports whether forgetting the client would lose nothing.
 func (c *client) asNew() bool {
 	full := func(l *rate.Limiter) bool { return l.Tokens() >= float64(l.Burst()) }
-	return c.connections.Load() == 0 && full(c.requests) && full(c.tables) && full(c.analyses)
+	return c.connections.Load() == 0 && full(c.requests) && full(c.tables) && full(c.analyses) && full(c.keys) && full(c.codeTries)
 }
 
 func (c *client) allowRequest() *problem.Problem {
@@ -102,6 +108,20 @@ func (c *client) allowAnalysis() error {
 		return nil
 	}
 	return withWait(tooManyAnalyses("limit", c.limits.AnalysesPerMinute), c.analyses)
+}
+
+func (c *client) allowKey() error {
+	if c == nil || c.keys.Allow() {
+		return nil
+	}
+	return withWait(tooManyKeys("limit", keysPerHour), c.keys)
+}
+
+func (c *client) allowCodeTry() error {
+	if c == nil || c.codeTries.Allow() {
+		return nil
+	}
+	return withWait(tooManyCodeTries("limit", codeTriesPerMinute), c.codeTries)
 }
 
 func withWait(p *problem.Problem, empty *rate.Limiter) *problem.Problem {

@@ -1,6 +1,7 @@
 package server
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"net/netip"
@@ -46,6 +47,7 @@ func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (s *Server) serveCall(w http.ResponseWriter, r *http.Request) {
 	began, reply := time.Now(), &measuredReply{ResponseWriter: w, status: http.StatusOK}
 	who := s.identify(r)
+	who.reply = w.Header()
 	r = r.WithContext(context.WithValue(r.Context(), visitorKey{}, who))
 	if refusal := s.admit(w, r, who); refusal != nil {
 		refusal.Answer(reply)
@@ -82,6 +84,8 @@ type visitor struct {
 	client *client
 	host   string
 	local  bool // it was made on the server's own machine
+	secure bool // it came by HTTPS
+	reply  http.Header
 }
 
 type visitorKey struct{}
@@ -95,11 +99,10 @@ func visitorOf(ctx context.Context) visitor {
 // X-Forwarded-For is whatever the client chose to send.
 func (s *Server) identify(r *http.Request) visitor {
 	address, forwarded := parseAddress(r.RemoteAddr), r.Header["X-Forwarded-For"]
-	who := visitor{host: r.Host, local: address.IsLoopback() && forwarded == nil}
+	who := visitor{host: r.Host, local: address.IsLoopback() && forwarded == nil, secure: r.TLS != nil}
 	if s.trusts(address) {
-		if host := r.Header.Get("X-Forwarded-Host"); host != "" {
-			who.host = host
-		}
+		who.host = cmp.Or(firstForwarded(r, "X-Forwarded-Host"), who.host)
+		who.secure = who.secure || strings.EqualFold(firstForwarded(r, "X-Forwarded-Proto"), "https")
 		for _, hop := range slices.Backward(strings.Split(strings.Join(forwarded, ","), ",")) {
 			previous := parseAddress(strings.TrimSpace(hop))
 			if !previous.IsValid() || !s.trusts(address) {
@@ -110,6 +113,12 @@ func (s *Server) identify(r *http.Request) visitor {
 	}
 	who.client = s.clients.at(address)
 	return who
+}
+
+// firstForwarded returns what the first of a chain of proxies was asked for.
+func firstForwarded(r *http.Request, header string) string {
+	first, _, _ := strings.Cut(r.Header.Get(header), ",")
+	return strings.TrimSpace(first)
 }
 
 func (s *Server) trusts(address netip.Addr) bool {

@@ -21,6 +21,8 @@ var (
 	tooManyTables      = problem.Declare(http.StatusTooManyRequests, "too_many_tables", "too many new tables from your address: the limit is {{limit}} an hour")
 	tooManyAnalyses    = problem.Declare(http.StatusTooManyRequests, "too_many_analyses", "too many hints and analyses for your address: the limit is {{limit}} a minute")
 	tooManyConnections = problem.Declare(http.StatusTooManyRequests, "too_many_connections", "too many live connections from your address: the limit is {{limit}}")
+	tooManyKeys        = problem.Declare(http.StatusTooManyRequests, "too_many_keys", "too many new players and codes from your address: the limit is {{limit}} an hour")
+	tooManyCodeTries   = problem.Declare(http.StatusTooManyRequests, "too_many_code_tries", "too many codes were tried from your address: the limit is {{limit}} a minute")
 	notReady           = problem.Declare(http.StatusServiceUnavailable, "not_ready", "the database does not answer")
 	shuttingDown       = problem.Declare(http.StatusServiceUnavailable, "shutting_down", "the server is stopping; try again shortly")
 )

@@ -74,9 +74,10 @@ func playSpiedOn(table guest, seats map[string]guest, spies []guest, rng *rand.R
 		mover := seats[view.text("to_move")]
 		move := anyLegal(mover.view(), rng)
 		if spy := spies[turn%2]; turn%5 == 0 {
-			for _, path := range []string{"?rich=true", fmt.Sprint("/history?from=", max(0, view.number("moves")-20)), "/history?as=p2", "/record", "/verify", "/chances"} {
+			for _, path := range []string{"?rich=true", fmt.Sprint("/history?from=", max(0, view.number("moves")-20)), "/history?as=p2", "/record", "/record/file", "/verify", "/chances"} {
 				spy.call("GET "+path, nil)
 			}
+			pryIntoTheRoom(spy)
 			if spy.token != mover.token {
 				spy.send(version, move)
 				spy.call("POST /why", object{"move": move})
@@ -87,6 +88,21 @@ func playSpiedOn(table guest, seats map[string]guest, spies []guest, rng *rand.R
 		if (undos == 0 || rng.IntN(3) == 0) && mover.call("POST /undo", object{"version": version + 1}).status == 200 {
 			undos++
 		}
+	}
+}
+
+// pryIntoTheRoom tries every call about the table's people. No proposal is left open, and none passes.
+func pryIntoTheRoom(spy guest) {
+	for _, line := range []string{"GET /chat", "POST /claim", "POST /reclaim", "DELETE /pause", "POST /seats/p2/stand-in", "DELETE /seats/p2", "DELETE /seat"} {
+		spy.call(line, nil)
+	}
+	spy.call("PUT /seat", object{"seat": "p2"})
+	spy.call("PUT /listing", object{"listed": true})
+	spy.call("POST /invitation", object{"invite": "a guess"})
+	spy.call("POST /seats/p2/request", object{"invite": spy.invite})
+	spy.call("POST /rematch/seat", object{})
+	if n := spy.call("POST /proposals", object{"kind": "abandon"}).number("table.proposals.0.n"); n > 0 {
+		spy.call(fmt.Sprint("PUT /proposals/", n), object{"agree": false}).is(200, "table.proposals", nil)
 	}
 }
 
@@ -136,9 +152,12 @@ func (known truth) audit(h heard, viewer game.Seat) {
 	case fields["token"] != nil:
 		only(fields, "token")
 		return
+	case fields["lines"] != nil || fields["valid"] != nil:
+		only(fields, "lines valid")
+		return
 	case fields["why"] != nil:
 		only(fields, "title status detail why")
-		if h.at("why.args") != nil || !strings.HasPrefix(h.text("why.key"), "problem.") || h.text("detail") != h.text("why.text") {
+		if h.at("why.args") != nil && h.text("why.key") != "problem.too_few_to_agree" || !strings.HasPrefix(h.text("why.key"), "problem.") || h.text("detail") != h.text("why.text") {
 			h.t.Fatalf("this refusal depends on the game: %s", h.raw)
 		}
 		return
@@ -155,9 +174,10 @@ func (known truth) audit(h heard, viewer game.Seat) {
 	}
 	if guide, _ := now.(game.Guide); fields["table"] != nil {
 		h.has("prompt", guide.Prompt(viewer), "help", guide.Help(viewer))
-		only(fields["table"], "id game edition started seats spectators time_limit now commitment unchecked invite hints_allowed")
+		only(fields["table"], "id game edition started seats spectators time_limit now commitment unchecked invite hints_allowed "+
+			"maker absent_at paused proposals notes")
 		for _, seat := range h.list("table.seats") {
-			only(seat, "seat name kind connected hints")
+			only(seat, "seat name kind connected hints joined")
 		}
 	}
 	if now.ToMove() != game.Nobody {

@@ -12,12 +12,13 @@ import (
 	"time"
 
 	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/app"
 	"github.com/sandtable-games/sandtable/internal/push"
 )
 
 // Config is what a server is made of.
 type Config struct {
-	Calls *api.Service
+	*app.App
 	// Client is the built browser client.
 	Client fs.FS
 	Push   *push.Sender
@@ -91,6 +92,7 @@ func New(config Config) (*Server, error) {
 		return nil, err
 	}
 	s.mux.Handle("/", compressed(client, true))
+	s.mux.Handle("GET /t/", compressed(s.withPreview(client), true))
 	s.compressedCalls = compressed(http.HandlerFunc(s.serveCall), false)
 	return s, nil
 }

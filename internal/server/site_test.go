@@ -17,6 +17,7 @@ import (
 	"github.com/sandtable-games/sandtable/games/countytown"
 	"github.com/sandtable-games/sandtable/games/nuclearwar"
 	"github.com/sandtable-games/sandtable/internal/api"
+	"github.com/sandtable-games/sandtable/internal/app"
 	"github.com/sandtable-games/sandtable/internal/push"
 	"github.com/sandtable-games/sandtable/internal/store"
 	"github.com/sandtable-games/sandtable/internal/store/storetest"
@@ -69,9 +70,10 @@ func (s *site) start() {
 	set := setting{
 		calls: api.Config{
 			MaxName: 40, MaxChat: 500, MaxMoves: game.MaxMoves,
+			Lobby: true, AbsentLive: api.Defaults.AbsentLive, AbsentSlow: api.Defaults.AbsentSlow,
 			Kits: []bot.Kit{quickKit(bot.Kit{Game: nuclearwar.Game}), quickKit(bot.Kit{Game: countytown.Game})},
 			Config: table.Config{
-				Store: s.store, DiskFull: store.ErrFull, Log: log, Idle: time.Hour,
+				Store: s.store, Log: log, Idle: time.Hour,
 				Now: func() time.Time { return time.Now().Add(time.Duration(s.ahead.Load())) },
 			},
 		},
@@ -83,15 +85,15 @@ func (s *site) start() {
 	}
 	set.server.Push = must(push.New(context.Background(), database, set.push))
 	set.calls.Notify = Notifier(set.server.Push, log)
-	s.calls = api.Open(set.calls)
-	set.server.Calls = s.calls
+	set.server.App = must(app.Open(context.Background(), database, set.calls, 0))
+	s.calls = set.server.Calls
 	handler := must(New(set.server))
 	listener := httptest.NewServer(handler)
 	s.url = listener.URL
 	s.stop = sync.OnceFunc(func() {
 		handler.Shutdown()
 		listener.Close()
-		s.calls.Close()
+		set.server.Close()
 		_ = database.Close()
 	})
 }

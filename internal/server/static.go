@@ -76,5 +76,9 @@ func (client static) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	if hashed {
 		header.Set("Cache-Control", "public, max-age=31536000, immutable")
 	}
+	if extension := path.Ext(name); hashed && (extension == ".js" || extension == ".css") {
+		// The rest of the policy is for pages, and a game loads some fifty of these.
+		header.Set("Content-Security-Policy", "default-src 'self'")
+	}
 	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(file.content))
 }

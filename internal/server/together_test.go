@@ -6,9 +6,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
-
-	"github.com/sandtable-games/sandtable/internal/push/pushtest"
 )
 
 func TestAClaimCanBeRetried(t *testing.T) {
@@ -93,27 +90,4 @@ func TestSummaries(t *testing.T) {
 	s.call("POST /api/summaries", object{"tables": []string{running.id, "gone", waiting.id}}).
 		is(200, "tables.0.to_move", "p1", "tables.0.seats.1.name", "Player p2", "tables.1.id", waiting.id, "tables.1.started", false, "tables.2", nil).
 		lacks(running.invite, "prop25")
-}
-
-func TestAnAbsentPlayerIsNotifiedOfTheirTurn(t *testing.T) {
-	service := pushtest.Start(t)
-	s := newSite(t, func(set *setting) { set.push.Hosts = []string{service.URL} })
-	spectator, china, japan := s.skirmish()
-	subscription := object{"endpoint": service.Endpoint, "expirationTime": nil, "keys": object{"p256dh": service.P256dh, "auth": service.Auth}}
-	spectator.call("POST /push", subscription).is(401)
-	japan.call("POST /push", subscription).is(200, "subscribed", true)
-	s.restart()
-	china.play("end", "end")
-	select {
-	case message := <-service.Messages:
-		hear(t, []byte(message.Payload)).has("table", japan.id, "game", "county-town", "seat", "japan")
-		s.call("GET /api/push", nil).is(200, "key", message.SenderKey)
-	case <-time.After(patience):
-		t.Fatal("no notification came")
-	}
-	japan.rich().lacks(service.Endpoint, service.Auth)
-	japan.call("DELETE /push", nil).is(200, "subscribed", false)
-
-	subscription["endpoint"] = pushtest.Start(t).Endpoint
-	japan.call("POST /push", subscription).is(422, "why.key", "problem.bad_push")
 }

@@ -165,6 +165,10 @@ func (s *source) writeFile(ctx context.Context, path string) error {
 			func(name string, value []byte) error {
 				sums.settings[name] = checksum(value)
 				return target.put(ctx, name, value, true)
+			},
+			func(item Item) error {
+				sums.items[item.fullName()] = checksum(item.Value)
+				return target.exec(ctx, copyItem, item.Kind, item.Name, item.Version, item.Expires, item.bytes())
 			})
 	}
 	if err == nil {

@@ -8,13 +8,17 @@ import (
 
 // checksums are kept in a backup, by name. SQLite has none of its own, and a changed byte
 // in a token, a seed or a key would pass every other check.
-type checksums struct{ tables, settings map[string]uint32 }
+type checksums struct{ tables, settings, items map[string]uint32 }
 
-func newChecksums() checksums { return checksums{map[string]uint32{}, map[string]uint32{}} }
+func newChecksums() checksums {
+	return checksums{map[string]uint32{}, map[string]uint32{}, map[string]uint32{}}
+}
+
+func (i Item) fullName() string { return i.Kind + "/" + i.Name }
 
 // byKind has the values of the column "kind". Later releases must read them, and compute checksum, alike.
 func (c checksums) byKind() map[string]map[string]uint32 {
-	return map[string]map[string]uint32{"table": c.tables, "setting": c.settings}
+	return map[string]map[string]uint32{"table": c.tables, "setting": c.settings, "item": c.items}
 }
 
 func checksum(values ...[]byte) (sum uint32) {
@@ -25,7 +29,7 @@ func checksum(values ...[]byte) (sum uint32) {
 	return sum
 }
 
-// This release drops the checksums when it serves a backup. The first one does not know of
+// This release drops the checksums when it serves a backup. Another program may not know of
 // them, so triggers forget each checksum that its writes would make untrue.
 const (
 	createChecksums = `

@@ -8,7 +8,7 @@ import (
 	"github.com/jackc/pgx/v5"
 )
 
-// Copy copies the tables and settings of a SQLite file into a PostgreSQL database that has no
+// Copy copies all that a SQLite file holds into a PostgreSQL database that has no
 // tables yet, all or nothing. It refuses a file that a server is using, whose later moves would be left behind.
 func Copy(ctx context.Context, file, address string, options Options) (Outcome, error) {
 	if isPostgres(file) || !isPostgres(address) {
@@ -56,6 +56,10 @@ func (db *postgres) fill(ctx context.Context, tx pgx.Tx, from *source) error {
 		func(batch []*write) error { return tx.SendBatch(ctx, db.statements(batch)).Close() },
 		func(name string, value []byte) error {
 			_, err := tx.Exec(ctx, putSetting, name, value, true)
+			return err
+		},
+		func(item Item) error {
+			_, err := tx.Exec(ctx, copyItem, item.Kind, item.Name, item.Version, item.Expires, item.bytes())
 			return err
 		})
 }

@@ -19,6 +19,8 @@ var (
 	ErrUnknown = fmt.Errorf("%w, and the last write may or may not have been saved", ErrUnavailable)
 	// ErrDamaged means that one table's log cannot be read whole. Other logs may be sound.
 	ErrDamaged = errors.New("the log is damaged")
+	// ErrDeleted means that a table whose entries the caller has read is no longer there.
+	ErrDeleted = errors.New("the table has been deleted")
 	// ErrUnreadable means that a restore or a copy found tables that it cannot read. Nothing was written.
 	ErrUnreadable = errors.New("has unreadable tables")
 	// ErrNewer means that a later release has changed the database. It was left untouched.
@@ -29,7 +31,9 @@ var (
 	errForeign  = errors.New("it is not a Sandtable database")
 	errCutShort = errors.New("the file is cut short")
 	errCorrupt  = errors.New("the file is corrupt")
-	errClosed   = fmt.Errorf("%w: it was closed", ErrUnavailable)
+	errPooled   = errors.New("it seems to be behind a pooler in transaction mode, such as PgBouncer, where servers cannot hear each other; " +
+		"connect to PostgreSQL itself, or use session mode")
+	errClosed = fmt.Errorf("%w: it was closed", ErrUnavailable)
 )
 
 func because(kind, cause error) error { return fmt.Errorf("%w: %w", kind, cause) }

@@ -11,7 +11,7 @@ import (
 )
 
 // schemaVersion is the number of the last migration, which is the same for both databases.
-const schemaVersion = 1
+const schemaVersion = 2
 
 //go:embed migrations
 var migrations embed.FS

@@ -73,12 +73,14 @@ func refused(err error) bool {
 }
 
 func (db *postgres) fault(err error) error {
-	const diskFull = "53100"
+	const diskFull, duplicateStatement, unknownStatement = "53100", "42P05", "26000"
 	if err == nil {
 		return nil
 	}
 	if answer, ok := errors.AsType[*pgconn.PgError](err); ok && answer.Code == diskFull {
 		return because(ErrFull, err)
+	} else if ok && (answer.Code == duplicateStatement || answer.Code == unknownStatement) {
+		err = because(errPooled, err)
 	}
 	if !refused(err) && !errors.Is(err, context.Canceled) {
 		db.pool.Reset() // the other connections are likely dead too
@@ -111,6 +113,8 @@ func (db *postgres) read(ctx context.Context, table string, from int) (entries [
 	switch {
 	case corrupted(err):
 		return nil, because(ErrDamaged, err)
+	case err == nil && found.RowsAffected() == 0 && from > 0:
+		return nil, ErrDeleted
 	case err != nil || found.RowsAffected() == 0:
 		return nil, db.fault(err)
 	case from+len(entries) < length:
@@ -160,7 +164,21 @@ func (db *postgres) remove(ctx context.Context, name string) error {
 }
 
 func (db *postgres) exec(ctx context.Context, statement string, args ...any) error {
-	_, err := db.pool.Exec(ctx, statement, args...)
+	_, err := db.run(ctx, statement, args...)
+	return err
+}
+
+func (db *postgres) run(ctx context.Context, statement string, args ...any) (int64, error) {
+	tag, err := db.pool.Exec(ctx, statement, args...)
+	return tag.RowsAffected(), db.fault(err)
+}
+
+func (db *postgres) each(ctx context.Context, query string, args, fields []any, use func()) error {
+	rows, _ := db.pool.Query(ctx, query, args...) // ForEachRow reports the error
+	_, err := pgx.ForEachRow(rows, fields, func() error {
+		use()
+		return nil
+	})
 	return db.fault(err)
 }
 

@@ -83,6 +83,34 @@ func (db *postgres) listen(ctx context.Context, w watcher) {
 	}
 }
 
+// checkHearing refuses a database whose notifications do not arrive. Servers would seem well, and their players hear nothing.
+func (db *postgres) checkHearing(ctx context.Context) error {
+	const probe = channel + "_probe"
+	conn, err := pgx.ConnectConfig(ctx, db.pool.Config().ConnConfig)
+	if err != nil {
+		return db.fault(err)
+	}
+	defer func() { _ = patiently(ctx, conn.Close) }()
+	err = patiently(ctx, func(ctx context.Context) error {
+		if err := conn.PgConn().Exec(ctx, `LISTEN `+probe).Close(); err != nil {
+			return err
+		}
+		_, err := db.pool.Exec(ctx, `NOTIFY `+probe)
+		return err
+	})
+	if err != nil {
+		return db.fault(err)
+	}
+	err = patiently(ctx, func(ctx context.Context) error {
+		_, err := conn.WaitForNotification(ctx)
+		return err
+	})
+	if pgconn.Timeout(err) && ctx.Err() == nil {
+		return errPooled
+	}
+	return db.fault(err)
+}
+
 func patiently(ctx context.Context, call func(context.Context) error) error {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()

@@ -28,7 +28,10 @@ func openPostgres(ctx context.Context, address string) (*postgres, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := db.migrate(ctx); err != nil {
+	if err = db.checkHearing(ctx); err == nil {
+		err = db.migrate(ctx)
+	}
+	if err != nil {
 		db.pool.Close()
 		return nil, fmt.Errorf("cannot open %s: %w", db, err)
 	}

@@ -32,6 +32,7 @@ const (
 // A source is a database that is open only to be copied. Reading neither upgrades it nor holds up its servers.
 type source struct {
 	database
+	schema   int
 	recorded checksums // empty unless it is a backup
 
 	// These are what survey found.
@@ -72,7 +73,7 @@ func openPostgresSource(ctx context.Context, address string) (*source, error) {
 		db.pool.Close()
 		return nil, cannotRead(db, err)
 	}
-	return &source{database: db}, nil
+	return &source{database: db, schema: version}, nil
 }
 
 func (s *source) survey(ctx context.Context, check LogCheck) error {
@@ -83,10 +84,16 @@ func (s *source) survey(ctx context.Context, check LogCheck) error {
 	if err := s.readSettings(ctx); err != nil {
 		return err
 	}
+	if err := s.checkItems(ctx); err != nil {
+		return err
+	}
 	missing := maps.Clone(s.recorded.tables)
 	for _, h := range heads {
 		delete(missing, h.ID)
 		entries, why := s.log(ctx, h)
+		if errors.Is(why, ErrDeleted) {
+			continue
+		}
 		if why != nil && !errors.Is(why, ErrDamaged) {
 			return why
 		}
@@ -109,11 +116,14 @@ func (s *source) survey(ctx context.Context, check LogCheck) error {
 }
 
 // log returns a log as it was when its head was read. Logs only grow, so all of them
-// together are a snapshot, even while the source is being served.
+// together are a snapshot, even while the source is being served. A table that has been deleted since is left out.
 func (s *source) log(ctx context.Context, h head) ([][]byte, error) {
 	entries, err := s.read(ctx, h.ID, 0)
 	if err != nil {
 		return nil, err
+	}
+	if len(entries) == 0 {
+		return nil, ErrDeleted
 	}
 	if h.Length < 1 || len(entries) < h.Length {
 		return nil, wrongLength(h.Length)
@@ -144,22 +154,54 @@ func (s *source) readSettings(ctx context.Context) error {
 	return nil
 }
 
+// eachItem shows every item, of which the first schema has none.
+func (s *source) eachItem(ctx context.Context, use func(Item) error) error {
+	for last := (Item{}); s.schema > 1; {
+		page, err := queryItems(ctx, s.database, `WHERE (kind, name) > ($1, $2) ORDER BY kind, name LIMIT $3`, last.Kind, last.Name, transferBatch)
+		for i := 0; i < len(page) && err == nil; i++ {
+			last, err = page[i], use(page[i])
+		}
+		if err != nil || len(page) < transferBatch {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *source) checkItems(ctx context.Context) error {
+	if len(s.recorded.items) == 0 {
+		return nil
+	}
+	unmatched := maps.Clone(s.recorded.items)
+	err := s.eachItem(ctx, func(item Item) error {
+		if unmatched[item.fullName()] == checksum(item.Value) {
+			delete(unmatched, item.fullName())
+		}
+		return nil
+	})
+	if err == nil && len(unmatched) > 0 {
+		err = fmt.Errorf("%w: %d of its players or other items have changed since the backup was made", errCorrupt, len(unmatched))
+	}
+	return err
+}
+
 // A transfer holds so many tables in memory, or fewer if they have so many entries.
 const (
 	transferBatch   = 200
 	transferEntries = 200_000
 )
 
-// transfer hands on the readable logs and the settings.
-func (s *source) transfer(ctx context.Context, commit func([]*write) error, put func(name string, value []byte) error) error {
+// transfer hands on the readable logs, the settings and the items.
+func (s *source) transfer(ctx context.Context, commit func([]*write) error, put func(name string, value []byte) error, putItem func(Item) error) error {
 	var batch []*write
 	held := 0
 	for i, h := range s.readable {
 		entries, err := s.log(ctx, h)
-		if err != nil {
+		if err == nil {
+			batch, held = append(batch, &write{table: h.ID, entries: entries, due: h.Due}), held+len(entries)
+		} else if !errors.Is(err, ErrDeleted) {
 			return cannotRead(s, err)
 		}
-		batch, held = append(batch, &write{table: h.ID, entries: entries, due: h.Due}), held+len(entries)
 		if len(batch) == transferBatch || held >= transferEntries || i == len(s.readable)-1 {
 			if err := commit(batch); err != nil {
 				return err
@@ -172,5 +214,5 @@ func (s *source) transfer(ctx context.Context, commit func([]*write) error, put 
 			return err
 		}
 	}
-	return nil
+	return s.eachItem(ctx, putItem)
 }

@@ -34,6 +34,9 @@ func openSQLiteSource(ctx context.Context, location string) (*source, error) {
 		err = db.checkIntegrity(ctx)
 	}
 	if err == nil {
+		s.schema, err = inspect(ctx, db.readers)
+	}
+	if err == nil {
 		s.recorded, err = db.readChecksums(ctx)
 	}
 	if err != nil {

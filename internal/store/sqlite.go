@@ -19,6 +19,7 @@ type sqliteDB struct {
 	mu       sync.Mutex // guards conn, which does all the writing
 	conn     *sql.Conn
 	prepared []*sql.Stmt
+	opened   int64 // its dataVersion at first
 
 	begin, end, create, addFirst, addNext, advance *sql.Stmt
 }
@@ -43,21 +44,12 @@ func (db *sqliteDB) prepare(ctx context.Context) (err error) {
 }
 
 func (db *sqliteDB) commit(batch []*write) error {
-	db.mu.Lock()
-	defer db.mu.Unlock()
-	// A context that can end would cost the driver a goroutine for every statement.
-	ctx := context.Background()
-	_, err := db.begin.ExecContext(ctx)
-	for i := 0; i < len(batch) && err == nil; i++ {
-		err = db.append(ctx, batch[i])
-	}
-	if err == nil {
-		_, err = db.end.ExecContext(ctx)
-	}
-	if err != nil {
-		_, _ = db.conn.ExecContext(ctx, `ROLLBACK`) // after some faults SQLite has done so itself
-	}
-	return sqliteFault(err)
+	return db.transaction(func(ctx context.Context) (err error) {
+		for i := 0; i < len(batch) && err == nil; i++ {
+			err = db.append(ctx, batch[i])
+		}
+		return err
+	})
 }
 
 func (db *sqliteDB) append(ctx context.Context, w *write) error {
@@ -116,6 +108,12 @@ func (db *sqliteDB) read(ctx context.Context, table string, from int) (entries [
 	switch {
 	case errors.Is(err, errCorrupt):
 		return nil, because(ErrDamaged, err)
+	case err == nil && len(entries) == 0 && from > 0:
+		found, err := column[int](ctx, db.readers, `SELECT 1 FROM tables WHERE id = ?`, table)
+		if err == nil && len(found) == 0 {
+			err = ErrDeleted
+		}
+		return nil, err
 	case err != nil || len(entries) == 0:
 		return nil, err
 	case seq < 0 || first != (seq == 0) && data != nil:
@@ -165,11 +163,23 @@ func (db *sqliteDB) ping(ctx context.Context) error {
 }
 
 func (db *sqliteDB) exec(ctx context.Context, statement string, args ...any) error {
+	_, err := db.run(ctx, statement, args...)
+	return err
+}
+
+func (db *sqliteDB) each(ctx context.Context, query string, args, fields []any, use func()) error {
+	return eachRow(ctx, db.readers, query, args, fields, use)
+}
+
+func (db *sqliteDB) run(ctx context.Context, statement string, args ...any) (int64, error) {
 	db.mu.Lock()
 	defer db.mu.Unlock()
 	// An interrupted connection may be discarded, and there is only this one.
-	_, err := db.conn.ExecContext(context.WithoutCancel(ctx), statement, args...)
-	return sqliteFault(err)
+	result, err := db.conn.ExecContext(context.WithoutCancel(ctx), statement, args...)
+	if err != nil {
+		return 0, sqliteFault(err)
+	}
+	return result.RowsAffected()
 }
 
 // column returns the values of a query's one column.

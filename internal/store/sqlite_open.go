@@ -17,9 +17,9 @@ import (
 
 const (
 	readOnly = "mode=ro&_pragma=busy_timeout(5000)"
-	// FULL syncs the log at every commit; fullfsync makes macOS mean it.
+	// FULL syncs the log at every commit; fullfsync makes macOS mean it. secure_delete overwrites what is deleted.
 	readWrite = "mode=rw&_pragma=busy_timeout(5000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-		"&_pragma=fullfsync(ON)&_pragma=journal_size_limit(16777216)"
+		"&_pragma=fullfsync(ON)&_pragma=journal_size_limit(16777216)&_pragma=secure_delete(ON)"
 
 	sqliteReaders = 4
 
@@ -43,12 +43,7 @@ func (db *sqliteDB) open(ctx context.Context) (err error) {
 	if err := createPrivate(db.path); err != nil && !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	file, err := connect(db.path, readOnly, 1)
-	if err != nil {
-		return err
-	}
-	_, err = inspect(ctx, file)
-	if err = errors.Join(err, file.Close()); err != nil {
+	if _, err := db.version(ctx); err != nil {
 		return err
 	}
 	if db.lock, err = lockFile(ctx, db.path); err != nil {
@@ -60,6 +55,20 @@ func (db *sqliteDB) open(ctx context.Context) (err error) {
 	if err := migrate(ctx, db.writers, goose.DialectSQLite3, "sqlite"); err != nil {
 		return sqliteFault(err)
 	}
+	return db.ready(ctx)
+}
+
+func (db *sqliteDB) version(ctx context.Context) (int, error) {
+	file, err := connect(db.path, readOnly, 1)
+	if err != nil {
+		return 0, err
+	}
+	version, err := inspect(ctx, file)
+	return version, errors.Join(err, file.Close())
+}
+
+// ready makes the connections to a file that has this release's schema.
+func (db *sqliteDB) ready(ctx context.Context) (err error) {
 	if db.conn, err = db.writers.Conn(ctx); err != nil {
 		return err
 	}
@@ -67,6 +76,9 @@ func (db *sqliteDB) open(ctx context.Context) (err error) {
 		return err
 	}
 	if err := db.prepare(ctx); err != nil {
+		return err
+	}
+	if db.opened, err = db.dataVersion(); err != nil {
 		return err
 	}
 	db.readers, err = connect(db.path, readOnly, sqliteReaders)

@@ -1,4 +1,4 @@
-// Package store keeps an append-only log of opaque entries for each table, in SQLite or PostgreSQL.
+// Package store keeps an append-only log of opaque entries for each table, and small items beside them, in SQLite or PostgreSQL.
 package store
 
 import (
@@ -30,6 +30,14 @@ type database interface {
 	put(ctx context.Context, name string, value []byte, replace bool) error
 	remove(ctx context.Context, name string) error
 	settingNames(ctx context.Context) ([]string, error)
+	// run and each take statements that both databases read alike.
+	run(ctx context.Context, statement string, args ...any) (changed int64, err error)
+	each(ctx context.Context, query string, args, fields []any, use func()) error
+	// lastEntry is the condition that joins a table to its last entry.
+	lastEntry() string
+	delete(ctx context.Context, table string, length int) (deleted bool, err error)
+	replace(ctx context.Context, table string, entries map[int][]byte) error
+	watch(ctx context.Context, w watcher)
 	ping(ctx context.Context) error
 	close() error
 }
@@ -103,7 +111,8 @@ func (s *Store) Append(ctx context.Context, table string, seq int, entries [][]b
 	return s.writer.do(w)
 }
 
-// Read returns a table's entries after the first from of them. An unknown table has none.
+// Read returns a table's entries after the first from of them. An unknown table has none, or with
+// from above 0 gives [ErrDeleted].
 // A log with a gap gives [ErrDamaged].
 func (s *Store) Read(ctx context.Context, table string, from int) ([][]byte, error) {
 	if !validName(table) || !validSeq(from) {
@@ -126,13 +135,10 @@ func (s *Store) Due(ctx context.Context, after, until time.Time) ([]string, erro
 
 // Watch reports other servers' appends and signals until ctx ends. They are hints: each time it
 // connects, the first time too, it calls missed, since some may have gone unheard.
+// On SQLite it calls only missed, after a write by [OpenBeside].
 // The three functions are called one at a time and must not block.
 func (s *Store) Watch(ctx context.Context, changed func(table string, length int), signal func(table string, data []byte), missed func()) {
-	if s.shared == nil {
-		<-ctx.Done()
-		return
-	}
-	s.shared.watch(ctx, watcher{changed, signal, missed})
+	s.db.watch(ctx, watcher{changed, signal, missed})
 }
 
 // Signal sends a few bytes about a table to the other servers that are watching now.

@@ -69,11 +69,13 @@ var suite = map[string]func(t *testing.T, location string){
 	"a conflict fails no other":                  testMixedBatch,
 	"racers fill each place once":                testRacers,
 	"due times follow appends":                   testDue,
+	"items":                                      testItems,
+	"logs are deleted and replaced":              testUpkeep,
 	"backup":                                     testBackup,
 	"a damaged log is known and spoils no other": testDamagedLogs,
-	"settings":                          testSettings,
-	"bad appends are refused":           testBadAppends,
-	"a closed store refuses everything": testClosed,
+	"settings":                                   testSettings,
+	"bad appends are refused":                    testBadAppends,
+	"a closed store refuses everything":          testClosed,
 }
 
 func TestSQLite(t *testing.T) {

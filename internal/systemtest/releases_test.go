@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"net/http"
+	"net/http/cookiejar"
+	"net/url"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -23,6 +25,9 @@ const releases = "testdata/releases"
 type keepsake struct {
 	Push   map[string]any `json:"push"`
 	Tables []keptTable    `json:"tables"`
+	// Cookie is a player's, and Player is what it fetched. The first release has neither.
+	Cookie *http.Cookie `json:"cookie,omitempty"`
+	Player any          `json:"player,omitempty"`
 }
 
 type keptTable struct {
@@ -38,6 +43,7 @@ func sight(t *testing.T, client rig.Client, table *rig.Table, seat string) any {
 	delete(view, "prompt")
 	delete(view, "help")
 	delete(view["table"].(map[string]any), "now")
+	delete(view["table"].(map[string]any), "absent_at")
 	return view
 }
 
@@ -102,7 +108,18 @@ func playWithBots(t *testing.T, client rig.Client, table *rig.Table, moves int) 
 const toTheEnd = -1
 
 func wantOpensAndPlaysOn(t *testing.T, db, keepsakeFile string) {
-	kept, server := decode[keepsake](t, readFile(t, keepsakeFile)), serve(t, db)
+	kept := decode[keepsake](t, readFile(t, keepsakeFile))
+	if kept.Cookie != nil {
+		storetest.Exec(t, db, `UPDATE items SET expires = 9000000000000 WHERE kind = 'player'`) // as if it had been used since
+	}
+	server := serve(t, db)
+	if kept.Cookie != nil {
+		var player any
+		jar, address := withJar(t, server)
+		jar.SetCookies(address, []*http.Cookie{kept.Cookie})
+		check(t, server.Call(http.MethodPost, "/api/player", "", map[string]any{}, &player))
+		check(t, within("the player", kept.Player, player))
+	}
 	wantSame(t, "the push key", pushKey(t, server.Client), kept.Push)
 	for _, table := range kept.Tables {
 		for seat, saw := range table.Sights {
@@ -111,7 +128,10 @@ func wantOpensAndPlaysOn(t *testing.T, db, keepsakeFile string) {
 	}
 	for _, table := range kept.Tables {
 		var view struct {
-			Table struct{ Seats []struct{ Seat, Kind string } }
+			Table struct {
+				Paused bool
+				Seats  []struct{ Seat, Kind string }
+			}
 		}
 		check(t, server.Call(http.MethodGet, table.Path("?rich=true"), "", nil, &view))
 		for _, seat := range view.Table.Seats {
@@ -119,9 +139,22 @@ func wantOpensAndPlaysOn(t *testing.T, db, keepsakeFile string) {
 				check(t, server.Sit(table.Table, seat.Seat))
 			}
 		}
+		if view.Table.Paused {
+			check(t, server.Call(http.MethodDelete, table.Path("/pause"), table.Tokens[view.Table.Seats[0].Seat], nil, nil))
+		}
 		playWithBots(t, server.Client, table.Table, toTheEnd)
 		wantRecorded(t, server.Client, table.Table, nil)
 	}
+}
+
+// withJar makes a server's client keep cookies, and returns the address that the player's is for.
+func withJar(t *testing.T, server *rig.Server) (*cookiejar.Jar, *url.URL) {
+	jar, err := cookiejar.New(nil)
+	check(t, err)
+	address, err := url.Parse(server.URL + "/api/player")
+	check(t, err)
+	server.HTTP.Jar = jar
+	return jar, address
 }
 
 func glob(t *testing.T, pattern ...string) []string {

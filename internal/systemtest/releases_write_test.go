@@ -5,6 +5,7 @@ package systemtest
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"maps"
 	"net/http"
 	"os"
@@ -51,7 +52,7 @@ func TestWriteRelease(t *testing.T) {
 // furnish fills a database with every kind of table and of change, and returns its keepsake and some records.
 func furnish(t *testing.T, db string) (keepsakeJSON []byte, records map[string][]byte) {
 	service := pushtest.Start(t)
-	server := serve(t, db, "--push-host", service.URL)
+	server := serve(t, db, "--push-host", service.URL, "--absent-live", "1ms")
 	post := func(table *rig.Table, seat, call string, body, answer any) {
 		check(t, server.Call(http.MethodPost, table.Path(call), table.Tokens[seat], body, answer))
 	}
@@ -102,7 +103,17 @@ func furnish(t *testing.T, db string) (keepsakeJSON []byte, records map[string][
 		post(acted.Table, acted.seat, "/moves", map[string]any{"version": acted.seen.Version, "move": acted.seen.Legal[0], "continues": i > 0}, &acted.seen)
 	}
 
+	tables = append(tables, furnishRooms(t, server.Client)...)
 	kept := keepsake{Push: pushKey(t, server.Client)}
+	jar, address := withJar(t, server)
+	var player struct {
+		ID       string `json:"id"`
+		Revision int    `json:"revision"`
+	}
+	check(t, server.Call(http.MethodPost, "/api/player", "", heldSeat(acted.Table, acted.seat), &player))
+	news := map[string]any{"id": player.ID, "revision": player.Revision, "progress": map[string]any{"name": "阿明", "learned": []string{"county-town/move"}}}
+	check(t, server.Call(http.MethodPost, "/api/player", "", news, &kept.Player))
+	kept.Cookie = jar.Cookies(address)[0]
 	for _, table := range tables {
 		sights := map[string]any{}
 		for _, seat := range append(slices.Collect(maps.Keys(table.Tokens)), "spectator") {
@@ -112,6 +123,53 @@ func furnish(t *testing.T, db string) (keepsakeJSON []byte, records map[string][
 	}
 	check(t, server.Stop())
 	return encode(t, kept), records
+}
+
+// furnishRooms makes tables with the changes that are about people and not about the game.
+func furnishRooms(t *testing.T, client rig.Client) (tables []*rig.Table) {
+	type object = map[string]any
+	var table *rig.Table
+	call := func(seat, line string, body any) (answer struct {
+		Token string
+		N     int
+	}) {
+		method, path, _ := strings.Cut(line, " ")
+		eventually(t, func() error { return client.Call(method, table.Path(path), table.Tokens[seat], body, &answer) })
+		return answer
+	}
+	open := func(k kind, seats ...string) {
+		table = &rig.Table{Tokens: map[string]string{}}
+		check(t, client.Call(http.MethodPost, "/api/tables", "", object{"game": k.game, "seats": k.setup().Seats, "pace": "live", "listed": true}, table))
+		for _, seat := range seats {
+			check(t, client.Sit(table, seat))
+		}
+		tables = append(tables, table)
+	}
+
+	open(crowded, "p1", "p2", "p3")
+	call("p1", "PUT /listing", object{"listed": false})
+	call("p1", "PUT /seat", object{"name": "美"})
+	call("p2", "DELETE /seat", nil)
+	call("p3", "PUT /seat", object{"seat": "p2"})
+	table.Tokens["p2"] = table.Tokens["p3"]
+	delete(table.Tokens, "p3")
+
+	open(wargame, wargame.seats...)
+	asked := call("", "POST /seats/china/request", object{"invite": table.Invite})
+	call("japan", fmt.Sprint("PUT /proposals/", asked.N), object{"agree": true})
+	call("china", "POST /reclaim", nil)
+	call("china", "POST /proposals", object{"kind": "pause"})
+	call("japan", "POST /proposals", object{"kind": "pause"})
+	call("japan", "POST /proposals", object{"kind": "abandon"})
+
+	open(wargame, wargame.seats...)
+	call("japan", "POST /claim", nil)
+	call("japan", "POST /rematch?reserve=true", nil)
+
+	open(cards, cards.seats...)
+	call("p1", "POST /proposals", object{"kind": "abandon"})
+	call("p2", "POST /proposals", object{"kind": "abandon"})
+	return tables
 }
 
 func encode(t *testing.T, value any) []byte {

@@ -10,14 +10,15 @@ import (
 // A Reading is a table at one moment: its game, and who is connected.
 type Reading struct {
 	*match.Snapshot
-	ID      string
-	Present Presence
+	ID       string
+	Present  Presence
+	Downtime match.Downtime
 }
 
 func (t *table) reading(s *match.Snapshot) Reading {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return Reading{s, t.id, t.presenceEverywhere()}
+	return Reading{s, t.id, t.presenceEverywhere(), t.manager.Downtime()}
 }
 
 // Read returns a table as it is now, on whichever server it last changed.
@@ -53,4 +54,23 @@ func (m *Manager) Create(ctx context.Context, from *match.Origin, terms match.Te
 		return c.Open(from, terms)
 	})
 	return t.id, err
+}
+
+// Forget drops a table that has been deleted from the store, and ends its watchers.
+func (m *Manager) Forget(id string) {
+	m.mu.Lock()
+	t := m.tables[id]
+	delete(m.tables, id)
+	m.mu.Unlock()
+	if t == nil {
+		return
+	}
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.interrupt != nil {
+		t.interrupt()
+	}
+	for _, w := range t.watchers {
+		w.end(noTable())
+	}
 }

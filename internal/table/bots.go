@@ -18,12 +18,7 @@ type seatedBot struct {
 	bot   bot.Bot
 }
 
-// wakeBots sets this server thinking, if a bot is to move.
-func (t *table) wakeBots() {
-	if t.current.Load().BotToMove(t.manager.Now()) != "" {
-		t.start(&t.botTask, (*table).playBot)
-	}
-}
+func (m *Manager) botToMove(s *match.Snapshot) string { return s.BotToMove(m.Now(), m.Downtime()) }
 
 // playBot makes one move for a bot. The change wakes the next one.
 func (t *table) playBot() {
@@ -35,7 +30,7 @@ func (t *table) playBot() {
 	t.interrupt = cancel
 	t.mu.Unlock()
 
-	level := s.BotToMove(m.Now())
+	level := m.botToMove(s)
 	if level == "" {
 		return
 	}

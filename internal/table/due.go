@@ -42,7 +42,7 @@ func (m *Manager) serveDue(after, until time.Time) bool {
 	defer m.recoverPanic("")
 	ids, err := m.Store.Due(m.ctx, after, until)
 	if err != nil && m.ctx.Err() == nil {
-		_ = m.storeFault(err)
+		_ = m.StoreFault(err)
 	}
 	for _, id := range ids {
 		if m.ctx.Err() == nil && !m.lastSeenDamaged(id) {
@@ -52,7 +52,7 @@ func (m *Manager) serveDue(after, until time.Time) bool {
 	return err == nil
 }
 
-// wake sets a table's bots thinking. A failure has been logged, and the table is still due.
+// wake sees to a table that is due. A failure has been logged, and the table is still due.
 func (m *Manager) wake(id string) {
 	defer m.recoverPanic(id)
 	t, err := m.load(m.ctx, id)
@@ -64,10 +64,21 @@ func (m *Manager) wake(id string) {
 	if err != nil {
 		return
 	}
-	if now := m.Now(); s.BotToMove(now) != "" {
-		t.wakeBots()
-	} else {
-		// Nothing is due after all, as at a stored game that is past the limit of moves. It would stay in memory for ever.
-		_ = m.Store.Append(m.ctx, id, s.Revision, nil, s.Due(now)) // If this fails, the log has grown or the next round tries again.
+	if !t.wake() {
+		// Nothing is due after all, as after downtime, or at a stored game that is past the limit of moves. It would stay in memory for ever.
+		_ = m.Store.Append(m.ctx, id, s.Revision, nil, s.Due(m.Now(), m.Downtime())) // If this fails, the log has grown or the next round tries again.
 	}
+}
+
+// wake sets this server thinking if a bot is to move, and sending if a notice is due. It reports whether either is so.
+func (t *table) wake() (woken bool) {
+	m, s := t.manager, t.current.Load()
+	if woken = m.botToMove(s) != ""; woken {
+		t.start(&t.botTask, (*table).playBot)
+	}
+	if notice, ok := s.NextNotice(); ok && m.Notify != nil && notice.At <= m.Now().UnixMilli() {
+		t.start(&t.noticeTask, (*table).sendNotice)
+		return true
+	}
+	return woken
 }

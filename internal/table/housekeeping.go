@@ -26,6 +26,7 @@ func (m *Manager) runPeriodic() {
 			m.dropIdle()
 		case <-beat.C:
 			m.resync()
+			m.renewListings()
 		}
 	}
 }

@@ -44,11 +44,16 @@ type Store interface {
 // Config is what a manager is made of.
 type Config struct {
 	Store Store
-	// DiskFull and DamagedLog are the store's errors for a full disk, and for one log that it cannot read.
-	DiskFull, DamagedLog error
-	Log                  *slog.Logger
-	// Notify delivers a notice to a browser. It reports whether the subscription has ended.
-	Notify func(ctx context.Context, to match.Subscription, notice Notice) (gone bool)
+	// DiskFull, DamagedLog and DeletedLog are the store's errors for a full disk, for one log that it cannot read, and for one that has gone.
+	DiskFull, DamagedLog, DeletedLog error
+	Log                              *slog.Logger
+	// Notify delivers a notice to a browser. The push service may ask for a wait before the next try.
+	Notify func(ctx context.Context, to match.Subscription, notice Notice) (outcome match.Delivery, wait time.Duration)
+	// Listing is told of a listed table whenever the lobby may have to show it differently, one call at a time.
+	// It is deserted if its players were connected, and no longer are.
+	Listing func(ctx context.Context, table Reading, deserted bool)
+	// Downtime tells when no server ran; nil is never.
+	Downtime func() match.Downtime
 	// Now is the clock; nil is the real one.
 	Now func() time.Time
 	// Idle is how long an unused table stays in memory.
@@ -82,6 +87,9 @@ func Open(config Config, games *registry.Registry, scheduler *schedule.Scheduler
 	if config.Now == nil {
 		config.Now = time.Now
 	}
+	if config.Downtime == nil {
+		config.Downtime = func() match.Downtime { return nil }
+	}
 	m := &Manager{
 		Config: config, games: games, scheduler: scheduler, serverID: newID(),
 		tables: map[string]*table{}, damaged: map[string]time.Time{}, faultLog: rate.Sometimes{Interval: 5 * time.Second},
@@ -90,7 +98,7 @@ func Open(config Config, games *registry.Registry, scheduler *schedule.Scheduler
 	m.spawn(m.runPeriodic)
 	m.spawn(m.serveNewlyDue)
 	m.spawn(m.serveOverdue)
-	m.spawn(func() { m.Store.Watch(m.ctx, m.changedElsewhere, m.signalled, m.resync) })
+	m.spawn(func() { m.Store.Watch(m.ctx, m.changedElsewhere, m.signalled, m.missed) })
 	return m
 }
 
@@ -153,7 +161,7 @@ func (t *table) release() {
 	defer m.mu.Unlock()
 	t.holders--
 	t.used = m.Now()
-	if t.holders == 0 && t.current.Load() == nil {
+	if t.holders == 0 && t.current.Load() == nil && m.tables[t.id] == t {
 		delete(m.tables, t.id)
 	}
 }
@@ -176,7 +184,7 @@ func (m *Manager) load(ctx context.Context, id string) (*table, error) {
 		return nil, err
 	}
 	m.noteReadable(id)
-	t.wakeBots()
+	t.wake()
 	return t, nil
 }
 

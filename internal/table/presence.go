@@ -66,11 +66,14 @@ func (t *table) updatePresence(change func()) {
 	}
 }
 
-// updateWatchers is recount for a change to this server's watchers.
+// updateWatchers is updatePresence for a change to this server's watchers.
 func (t *table) updateWatchers(change func()) {
 	t.updatePresence(change)
 	if t.manager.Store.Shared() {
 		t.start(&t.announceTask, (*table).announce)
+	}
+	if t.current.Load().InLobby() {
+		t.relist()
 	}
 }
 
@@ -114,6 +117,21 @@ func (m *Manager) changedElsewhere(id string, length int) {
 	if t := m.cached(id); t != nil && t.length() < length {
 		t.start(&t.refreshTask, (*table).refresh)
 	}
+}
+
+// missed follows changes that may have gone unheard. A store that is not shared has them only from the host's commands.
+func (m *Manager) missed() {
+	if m.Store.Shared() {
+		m.resync()
+		return
+	}
+	m.spawn(func() {
+		for _, t := range m.allCached() {
+			if t.current.Load() != nil {
+				t.runRecovered((*table).refresh)
+			}
+		}
+	})
 }
 
 // resync makes up for any signals that were lost, in either direction.

@@ -13,8 +13,8 @@ var (
 	diskFull     = refusal.Declare(refusal.Unavailable, "disk_full", "the server's disk is full, so this was not saved; try again when the host has made room")
 )
 
-// storeFault counts and logs a failure of the store, and returns what the caller is told.
-func (m *Manager) storeFault(err error) error {
+// StoreFault counts and logs a failure of the store, and returns what the caller is told.
+func (m *Manager) StoreFault(err error) error {
 	m.storeFaults.Add(1)
 	m.faultLog.Do(func() { m.Log.Error("the database failed", "error", err) })
 	fault := storeFailed()

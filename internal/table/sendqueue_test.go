@@ -9,7 +9,7 @@ import (
 
 func TestStuckReadersHoldUpNoViewThatWasPreparedWithTheirs(t *testing.T) {
 	const readers, updates = 3 * sendBatch, 5
-	at := &table{manager: new(Manager)}
+	at := &table{manager: &Manager{Config: Config{Downtime: func() match.Downtime { return nil }}}}
 	var quick, all sync.WaitGroup
 	got := make([][]int, readers)
 	quick.Add(readers / 2 * updates)

@@ -31,9 +31,10 @@ type table struct {
 	watchers                           []*Watcher
 	elsewhere                          map[string]presenceReport // by server
 	botTask, refreshTask, announceTask serialTask
+	noticeTask, listingTask            serialTask
 	interrupt                          context.CancelFunc // stops the present thought
 	askOthers                          bool
-	reminder                           *time.Timer
+	attended                           bool // used only by the listing task
 }
 
 func (t *table) mayBeBehind() bool { return t.manager.Store.Shared() || t.inDoubt.Load() }
@@ -68,6 +69,7 @@ func (t *table) change(ctx context.Context, edit func(*match.Change) error) (*ma
 	for {
 		base := t.current.Load()
 		c := match.NewChange(base, t.manager.Now())
+		c.Downtime, c.Present = t.manager.Downtime(), t.reading(base).Present.Seats
 		refused := edit(c)
 		if refused == nil && c.Edited {
 			if stored, err := t.commit(ctx, c); stored || err != nil {
@@ -95,7 +97,7 @@ func (t *table) change(ctx context.Context, edit func(*match.Change) error) (*ma
 // commit appends a change to the log and publishes it. If another server was first, it catches up instead.
 func (t *table) commit(ctx context.Context, c *match.Change) (stored bool, err error) {
 	ctx = context.WithoutCancel(ctx)
-	base, seq := t.current.Load(), c.Revision
+	seq := c.Revision
 	via := ""
 	if t.manager.Store.Shared() {
 		via = t.manager.serverID
@@ -104,13 +106,16 @@ func (t *table) commit(ctx context.Context, c *match.Change) (stored bool, err e
 	if err != nil {
 		return false, fmt.Errorf("table %s could not be read back: %w", t.id, err)
 	}
-	if failure := t.manager.Store.Append(ctx, t.id, seq, [][]byte{data}, c.Due(t.manager.Now())); failure != nil {
+	if failure := t.manager.Store.Append(ctx, t.id, seq, [][]byte{data}, c.Due(t.manager.Now(), c.Downtime)); failure != nil {
 		entries, err := t.fetch(ctx, seq) // The log says what became of the append.
+		if refusal.Is(err, refusal.NotFound) {
+			return false, err
+		}
 		if len(entries) == 0 {
 			if t.markInDoubt(); refusal.Is(err, refusal.Damaged) {
 				return false, err
 			}
-			return false, t.manager.storeFault(failure)
+			return false, t.manager.StoreFault(failure)
 		}
 		if !bytes.Equal(entries[0], data) {
 			return false, t.applyEntries(seq, entries)
@@ -119,8 +124,7 @@ func (t *table) commit(ctx context.Context, c *match.Change) (stored bool, err e
 	t.inDoubt.Store(false)
 	t.publish(c.Snapshot)
 	t.manager.moves.Add(int64(c.MovesMade()))
-	t.wakeBots()
-	t.remind(base, c.Snapshot)
+	t.wake()
 	return true, nil
 }
 
@@ -133,7 +137,7 @@ func (t *table) markInDoubt() {
 	t.start(&t.refreshTask, func(t *table) {
 		if t.manager.pause(retryPeriod) {
 			t.refresh()
-			t.wakeBots()
+			t.wake()
 		}
 	})
 }
@@ -194,11 +198,14 @@ func (t *table) fetch(ctx context.Context, from int) ([][]byte, error) {
 		return nil, ctx.Err()
 	case errors.Is(err, m.DamagedLog):
 		return nil, m.noteDamage(t.id, err)
+	case errors.Is(err, m.DeletedLog):
+		m.Forget(t.id)
+		return nil, noTable()
 	}
-	return nil, m.storeFault(err)
+	return nil, m.StoreFault(err)
 }
 
-// absorb publishes those of the log's entries, starting with number from, that the cache lacks.
+// applyEntries publishes those of the log's entries, starting with number from, that the cache lacks.
 func (t *table) applyEntries(from int, entries [][]byte) error {
 	s, lacking := t.current.Load(), entries[min(t.length()-from, len(entries)):]
 	if len(lacking) == 0 {
@@ -224,15 +231,30 @@ func (t *table) applyEntries(from int, entries [][]byte) error {
 }
 
 func (t *table) publish(s *match.Snapshot) {
+	old, reseated := t.show(s)
+	if reseated && t.manager.Store.Shared() {
+		t.start(&t.announceTask, (*table).announce)
+	}
+	if old != nil && old.RoomRevision != s.RoomRevision && (old.InLobby() || s.InLobby()) {
+		t.relist()
+	}
+}
+
+// show makes a snapshot the current one, and reports whether that changed some watcher's seat.
+func (t *table) show(s *match.Snapshot) (old *match.Snapshot, reseated bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	old := t.current.Swap(s)
-	if now := t.manager.Now; t.interrupt != nil && (old.Version != s.Version || old.BotToMove(now()) != s.BotToMove(now())) {
+	old = t.current.Swap(s)
+	if t.interrupt != nil && (old.Version != s.Version || t.manager.botToMove(old) != t.manager.botToMove(s)) {
 		t.interrupt()
 	}
 	for _, w := range t.watchers {
+		if w.token != nil && old.RoomRevision != s.RoomRevision {
+			reseated = w.identify(s) || reseated
+		}
 		if w.everyChange || old.Version != s.Version {
 			w.enqueue(s)
 		}
 	}
+	return old, reseated
 }

@@ -28,7 +28,7 @@ func (t *table) again(task *serialTask) bool {
 	return task.running
 }
 
-// runRecovered does work on a table outside any request, and outlives its panitask.
+// runRecovered does work on a table outside any request, and outlives its panic.
 func (t *table) runRecovered(work func(*table)) {
 	defer t.manager.recoverPanic(t.id)
 	work(t)

@@ -18,17 +18,21 @@ type Update struct {
 	Seat game.Seat
 	// Answers is the id of the watcher's own change, if this is the first update that holds it.
 	Answers int
+	// Ended is why the watcher gets no more: its token is no longer a seat's, or the table has gone. Nothing else is then set.
+	Ended error
 }
 
 // Watcher follows a table for one connection. It has no goroutine of its own.
 type Watcher struct {
 	table       *table
-	seat        game.Seat
+	token       []byte // its hash; nil for a spectator
 	everyChange bool
 	prepare     func(Update) (send func())
 	send        func() // what prepare last returned, until it is called
 
 	// These are guarded by table.mu.
+	seat     game.Seat
+	ended    bool
 	backlog  []queuedUpdate
 	sending  bool
 	changing bool // the backlog waits, so that the watcher's change can be marked as answered
@@ -36,7 +40,9 @@ type Watcher struct {
 
 type queuedUpdate struct {
 	snapshot *match.Snapshot
+	seat     game.Seat
 	answers  int
+	ended    error
 }
 
 // Watch calls prepare with a table as it is now, and at each new version, until the watcher is closed.
@@ -48,6 +54,9 @@ func (m *Manager) Watch(ctx context.Context, id, token string, everyChange bool,
 		return nil, err
 	}
 	w := &Watcher{table: t, everyChange: everyChange, prepare: prepare}
+	if token != "" {
+		w.token = match.HashSecret(token)
+	}
 	s, err := t.latest(ctx)
 	if err == nil {
 		w.seat, err = s.Identify(token)
@@ -59,9 +68,28 @@ func (m *Manager) Watch(ctx context.Context, id, token string, everyChange bool,
 	t.updateWatchers(func() {
 		t.askOthers = t.askOthers || len(t.watchers) == 0
 		t.watchers = append(t.watchers, w)
+		w.identify(t.current.Load())
 		w.enqueue(t.current.Load())
 	})
 	return w, nil
+}
+
+// identify follows a seat that moves, and ends the watching when the token stops being a seat's. It reports whether either happened.
+// The caller holds table.mu, as for end.
+func (w *Watcher) identify(s *match.Snapshot) (changed bool) {
+	if w.token == nil || w.ended {
+		return false
+	}
+	seat, err := s.IdentifyHash(w.token)
+	if changed, w.seat = seat != w.seat, seat; err != nil {
+		w.end(err)
+	}
+	return changed
+}
+
+func (w *Watcher) end(why error) {
+	w.ended, w.backlog = true, []queuedUpdate{{ended: why}}
+	w.startSending()
 }
 
 // Close ends the watching. An update that is being sent may still arrive.
@@ -77,21 +105,24 @@ func (w *Watcher) Close() {
 // Change stores what edit does for the watcher's seat, which makes one change at a time.
 // Unless it is refused, an update follows, and answers the id if that is not 0.
 func (w *Watcher) Change(ctx context.Context, id int, edit func(*match.Change, game.Seat) error) error {
-	if err := match.RequireSeat(w.seat); err != nil {
-		return err
+	if w.token == nil {
+		return match.RequireSeat(game.Spectator)
 	}
 	t, edited := w.table, false
 	t.mu.Lock()
 	w.changing = id != 0
 	t.mu.Unlock()
 	_, err := t.change(ctx, func(c *match.Change) error {
-		err := edit(c, w.seat)
+		seat, err := c.IdentifyHash(w.token)
+		if err == nil {
+			err = edit(c, seat)
+		}
 		edited = c.Edited
 		return err
 	})
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if err == nil && (id != 0 || !edited) {
+	if err == nil && !w.ended && (id != 0 || !edited) {
 		w.enqueue(t.current.Load())
 		last := &w.backlog[len(w.backlog)-1]
 		if id != 0 && last.answers != 0 && len(w.backlog) < maxBacklog {
@@ -107,10 +138,13 @@ func (w *Watcher) Change(ctx context.Context, id int, edit func(*match.Change, g
 
 // enqueue has a snapshot sent. The caller holds table.mu, as for startSending.
 func (w *Watcher) enqueue(s *match.Snapshot) {
+	if w.ended {
+		return
+	}
 	if last := len(w.backlog) - 1; last >= 0 && (w.backlog[last].snapshot == s || last+1 == maxBacklog) {
-		w.backlog[last].snapshot = s
+		w.backlog[last].snapshot, w.backlog[last].seat = s, w.seat
 	} else {
-		w.backlog = append(w.backlog, queuedUpdate{snapshot: s})
+		w.backlog = append(w.backlog, queuedUpdate{snapshot: s, seat: w.seat})
 	}
 	w.startSending()
 }
@@ -153,5 +187,5 @@ func (w *Watcher) dequeue() (Update, bool) {
 	}
 	next := w.backlog[0]
 	w.backlog = slices.Delete(w.backlog, 0, 1)
-	return Update{Reading{next.snapshot, t.id, t.presenceEverywhere()}, w.seat, next.answers}, true
+	return Update{Reading{next.snapshot, t.id, t.presenceEverywhere(), t.manager.Downtime()}, next.seat, next.answers, next.ended}, true
 }

@@ -27,7 +27,7 @@ export async function walkDebrief(page: Page, hand: Hand) {
 }
 
 /** Makes County Town's next decision without marching or attacking, whatever the coach says. */
-export async function standStill(page: Page, hand: Hand) {
+export async function decideIdly(page: Page, hand: Hand) {
   const before = await movesShown(page);
   const idle = ["deploy", "end_move", "end_turn", "hold", "stay", "disrupt"].map((name) => `[data-action=${name}]`);
   const retreating = (await page.locator(".ct-dock").getAttribute("data-step")) === "retreat";
@@ -38,6 +38,12 @@ export async function standStill(page: Page, hand: Hand) {
   const agree = page.locator("dialog:not(.wide) .primary").or(button(page, "End anyway"));
   await expect.poll(async () => (await agree.isVisible()) || (await movesShown(page)) > before).toBe(true);
   if (await agree.isVisible()) await hand.press(agree);
+  return { before, retreating };
+}
+
+/** Like `decideIdly`, and then waits for the page's next decision. */
+export async function standStill(page: Page, hand: Hand) {
+  const { before, retreating } = await decideIdly(page, hand);
   const next = await nextDecision(page, before);
   // A hint lasts until its phase ends, and would stand in the way of the next decision.
   if (retreating && next !== "over" && (await coachPanel(page).isVisible())) {

@@ -59,10 +59,10 @@ test("the form's choices reach the table", { tag: "@server" }, async ({ page, se
   await page.getByLabel("Edition").selectOption({ index: 1 });
   await page.getByLabel("Deal again after an early death").check();
   await page.getByLabel("A carrier waits for its warhead").check();
-  await page.getByLabel("Time for each decision").selectOption({ label: "3 minutes" });
+  await page.getByLabel("Time for each turn").selectOption({ label: "3 minutes" });
   await page.getByPlaceholder("Name").fill("Ann");
   await button(page, "Open the table and invite").click();
-  await expect(page.getByText("Each decision has 3 minutes")).toBeVisible();
+  await expect(page.getByText("Each turn has 3 minutes")).toBeVisible();
   const path = `/api/tables/${page.url().split("/").at(-1)}`;
   expect(await server.call(`${path}?rich=true`)).toMatchObject({
     table: { seats: [{ name: "Ann" }, { kind: "open" }, { bot: "hard" }] },

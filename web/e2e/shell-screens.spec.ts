@@ -37,7 +37,14 @@ for (const tour of tours) {
   const narrow = size === "phone";
   const read = (part: string) =>
     JSON.parse(readFileSync(join(import.meta.dirname, `../src/shell/${part}locales/${code}.json`), "utf8"));
-  const words = { ...read(""), ...read("table/") };
+  const words = {
+    ...read(""),
+    ...read("reasons/"),
+    ...read("table/"),
+    ...read("pages/"),
+    ...read("online/"),
+    ...read("player/"),
+  };
 
   test.describe(tour, () => {
     test.use({ locale: locales[code], reducedMotion: "reduce", ...(narrow && phone) });
@@ -78,6 +85,15 @@ for (const tour of tours) {
         await look("new", ".new-game");
         await press("new.invite");
         await look("room", ".qr");
+        await page.locator(".players .icon-only").first().click();
+        await look("seat", ".rename");
+        await page.keyboard.press("Escape");
+        await page.goto("/find");
+        await look("find", ".segments");
+        await page.goto("/me");
+        await press("player.get_code");
+        await page.locator("summary").click();
+        await look("player", ".qr");
 
         const setup = { game: "county-town", seats: ["human", "human"], time_limit: 600 };
         const { id, invite } = await server.call<Schemas["Invitation"]>("/api/tables", setup);
@@ -96,6 +112,16 @@ for (const tour of tours) {
         await press("table.menu");
         await sheet("carry", "share.carry", ".qr");
         if (narrow) await sheet("chat", "chat.title");
+        await press("table.menu");
+        await sheet("people", "people.title");
+        await server.call(`/api/tables/${id}/proposals`, { kind: "abandon" }, token);
+        await look("proposal", ".banner .primary");
+        const listed = await server.call<Schemas["Invitation"]>("/api/tables", { ...setup, listed: true });
+        await server.call(`/api/tables/${listed.id}/seats/china`, { name: "Wei" });
+        await page.goto("/");
+        await page.locator(".lobby li").first().scrollIntoViewIfNeeded();
+        await look("lobby", ".lobby li");
+        await server.call(`/api/tables/${listed.id}/seats/japan`, {});
       }
 
       const edition = { extends: "dice", name: "Friday night", must_fire: true };

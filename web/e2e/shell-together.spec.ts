@@ -79,7 +79,7 @@ test("friends meet, talk, play and play again over plain HTTP", { tag: "@server"
 
   await test.step("the rematch changes seats", async () => {
     await button(host, "Rematch").click();
-    await expect(host.getByText("The others can join the rematch")).toBeVisible();
+    await expect(host.getByText("The others are told of the rematch")).toBeVisible();
     await button(guest, "Join the rematch").click();
     await expect(stage(guest)).toHaveAttribute("data-seat", "china");
     await expect(stage(host)).toHaveAttribute("data-seat", "japan");
@@ -196,6 +196,7 @@ test("a claim is finished after a reload, a bot fills an open seat, and the cloc
   await page.unrouteAll();
   await page.reload();
   await button(page, "Seat a bot").click();
+  await button(page, "Start with a bot").click();
   await expect(page.getByRole("timer")).toHaveText(/^9:\d\d$/);
 });
 

@@ -33,9 +33,17 @@ type Service struct {
 	Endpoint, P256dh, Auth string
 	// Messages has each message that was properly signed and encrypted.
 	Messages chan Message
+	// Refusals has the answers to give before any message is taken.
+	Refusals chan Refusal
 
 	key    *ecdh.PrivateKey
 	secret []byte
+}
+
+// A Refusal is an answer other than success.
+type Refusal struct {
+	Status     int
+	RetryAfter string
 }
 
 // A Message is one push message, decrypted.
@@ -52,7 +60,7 @@ func Start(t testing.TB) *Service {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := &Service{Messages: make(chan Message, 1000), key: key, secret: []byte(rand.Text()[:16])}
+	s := &Service{Messages: make(chan Message, 1000), Refusals: make(chan Refusal, 100), key: key, secret: []byte(rand.Text()[:16])}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		message, err := s.receive(r)
 		if err != nil {
@@ -60,8 +68,14 @@ func Start(t testing.TB) *Service {
 			w.WriteHeader(http.StatusBadRequest)
 			return
 		}
-		s.Messages <- message
-		w.WriteHeader(http.StatusCreated)
+		select {
+		case refusal := <-s.Refusals:
+			w.Header().Set("Retry-After", refusal.RetryAfter)
+			w.WriteHeader(refusal.Status)
+		default:
+			s.Messages <- message
+			w.WriteHeader(http.StatusCreated)
+		}
 	}))
 	t.Cleanup(server.Close)
 	s.URL, s.Endpoint = server.URL, server.URL+"/send/"+rand.Text()

@@ -173,7 +173,7 @@ func Program(t testing.TB, name string) string {
 	}
 	for _, folder := range []string{
 		"/usr/lib/postgresql/*/bin", "/usr/pgsql-*/bin", "/usr/local/pgsql/bin",
-		"/opt/homebrew/opt/postgresql*/bin", "/usr/local/opt/postgresql*/bin",
+		"/opt/homebrew/opt/postgresql*/bin", "/usr/local/opt/postgresql*/bin", "/usr/sbin",
 	} {
 		if paths, _ := filepath.Glob(filepath.Join(folder, name)); len(paths) > 0 {
 			return paths[len(paths)-1]

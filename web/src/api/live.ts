@@ -119,7 +119,18 @@ export class LiveSocket {
     const help = frame.help ? applyPatch(before?.help, frame.help as Patch) : undefined;
     const listed = applyEdits(held, frame.legal);
     const legal = [...listed].sort();
-    const view = { chat: before?.chat, preferences: before?.preferences, ...frame, table, steps, state, help, legal };
+    const push = frame.table ? frame.push : before?.push;
+    const view = {
+      chat: before?.chat,
+      preferences: before?.preferences,
+      push,
+      ...frame,
+      table,
+      steps,
+      state,
+      help,
+      legal,
+    };
     this.#latest = { view, at: Date.now(), listed };
     return view;
   }

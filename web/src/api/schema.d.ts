@@ -174,6 +174,109 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the open tables */
+        get: operations["get-lobby"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lobby/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get an open table, or a new one */
+        post: operations["find-game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/player": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get your player, or a new one, and add to it */
+        post: operations["sync-player"];
+        /** Delete what the server keeps about you */
+        delete: operations["erase-player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/player/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a code that moves your player to another browser */
+        post: operations["new-code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/player/key": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get a new key, whose first use revokes the old one */
+        post: operations["replace-key"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/player/redeem": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Become the player that a code stands for */
+        post: operations["redeem-code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/push": {
         parameters: {
             query?: never;
@@ -402,10 +505,28 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Get earlier lines of chat */
+        get: operations["get-chat"];
         put?: never;
         /** Say something */
         post: operations["chat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Win a game for two whose other player is absent */
+        post: operations["claim-game"];
         delete?: never;
         options?: never;
         head?: never;
@@ -480,6 +601,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/invitation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask whether an invitation is this table's */
+        post: operations["check-invitation"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/listing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** As the table's maker, put it in the lobby or take it out */
+        put: operations["list-table"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/live": {
         parameters: {
             query?: never;
@@ -531,6 +686,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** End a pause */
+        delete: operations["resume"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/preferences": {
         parameters: {
             query?: never;
@@ -548,7 +720,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{id}/push": {
+    "/api/tables/{id}/proposals": {
         parameters: {
             query?: never;
             header?: never;
@@ -557,10 +729,62 @@ export interface paths {
         };
         get?: never;
         put?: never;
+        /** Propose to pause or abandon the game */
+        post: operations["propose"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/proposals/{n}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Agree to a proposal, or decline or withdraw it */
+        put: operations["answer-proposal"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/push": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Move notifications to a renewed subscription */
+        put: operations["resubscribe"];
         /** Be notified of your turn */
         post: operations["subscribe"];
         /** Stop this seat's notifications */
         delete: operations["unsubscribe"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/reclaim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take back a seat that was given away */
+        post: operations["reclaim"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -575,6 +799,23 @@ export interface paths {
         };
         /** Get the record, unless it would show something hidden */
         get: operations["get-record"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/record/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get the record with its names, as a file to save */
+        get: operations["save-record"];
         put?: never;
         post?: never;
         delete?: never;
@@ -600,6 +841,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/rematch/seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take your seat at the next table */
+        post: operations["join-rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/retry": {
         parameters: {
             query?: never;
@@ -617,6 +875,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Change your name or your seat, before the start */
+        put: operations["change-seat"];
+        post?: never;
+        /** Give up your seat, before the start */
+        delete: operations["leave"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/seats/{seat}": {
         parameters: {
             query?: never;
@@ -628,6 +904,41 @@ export interface paths {
         put?: never;
         /** Take a seat */
         post: operations["take-seat"];
+        /** As the table's maker, open a seat again, before the start */
+        delete: operations["remove"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/seats/{seat}/request": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Ask the other players for a seat that you lost */
+        post: operations["request-seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/seats/{seat}/stand-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Have a bot play for an absent player */
+        post: operations["replace"];
         delete?: never;
         options?: never;
         head?: never;
@@ -817,6 +1128,10 @@ export interface components {
             seat: string;
             text: string;
         };
+        ChatLines: {
+            /** @description At most 100, oldest first. */
+            lines: components["schemas"]["ChatLine"][];
+        };
         ChatRequest: {
             /** @description Any text that is new for each line. A line that is resent with its key is said once. */
             key?: string;
@@ -868,6 +1183,14 @@ export interface components {
             /** Format: int64 */
             version?: number;
         };
+        Code: {
+            code: string;
+            /**
+             * Format: int64
+             * @description How long it lasts.
+             */
+            seconds: number;
+        };
         Components: {
             /** @description The edition in full. */
             edition: unknown;
@@ -909,6 +1232,9 @@ export interface components {
              */
             unchecked: number;
             valid: boolean;
+        };
+        Done: {
+            done: boolean;
         };
         EditionCheck: {
             /** @description The edition in full, if it could be read, even with faults. */
@@ -963,6 +1289,9 @@ export interface components {
             text: string;
             /** @description From the check of an edition: the value that could not be read, or that stands under an unknown or repeated key, with every scalar as text. */
             written?: unknown;
+        };
+        Found: {
+            id: string;
         };
         GameInfo: {
             /** @description The levels, weakest first. */
@@ -1063,6 +1392,12 @@ export interface components {
             /** @description The secret that lets its holder take a seat. */
             invite: string;
         };
+        InvitationCheck: {
+            valid: boolean;
+        };
+        InvitationRequest: {
+            invite: string;
+        };
         Ladder: {
             /** @description In the order in which to play them. A game may have none. */
             scenarios: components["schemas"]["Scenario"][];
@@ -1075,6 +1410,40 @@ export interface components {
             puzzle?: string;
             /** @description A record. With no moves it stands for its edition or position. */
             record: unknown;
+        };
+        Listing: {
+            /** @description The top-level keys in which the edition differs from the nearest built-in one. */
+            changes?: string[];
+            /** @description The edition's name. */
+            edition: string;
+            game: string;
+            id: string;
+            /** @description The name of whoever has waited longest. */
+            maker: string;
+            /**
+             * Format: int64
+             * @description How many of the seats are free.
+             */
+            open: number;
+            /** @enum {string} */
+            pace: "live" | "slow";
+            /** @description The game does not begin at its beginning. */
+            position?: boolean;
+            /** Format: int64 */
+            seats: number;
+            /** Format: int64 */
+            time_limit?: number;
+            /** Format: int64 */
+            turn_limit?: number;
+        };
+        ListingRequest: {
+            listed: boolean;
+        };
+        Listings: {
+            /** @description The host has switched the lobby off. */
+            off?: boolean;
+            /** @description At most 100, the live ones first. */
+            tables: components["schemas"]["Listing"][];
         };
         Luck: {
             best?: components["schemas"]["LuckSwing"];
@@ -1134,6 +1503,25 @@ export interface components {
              */
             version: number;
         };
+        News: {
+            /** @description If the caller's key has been revoked, make a new player. */
+            anew?: boolean;
+            /** @description Tables to remove from the player's list. */
+            hide?: string[];
+            /** @description The player that the caller takes itself for. */
+            id?: string;
+            /** @description The name, results and progress, in any shape, whole. It is passed over if they have changed since that revision. */
+            progress?: unknown;
+            /** @description Have the cookie set again, so that it lasts. */
+            renew?: boolean;
+            /**
+             * Format: int64
+             * @description That player's revision, as the caller last saw it.
+             */
+            revision?: number;
+            /** @description Seats to join to the player. A token that is for no seat is passed over, and those held at these tables are checked again. */
+            tables?: components["schemas"]["Table"][];
+        };
         NextGame: {
             /**
              * Format: double
@@ -1159,8 +1547,39 @@ export interface components {
             /** @description To keep for later calls. Absent if the game says nothing of the caller's strength. */
             result?: components["schemas"]["PlayerResult"];
         };
+        NextSeat: {
+            seat: string;
+            token: string;
+        };
+        Note: {
+            /** @enum {string} */
+            kind: "timeout" | "kept" | "replaced" | "stand_in" | "returned" | "left" | "given" | "reclaimed" | "claimed" | "paused" | "resumed" | "declined";
+            /**
+             * Format: int64
+             * @description How many moves there were.
+             */
+            moves: number;
+            /**
+             * Format: int64
+             * @description Counts the table's notes from 1.
+             */
+            n: number;
+            seat?: string;
+        };
         Offer: {
+            /**
+             * Format: int64
+             * @description Seconds that a live table waits for a player before the others may act.
+             */
+            absent_live?: number;
+            /**
+             * Format: int64
+             * @description The same for a slow table.
+             */
+            absent_slow?: number;
             games: components["schemas"]["GameInfo"][];
+            /** @description Whether tables can be listed. */
+            lobby?: boolean;
             /**
              * Format: int64
              * @description The most characters in a line of chat.
@@ -1228,6 +1647,8 @@ export interface components {
             hints?: boolean;
             /** @description When every person asks for it, bots play by rule of thumb, at once. */
             hurry?: boolean;
+            /** @description With stand_in: the person means to come back, so the bot moves only while another person is playing. */
+            returning?: boolean;
             /** @description The level of a bot to play this seat, or empty to take the seat back. */
             stand_in?: string;
         };
@@ -1236,6 +1657,7 @@ export interface components {
             forced: boolean;
             hints: boolean;
             hurry: boolean;
+            returning?: boolean;
             stand_in: string;
         };
         Problem: {
@@ -1253,6 +1675,41 @@ export interface components {
             title: string;
             /** @description The cause, for a client to translate. */
             why: components["schemas"]["Phrase"];
+        };
+        Profile: {
+            /** @description It is no secret. */
+            id: string;
+            progress?: unknown;
+            /**
+             * Format: int64
+             * @description Grows with each change.
+             */
+            revision: number;
+            /** @description The caller's key has been revoked, and nothing else is given. */
+            revoked?: boolean;
+            /** @description At most 500, oldest first. */
+            tables?: components["schemas"]["Table"][];
+            /** @description The caller has this revision, so progress and tables are left out. */
+            unchanged?: boolean;
+        };
+        ProposalAnswer: {
+            agree: boolean;
+        };
+        ProposalInfo: {
+            /** @description For a seat: four digits that the asker was given too. */
+            check?: string;
+            /** @enum {string} */
+            kind: "pause" | "abandon" | "seat";
+            /** Format: int64 */
+            n: number;
+            /** @description Who proposed it, or the seat that is asked for. */
+            seat: string;
+            /** @description The seats that are still to agree. */
+            waiting: string[];
+        };
+        ProposalRequest: {
+            /** @enum {string} */
+            kind: "pause" | "abandon";
         };
         PushKey: {
             /** @description The applicationServerKey, in base64url. */
@@ -1360,6 +1817,12 @@ export interface components {
             /** @description A record written in place. */
             record?: unknown;
         };
+        Redemption: {
+            /** @description A random secret. With the same one, a code works again. */
+            claim: string;
+            /** @description Case, width, spaces and dashes do not matter. */
+            code: string;
+        };
         Remark: {
             cards?: string[];
             says: components["schemas"]["Phrase"];
@@ -1373,6 +1836,11 @@ export interface components {
             invite?: string;
             /** @description The seat that the caller has next. */
             seat?: string;
+        };
+        Renewal: {
+            /** @description The endpoint that the browser had. Without it, only a subscription that has ended is replaced. */
+            old?: string;
+            subscription: components["schemas"]["Subscription"];
         };
         Replay: {
             /** @description The check of its dice, if the record has what that needs. */
@@ -1414,8 +1882,18 @@ export interface components {
             moves: string[];
         };
         Room: {
+            /**
+             * Format: date-time
+             * @description With several people: when the one to move will count as absent.
+             */
+            absent_at?: string;
             /** @description The top-level keys in which the edition differs from the nearest built-in one. */
             changes?: string[];
+            /**
+             * Format: date-time
+             * @description With a deadline: when the allowance for playback ends.
+             */
+            clock_starts?: string;
             /** @description The hash of the dice's secret seed. */
             commitment: string;
             /**
@@ -1425,16 +1903,33 @@ export interface components {
             deadline?: string;
             /** @description The edition's name. */
             edition: string;
+            /**
+             * @description How the game ended, if not by its rules.
+             * @enum {string}
+             */
+            ending?: "claimed" | "abandoned" | "stopped";
             game: string;
+            /** @description A stand-in is to move, and waits until some person plays again. */
+            held?: boolean;
             hints_allowed: boolean;
             id: string;
             /** @description For seated players only. */
             invite?: string;
+            /** @description It is in the lobby, and anyone may take an open seat. */
+            listed?: boolean;
+            /** @description The game is for one sitting. */
+            live?: boolean;
+            /** @description Before the start: the seat that may remove others and list the table. */
+            maker?: string;
+            /** @description The last 100, and all that tell of a seat changing hands. */
+            notes?: components["schemas"]["Note"][];
             /**
              * Format: date-time
              * @description The server's clock, to set against the deadline.
              */
             now: string;
+            paused?: boolean;
+            proposals?: components["schemas"]["ProposalInfo"][];
             rematch?: components["schemas"]["Rematch"];
             seats: components["schemas"]["SeatInfo"][];
             /** Format: int64 */
@@ -1445,6 +1940,11 @@ export interface components {
              * @description Seconds for a decision, or 0 for no limit.
              */
             time_limit: number;
+            /**
+             * Format: int64
+             * @description Seconds for all of a seat's decisions in a row.
+             */
+            turn_limit?: number;
             /**
              * Format: int64
              * @description How many first moves came from a record, and so not from these dice.
@@ -1466,20 +1966,67 @@ export interface components {
             /** @description In seat order: human, or bot: and the opponent. */
             seats: string[];
         };
+        Search: {
+            /** @description As in a claim. A table that it was removed from is passed over. */
+            device?: string;
+            game: string;
+            /** @description Tables at which the caller sits. One of them is given only if nobody else is waiting. */
+            own?: string[];
+            /** @enum {string} */
+            pace: "live" | "slow";
+        };
+        Seat: {
+            /** @description What the player added to the dice. */
+            entropy?: string;
+            seat: string;
+            token: string;
+        };
+        SeatChanges: {
+            name?: string;
+            /** @description An open seat, or a bot's, to move to. Give this or a name. */
+            seat?: string;
+        };
         SeatInfo: {
+            /**
+             * Format: date-time
+             * @description If a bot has moved for this person since their last move: when they count as absent.
+             */
+            absent_at?: string;
+            /** @description The stand-in was not this person's choice. */
+            away?: boolean;
             /** @description A bot's level. */
             bot?: string;
             connected: boolean;
             /** @description Whether this person consents to hints. */
             hints: boolean;
+            /**
+             * Format: int64
+             * @description Tells this occupant from any other that the table has had.
+             */
+            joined?: number;
             /** @enum {string} */
             kind: "open" | "human" | "bot";
+            /** @description This person has had their data deleted, and will not be back. */
+            left?: boolean;
             name: string;
+            /** @description The seat at the table before whose player this open seat is kept for. */
+            reserved_for?: string;
             /** @description If people share a screen, the first of their seats. */
             screen?: string;
             seat: string;
             /** @description The level of the bot that plays for this person. */
             stand_in?: string;
+        };
+        SeatRequest: {
+            /** @description Four digits that the other players see too. */
+            check?: string;
+            /**
+             * Format: int64
+             * @description The proposal's number, or 0 if the seat has already been given.
+             */
+            n: number;
+            /** @description It becomes the seat's when all have agreed. */
+            token: string;
         };
         SeatStanding: {
             /**
@@ -1531,6 +2078,13 @@ export interface components {
             edition?: unknown;
             /** @description Needed unless a record is given. */
             game?: string;
+            /** @description Show the table in the lobby, and let anyone take an open seat. */
+            listed?: boolean;
+            /**
+             * @description Whether the game is for one sitting, which decides how soon a player counts as absent. The default is slow.
+             * @enum {string}
+             */
+            pace?: "live" | "slow";
             /** @description A record to play on from, with its own edition. */
             record?: unknown;
             /** @description In seat order: human, or bot:random, bot:novice, bot:easy, bot:normal or bot:hard. */
@@ -1540,8 +2094,15 @@ export interface components {
              * @description Seconds for a decision, after which a bot makes it.
              */
             time_limit?: number;
+            /**
+             * Format: int64
+             * @description Seconds for all of a seat's decisions in a row, after which a bot finishes the turn.
+             */
+            turn_limit?: number;
         };
         Step: {
+            /** @description A bot chose it for a person. */
+            bot?: boolean;
             /** @description A seat, or chance. */
             by: string;
             events: components["schemas"]["Event"][];
@@ -1578,8 +2139,15 @@ export interface components {
             tables: string[];
         };
         Summary: {
+            /** @description The seats that are still to answer a proposal. */
+            asked?: string[];
             /** @description The top-level keys in which the edition differs from the nearest built-in one. */
             changes?: string[];
+            /**
+             * Format: int64
+             * @description The number of the last line of chat.
+             */
+            chat?: number;
             /** @description The edition's name. */
             edition: string;
             game: string;
@@ -1587,6 +2155,9 @@ export interface components {
             /** Format: int64 */
             moves: number;
             over: boolean;
+            paused?: boolean;
+            /** @description The table that follows this one. */
+            rematch?: string;
             seats: components["schemas"]["SeatInfo"][];
             started: boolean;
             to_move: string | null;
@@ -1598,6 +2169,14 @@ export interface components {
             /** Format: int64 */
             version: number;
             winners: string[];
+        };
+        Table: {
+            /** @description The dice's commitment, as the player first saw it. */
+            commitment?: string;
+            /** @description The player has removed it from their list. Its seats are no longer given. */
+            hidden?: boolean;
+            id: string;
+            seats: components["schemas"]["Seat"][];
         };
         TurnedPoint: {
             /**
@@ -1643,6 +2222,11 @@ export interface components {
             preferences?: components["schemas"]["Preferences"];
             /** @description What happens now, or why the game ended. */
             prompt?: components["schemas"]["Phrase"];
+            /**
+             * @description With preferences, if the caller has subscribed: on, or what became of the last notice.
+             * @enum {string}
+             */
+            push?: "on" | "gone" | "refused" | "unreachable";
             /**
              * Format: int64
              * @description Grows with every stored change, chat too.
@@ -2025,6 +2609,236 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["LinkContent"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "get-lobby": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Listings"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "find-game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Search"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Found"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "sync-player": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The player's key, as the server set it. */
+                Cookie?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["News"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "erase-player": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The player's key, as the server set it. */
+                Cookie?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "new-code": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The player's key, as the server set it. */
+                Cookie?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Code"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "replace-key": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The player's key, as the server set it. */
+                Cookie?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "redeem-code": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The player's key, as the server set it. */
+                Cookie?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Redemption"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Error */
@@ -2477,6 +3291,43 @@ export interface operations {
             };
         };
     };
+    "get-chat": {
+        parameters: {
+            query?: {
+                /** @description Give the lines before the one with this number; the default is the last lines. */
+                before?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ChatLines"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     chat: {
         parameters: {
             query?: never;
@@ -2502,6 +3353,43 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ChatLine"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "claim-game": {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
                 };
             };
             /** @description Error */
@@ -2667,6 +3555,85 @@ export interface operations {
             };
         };
     };
+    "check-invitation": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvitationRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InvitationCheck"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "list-table": {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ListingRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     live: {
         parameters: {
             query?: never;
@@ -2775,6 +3742,43 @@ export interface operations {
             };
         };
     };
+    resume: {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "set-preferences": {
         parameters: {
             query?: {
@@ -2805,6 +3809,127 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    propose: {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposalRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "answer-proposal": {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ProposalAnswer"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resubscribe: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renewal"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Subscribed"];
                 };
             };
             /** @description Error */
@@ -2890,6 +4015,40 @@ export interface operations {
             };
         };
     };
+    reclaim: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "get-record": {
         parameters: {
             query?: {
@@ -2929,7 +4088,7 @@ export interface operations {
             };
         };
     };
-    rematch: {
+    "save-record": {
         parameters: {
             query?: never;
             header?: {
@@ -2949,7 +4108,82 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/json": unknown;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: {
+                /** @description If this opens the table, keep each player's seat for them. They then take it through this table. */
+                reserve?: boolean;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/json": components["schemas"]["Rematch"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "join-rematch": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NextSeat"];
                 };
             };
             /** @description Error */
@@ -3001,6 +4235,84 @@ export interface operations {
             };
         };
     };
+    "change-seat": {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SeatChanges"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave: {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "take-seat": {
         parameters: {
             query?: never;
@@ -3027,6 +4339,123 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeatToken"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove: {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+                /** @description The seat's joined, as the view has it. If another occupant has come since, nothing happens. */
+                joined?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "request-seat": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SeatRequest"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replace: {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+                seat: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
                 };
             };
             /** @description Error */

@@ -1,5 +1,6 @@
 import { api, call, Problem } from "../api/client";
 import { t } from "../shell/i18n";
+import { download as saveFile } from "../shell/review/record";
 
 const mostBytes = 1 << 20;
 
@@ -24,11 +25,8 @@ export async function checkFile(game: string, file: File) {
 }
 
 export function download(name: string, extension: string, text: string) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = `${name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "edition"}.${extension}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const plain = name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "edition";
+  saveFile(`${plain}.${extension}`, new Blob([text], { type: "application/octet-stream" }));
 }
 
 export const asJSON = (value: unknown) => `${JSON.stringify(value, null, 1)}\n`;

@@ -6,6 +6,7 @@ import { coverOf, hasPart } from "./games";
 import { Home } from "./home/Home";
 import { t } from "./i18n";
 import { ladderPart } from "./ladder/progress";
+import { loadPageWords } from "./pages/load";
 import { loadReasons } from "./reasons/load";
 import { address } from "./router";
 import { Button } from "./ui/Button";
@@ -17,8 +18,8 @@ import { Page } from "./ui/Page";
 
 type Screen<Props> = () => Promise<{ default: ComponentType<Props> }>;
 
-function Lazy<Props extends object>({ load, props }: { load: Screen<Props>; props: Props }) {
-  const screen = useLoaded(async () => (await Promise.all([load(), loadReasons()]))[0], []);
+function Lazy<Props extends object>({ load, props, table }: { load: Screen<Props>; props: Props; table?: boolean }) {
+  const screen = useLoaded(async () => (await Promise.all([load(), loadReasons(), table || loadPageWords()]))[0], []);
   return screen.value ? <screen.value.default {...props} /> : <PendingPage of={screen} />;
 }
 
@@ -37,13 +38,15 @@ function route(path: string): VNode | undefined {
   }
   if (section === "open") return <Lazy load={() => import("./links/OpenLink")} props={{}} />;
   if (section === "device" && onDevice) return <Lazy load={() => import("./device/page/DevicePage")} props={{}} />;
+  if (section === "me" && !onDevice) return <Lazy load={() => import("./player/PlayerPage")} props={{}} />;
+  if (section === "find" && !onDevice) return <Lazy load={() => import("./lobby/FindPage")} props={{}} />;
   if (section === "review") {
     if (name) return <Lazy load={() => import("./review/FileReview")} props={{ id: name }} />;
     return <Lazy load={() => import("./review/OpenRecord")} props={{ missing: false }} />;
   }
   if (section === "t" && name) {
     if (detail === "review") return <Lazy load={() => import("./review/TableReview")} props={{ id: name }} />;
-    return <Lazy load={() => import("./table/TablePage")} props={{ id: name }} />;
+    return <Lazy load={() => import("./table/TablePage")} props={{ id: name }} table />;
   }
   if (!coverOf(name)) return;
   const props = { game: name };

@@ -35,6 +35,10 @@ describe.each(folders)("%s", (folder) => {
   });
 });
 
+const onHomePage = /^\.\/((home|ui|device)\/)?\w+\.tsx?$|(Lobby\.tsx|EditionName\.tsx|ladder\/steps\.ts)$/;
+const onPagesOfTheirOwn =
+  /^\.\/(new|learn|report|coach\/debrief|review(?!\/record))\b|(?<!Table)Page\.tsx$|(Chances|OpenLink)\.tsx$/;
+
 test("every key that the shell's code spells out is in its catalogue", () => {
   const sources = import.meta.glob<string>(["./**/*.{ts,tsx}", "!**/*.test.ts"], {
     eager: true,
@@ -42,7 +46,7 @@ test("every key that the shell's code spells out is in its catalogue", () => {
     import: "default",
   });
   const used = Object.entries(sources).flatMap(([source, code]) =>
-    [...code.matchAll(/\bt\("([\w.]+)"/g)].map(([, key = ""]) => ({ part: source.split("/")[1], key })),
+    [...code.matchAll(/\bt\("([\w.]+)"/g)].map(([, key = ""]) => ({ source, key })),
   );
   // A part of the shell may have catalogues of its own, which the other parts have not loaded.
   const has = (folder: string, key: string) =>
@@ -53,7 +57,17 @@ test("every key that the shell's code spells out is in its catalogue", () => {
         (key in messages || `${key}_other` in messages),
     );
   expect(used.length).toBeGreaterThan(100);
-  expect(used.filter(({ part = "", key }) => !has("locales", key) && !has(part, key))).toEqual([]);
+  // Some parts load another's too. A table and the home page do without the other pages' words.
+  const alsoLoaded = (source: string) => [
+    ...(/^\.\/(table|online)\//.test(source) ? ["table"] : []),
+    ...(/^\.\/(player|online)\//.test(source) ? ["online"] : []),
+    ...(onHomePage.test(source) ? [] : ["reasons"]),
+    ...(onPagesOfTheirOwn.test(source) ? ["pages"] : []),
+  ];
+  const lacking = used.filter(
+    ({ source, key }) => !["locales", source.split("/")[1] ?? "", ...alsoLoaded(source)].some((part) => has(part, key)),
+  );
+  expect(lacking).toEqual([]);
 });
 
 test.each([

@@ -21,6 +21,8 @@ export interface Shapes {
 
 /** One move as a viewer saw it. */
 export interface Step<G extends Shapes = Shapes> {
+  /** A bot chose it for a person. */
+  bot?: boolean;
   /** How many moves had been made after it. */
   n: number;
   /** A seat, or "chance". */

@@ -29,6 +29,7 @@ async function start(app: HTMLElement) {
   if (recall<unknown[]>("outbox", []).length > 0) void import("./outbox/outbox").catch(() => undefined);
   render(<App>{device && <device.Notices />}</App>, app);
   device?.loadInBackground();
+  if (!onDevice) void import("./player/sync").catch(() => undefined);
 }
 
 // In a browser that is too old, browser-check.js has put a message in its place.

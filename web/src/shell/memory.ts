@@ -1,4 +1,4 @@
-// The tables that this browser knows. With no accounts, these tokens are what makes a seat yours.
+// The tables that this browser knows. These tokens are what makes a seat yours, and a server's player keeps a copy.
 import { stored } from "./storage";
 
 export interface KnownSeat {
@@ -20,6 +20,10 @@ export interface KnownTable {
   commitment?: string;
   /** Whether this browser asked to be notified of its turns. */
   push?: boolean;
+  /** The number of the last line of chat that was read. */
+  chat?: number;
+  /** A request for a seat that was lost. The rest comes with the server's answer. */
+  asking?: { seat: string; claim: string; token?: string; n?: number; check?: string };
   /** When it was last opened. */
   at: number;
 }
@@ -32,10 +36,10 @@ export function knownTable(id: string): KnownTable {
   return known?.seats ? known : { seats: {}, at: 0 };
 }
 
-export function rememberTable(id: string, news: Partial<KnownTable>) {
+export function rememberTable(id: string, news: Partial<KnownTable>, at = Date.now()) {
   const known = knownTable(id);
   const commitment = known.commitment ?? news.commitment;
-  knownTables.value = { ...knownTables.peek(), [id]: { ...known, ...news, commitment, at: Date.now() } };
+  knownTables.value = { ...knownTables.peek(), [id]: { ...known, ...news, commitment, at } };
 }
 
 export function rememberSeat(id: string, seat: string, news: KnownSeat) {
@@ -46,6 +50,12 @@ export function rememberSeat(id: string, seat: string, news: KnownSeat) {
 export function forgetSeat(id: string, seat: string) {
   const { [seat]: _, ...seats } = knownTable(id).seats;
   rememberTable(id, { seats });
+}
+
+/** Follows a player who has changed seats. */
+export function moveSeat(id: string, from: string, to: string) {
+  const { [from]: moved, ...seats } = knownTable(id).seats;
+  if (moved) rememberTable(id, { seats: { ...seats, [to]: moved } });
 }
 
 export function forgetTable(id: string) {

@@ -31,13 +31,14 @@ export function openNewGame(from: Custom) {
 
 export const lastCustom = () => custom ?? recall<Custom | null>("custom", null);
 
-function device(): string {
+/** Tells the server which seats share this screen. */
+export function device(): string {
   const id = recall("device", "") || randomHex(16);
   keep("device", id);
   return id;
 }
 
-/** Takes a seat. The secret is kept first, so that a claim whose answer was lost can be repeated. */
+/** Takes a seat, with no invitation at a listed table. The secret is kept first, so that a claim whose answer was lost can be repeated. */
 export async function claimSeat(id: string, invite: string, seat: string, name: string, hints = false) {
   // The dice are fair only if the server commits to its seed before it sees our entropy.
   if (!knownTable(id).commitment) {

@@ -48,8 +48,14 @@ export function keep(key: string, value: unknown): boolean {
 
 let retry: ReturnType<typeof setTimeout> | undefined;
 
+const listeners: ((key: string) => void)[] = [];
+
+/** Has a function told of each value that this page sets through `keepOrHold`. */
+export const whenKept = (listener: (key: string) => void) => listeners.push(listener);
+
 /** Like `keep`, but what cannot be stored is held, and tried again. */
 export function keepOrHold(key: string, value: unknown) {
+  for (const listener of listeners) listener(key);
   if (keep(key, value)) return;
   unkept.set(key, value);
   unkeptKeys.value = unkept.size;

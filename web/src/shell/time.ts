@@ -4,8 +4,11 @@ const minute = 60;
 const hour = 60 * minute;
 const day = 24 * hour;
 
-/** The limits on a decision that the form offers, in seconds. */
-export const timeLimits = [0, 30, minute, 3 * minute, 10 * minute, hour, day, 3 * day];
+/** The limits on a turn that the form offers, in seconds. */
+export const turnLimits = {
+  live: [0, minute, 3 * minute, 5 * minute, 10 * minute, 30 * minute],
+  slow: [0, 12 * hour, day, 3 * day, 7 * day],
+};
 
 /** Says a length of time in its largest unit. */
 export function timeSpan(seconds: number): string {

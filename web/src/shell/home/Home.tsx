@@ -5,6 +5,7 @@ import { covers, hasPart } from "../games";
 import { language, t } from "../i18n";
 import { ladderPart } from "../ladder/progress";
 import { LinkButton } from "../ui/Button";
+import { useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { NextStep } from "./NextStep";
 import { YourGames } from "./YourGames";
@@ -41,6 +42,7 @@ function GameCard({ cover }: { cover: GameCover }) {
 }
 
 export function Home() {
+  const lobby = useLoaded(async () => (onDevice ? undefined : import("../lobby/Lobby")), []).value;
   const taught = covers.find(({ name }) => ladderPart(name));
   const licences = fileNamed("license");
   return (
@@ -59,6 +61,8 @@ export function Home() {
             <GameCard key={cover.name} cover={cover} />
           ))}
         </div>
+        {/* Tables come and go, and must not move the games' buttons under a finger. */}
+        {lobby && <lobby.Lobby />}
         <div class="home-foot">
           <nav>
             {taught && (
@@ -69,11 +73,9 @@ export function Home() {
             <LinkButton href="/review" look="quiet" icon="upload">
               {t("review.open")}
             </LinkButton>
-            {onDevice && (
-              <LinkButton href="/device" look="quiet" icon="phone">
-                {t("home.device")}
-              </LinkButton>
-            )}
+            <LinkButton href={onDevice ? "/device" : "/me"} look="quiet" icon="phone">
+              {t(onDevice ? "home.device" : "home.player")}
+            </LinkButton>
             {covers
               .filter(({ name }) => hasPart(name, "editor"))
               .map(({ name, title }) => (

@@ -17,6 +17,7 @@ import { byUrgency, type Standing, standingOf } from "./standing";
 const mostAsked = 100;
 const shownAtFirst = 4;
 const refreshEvery = 20_000;
+const calling: Standing[] = ["your_turn", "asked", "rematch"];
 
 function ago(time: string): string {
   const minutes = Math.max(1, Math.round((Date.now() - Date.parse(time)) / 60_000));
@@ -68,7 +69,10 @@ function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standin
           <strong>{title}</strong>
           <EditionName table={table} />
           <small>
-            <span class={standing === "your_turn" ? "badge strong" : "badge"}>{t(`standing.${standing}`)}</span>{" "}
+            <span class={calling.includes(standing) ? "badge strong" : "badge"}>{t(`standing.${standing}`)}</span>{" "}
+            {(table.chat ?? 0) > (knownTable(table.id).chat ?? 0) && (
+              <span class="badge strong">{t("home.new_chat")}</span>
+            )}{" "}
             {[ago(table.updated), listOf(names)].filter(Boolean).join(" · ")}
           </small>
         </span>
@@ -82,7 +86,7 @@ function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standin
 export function YourGames() {
   const [all, setAll] = useState(false);
   const ids = Object.keys(knownTables.value)
-    .filter((id) => !scenarioAt(id))
+    .filter((id) => !scenarioAt(id) && (knownTable(id).invite || Object.keys(knownTable(id).seats).length > 0))
     .sort((a, b) => knownTable(b).at - knownTable(a).at)
     .slice(0, mostAsked);
   const { tables, error } = useSummaries(ids);
@@ -93,6 +97,7 @@ export function YourGames() {
       standing: standingOf(
         table,
         heldSeats(table.id).map(({ seat }) => seat),
+        Object.hasOwn(knownTables.value, table.rematch ?? ""),
       ),
     }))
     .sort(byUrgency);

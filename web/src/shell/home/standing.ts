@@ -1,14 +1,17 @@
 import type { Schemas } from "../../api/client";
 
 /** How a table stands for the seats held there, the most pressing first. */
-const standings = ["your_turn", "waiting", "playing", "won", "lost", "over"] as const;
+const standings = ["your_turn", "asked", "rematch", "waiting", "playing", "paused", "won", "lost", "over"] as const;
 export type Standing = (typeof standings)[number];
 
 type Summary = Schemas["Summary"];
 
-export function standingOf(table: Summary, held: string[]): Standing {
-  if (!table.started) return "waiting";
+export function standingOf(table: Summary, held: string[], inRematch: boolean): Standing {
+  if (table.over && table.rematch && held.length > 0 && !inRematch) return "rematch";
   if (!table.over) {
+    if (!table.started) return "waiting";
+    if (table.asked?.some((seat) => held.includes(seat))) return "asked";
+    if (table.paused) return "paused";
     const mover = table.seats.find(({ seat }) => seat === table.to_move);
     return mover && held.includes(mover.seat) && !mover.stand_in ? "your_turn" : "playing";
   }

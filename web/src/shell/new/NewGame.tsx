@@ -8,7 +8,7 @@ import { rememberLevel, usualLevel } from "../next/results";
 import { address, hrefOf } from "../router";
 import { playerName } from "../settings";
 import { enterTable, lastCustom, makeTable } from "../start";
-import { timeLimits, timeSpan } from "../time";
+import { timeSpan, turnLimits } from "../time";
 import { Button } from "../ui/Button";
 import { Failure, PendingPage } from "../ui/Failure";
 import { Segments, Select, Toggle } from "../ui/fields";
@@ -70,7 +70,9 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
       edition: first.name,
       occupants: Array.from({ length }, (_, index) => (index === own ? "here" : (custom?.company ?? usualBot))),
       options: optionsOf(client.options, custom?.edition),
-      timeLimit: 0,
+      pace: "live",
+      turnLimit: 0,
+      listed: false,
     };
   }, []);
   // A form for an edition or a record of one's own is kept only for that one.
@@ -78,7 +80,8 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
     `new/${game}`,
     custom ? `custom/${custom.id}` : "form",
   );
-  const { plan = usual, guests = {} } = form ?? {};
+  const plan = { ...usual, ...form?.plan, listed: Boolean(offer.lobby && form?.plan?.listed) };
+  const guests = form?.guests ?? {};
   const starting = useAction();
   const change = (changes: Partial<Plan>) => setForm({ plan: { ...plan, ...changes }, guests });
 
@@ -205,13 +208,33 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
           />
         ))}
       {occupants.includes("link") && (
-        <Select
-          label={t("new.time_limit")}
-          help={t("new.time_limit_help")}
-          value={plan.timeLimit}
-          choices={timeLimits.map((seconds) => [seconds, seconds ? timeSpan(seconds) : t("new.no_limit")])}
-          onChange={(timeLimit) => change({ timeLimit })}
-        />
+        <>
+          <Segments
+            label={t("pace.title")}
+            value={plan.pace}
+            choices={(["live", "slow"] as const).map((pace) => [pace, t(`pace.${pace}_long`)])}
+            onChange={(pace) => change({ pace, turnLimit: 0 })}
+          />
+          <Select
+            label={t("new.turn_limit")}
+            help={
+              plan.turnLimit
+                ? t("new.turn_limit_help")
+                : t("new.no_limit_help", { time: timeSpan(offer[`absent_${plan.pace}`] ?? 0) })
+            }
+            value={plan.turnLimit}
+            choices={turnLimits[plan.pace].map((seconds) => [seconds, seconds ? timeSpan(seconds) : t("new.no_limit")])}
+            onChange={(turnLimit) => change({ turnLimit })}
+          />
+          {offer.lobby && (
+            <Toggle
+              label={t("pace.list")}
+              help={t("pace.list_help")}
+              value={plan.listed}
+              onChange={(listed) => change({ listed })}
+            />
+          )}
+        </>
       )}
       <div class="new-start stack">
         <Failure error={starting.error} />

@@ -5,7 +5,9 @@ const plan: Plan = {
   edition: "basic",
   occupants: ["here", "link", "bot:hard"],
   options: { odd: undefined },
-  timeLimit: 60,
+  pace: "live",
+  turnLimit: 60,
+  listed: true,
 };
 
 test("new seats are like the last ones, and I keep a seat when there are fewer", () => {
@@ -21,14 +23,25 @@ test("changing company keeps my side", () => {
 
 test("options are written into the edition, built-in or custom", () => {
   const seats = ["human", "human", "bot:hard"];
-  expect(setupOf("g", plan, null)).toEqual({ game: "g", seats, time_limit: 60, edition: "basic" });
+  expect(setupOf("g", plan, null)).toEqual({
+    game: "g",
+    seats,
+    pace: "live",
+    turn_limit: 60,
+    listed: true,
+    edition: "basic",
+  });
   const odd = { ...plan, options: { odd: true } };
   expect(setupOf("g", odd, null).edition).toEqual({ extends: "basic", odd: true });
   expect(setupOf("g", odd, { game: "g", edition: { size: 3 } }).edition).toEqual({ size: 3, odd: true });
 });
 
-test("a time limit that the form no longer shows is not sent", () => {
-  expect(setupOf("g", { ...plan, occupants: ["here", "here"] }, null).time_limit).toBe(0);
+test("terms that the form no longer shows are not sent", () => {
+  expect(setupOf("g", { ...plan, occupants: ["here", "here"] }, null)).toEqual({
+    game: "g",
+    seats: ["human", "human"],
+    edition: "basic",
+  });
 });
 
 test("a custom edition's own option is shown, and can be turned off", () => {

@@ -12,7 +12,10 @@ export interface Plan {
   occupants: Occupant[];
   /** Table options, by edition key. */
   options: Record<string, unknown>;
-  timeLimit: number;
+  /** These three are for friends by link. */
+  pace: "live" | "slow";
+  turnLimit: number;
+  listed: boolean;
 }
 
 export function companyOf(occupants: Occupant[]): Company {
@@ -38,15 +41,15 @@ export function withPlayers(occupants: Occupant[], players: number, usualBot: Oc
 
 export function setupOf(game: string, plan: Plan, custom: Custom | null): Schemas["Setup"] {
   const seats = plan.occupants.map((occupant) => (occupant.startsWith("bot:") ? occupant : "human"));
-  const time_limit = plan.occupants.includes("link") ? plan.timeLimit : 0;
-  if (custom?.record) return { game, seats, time_limit, record: custom.record };
+  const apart = plan.occupants.includes("link") && { pace: plan.pace, turn_limit: plan.turnLimit, listed: plan.listed };
+  if (custom?.record) return { game, seats, ...apart, record: custom.record };
   const base = custom?.edition ?? plan.edition;
   if (typeof base === "string" && Object.values(plan.options).every((value) => value === undefined)) {
-    return { game, seats, time_limit, edition: base };
+    return { game, seats, ...apart, edition: base };
   }
   // An option that is off is undefined, which takes its key out of the JSON.
   const written = typeof base === "string" ? { extends: base } : base;
-  return { game, seats, time_limit, edition: { ...written, ...plan.options } };
+  return { game, seats, ...apart, edition: { ...written, ...plan.options } };
 }
 
 /** Each option's first setting: a custom edition's own, or else the default. */

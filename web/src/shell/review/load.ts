@@ -1,12 +1,26 @@
 // Fetches a game to look back on.
+
+import { computed } from "@preact/signals";
 import { api, atTable, call } from "../../api/client";
+import type { GameClient } from "../game";
 import { loadGame } from "../games";
 import { mayShow } from "../gate";
 import { heldSeats } from "../memory";
+import { distinctNames } from "../names";
 import { fetchHistory } from "../table/history";
 import { openedRecords } from "./opened";
 import { fetchRecord } from "./record";
 import type { Subject } from "./subject";
+
+function namer({ seatLabel }: GameClient, seats: string[], nameAt: (index: number) => string) {
+  const names = computed(() =>
+    distinctNames(
+      seats.map((seat, index) => [seat, nameAt(index)]),
+      seatLabel,
+    ),
+  );
+  return (seat: string) => names.value.get(seat) ?? seatLabel(seat);
+}
 
 export async function tableSubject(id: string): Promise<Subject> {
   const [end, components] = await Promise.all([
@@ -30,10 +44,7 @@ export async function tableSubject(id: string): Promise<Subject> {
     table: `/t/${id}`,
     report: `/t/${id}/report`,
     coach: `/t/${id}/coach`,
-    seatName(seat) {
-      const occupant = occupants.find((each) => each.seat === seat);
-      return (occupant?.kind === "human" && occupant.name) || client.seatLabel(seat);
-    },
+    seatName: namer(client, seats, (index) => occupants[index]?.name ?? ""),
     history(as, from, to) {
       const token = open ? undefined : held.find(({ seat }) => seat === as)?.token;
       return fetchHistory(id, token, { as, from, to });
@@ -62,8 +73,7 @@ export async function fileSubject(id: string): Promise<Subject | null> {
     seats,
     end: view,
     viewers: client.secretive ? [...seats, "spectator"] : seats,
-    seatName: (seat) =>
-      [...(record.names?.[seats.indexOf(seat)] ?? "")].slice(0, longestName).join("") || client.seatLabel(seat),
+    seatName: namer(client, seats, (index) => [...(record.names?.[index] ?? "")].slice(0, longestName).join("")),
     history: (as, from, to) => call(api.POST("/api/replay/history", { body: { record, as, from, to } })),
     record: async () => record,
     chances: (every) => call(api.POST("/api/replay/chances", { body: { record, every } })),

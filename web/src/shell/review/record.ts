@@ -1,4 +1,9 @@
 import { api, atTable, call } from "../../api/client";
+import { onDevice } from "../../api/transport";
+import { inChatApp } from "../apps";
+import { t } from "../i18n";
+import { navigate } from "../router";
+import { confirm } from "../ui/feedback";
 
 /** The most moves that a record holds. Only a table of the first release can have more. */
 export const recordMoves = 20_000;
@@ -21,6 +26,14 @@ export function download(name: string, file: Blob) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  if (inChatApp && !onDevice)
+    void confirm(t("ui.app_saves_nothing"), t("ui.leave_app")).then((yes) => yes && navigate("/me"));
+}
+
+/** A chat app's browser saves only what has an address. */
+export async function saveTableRecord(id: string, game: string) {
+  if (inChatApp && !onDevice) location.assign(`/api/tables/${id}/record/file`);
+  else downloadRecord(game, await fetchRecord(id));
 }
 
 export function downloadRecord(game: string, record: GameRecord) {

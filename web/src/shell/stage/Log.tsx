@@ -57,12 +57,16 @@ export function Scroller({ label, children, page, fromTop }: ScrollerProps) {
 
 function entry(show: Show, step: Step): VNode {
   const borderColor = step.by === "chance" ? undefined : seatColour(show, step.by);
+  const lines = linesOf(show, step);
   return (
     <Fragment key={step.n}>
-      {linesOf(show, step).map((line, index) =>
+      {lines.map((line, index) =>
         typeof line === "string" ? (
           <li key={index} style={{ borderColor }}>
             {line}
+            {step.bot && index === lines.findIndex((each) => typeof each === "string") && (
+              <small class="badge log-bot">{t("seat.bot")}</small>
+            )}
           </li>
         ) : (
           <li key={index} class="log-heading">
@@ -77,23 +81,40 @@ function entry(show: Show, step: Step): VNode {
 /** How many older steps are shown at a time. */
 const pageSteps = 500;
 
-function Entries({ show, steps, since }: { show: Show; steps: readonly Step[]; since?: number }) {
+/** Something that happened at the table when there were so many moves. */
+interface Note {
+  n: number;
+  moves: number;
+  text: string;
+}
+
+function Entries({ show, steps, since, notes = [] }: Pick<Props, "show" | "steps" | "since" | "notes">) {
   // Each step is put into words once, so a move costs the same however long the game is.
   const entries = useMemo(() => new WeakMap<Step, VNode>(), [show, language.value]);
-  const items = steps.map((step) => {
-    const known = entries.get(step) ?? entry(show, step);
-    entries.set(step, known);
-    return known;
-  });
-  const firstMissed = steps.findIndex(({ n }) => n - 1 === since);
-  if (firstMissed >= 0) {
-    items.splice(
-      firstMissed,
-      0,
+  const start = movesBefore(steps);
+  const between: Record<number, VNode[]> = {};
+  const add = (moves: number, line: VNode) => (between[moves] = [...(between[moves] ?? []), line]);
+  if (since !== undefined && since < start + steps.length) {
+    add(
+      since,
       <li key="since" class="log-heading log-since">
         {t("table.since_you_left")}
       </li>,
     );
+  }
+  for (const { n, moves, text } of notes) {
+    add(
+      moves,
+      <li key={`note ${n}`} class="log-note">
+        {text}
+      </li>,
+    );
+  }
+  const items = [...(between[start] ?? [])];
+  for (const step of steps) {
+    const known = entries.get(step) ?? entry(show, step);
+    entries.set(step, known);
+    items.push(known, ...(between[step.n] ?? []));
   }
   return <ol class="plain-list log">{items}</ol>;
 }
@@ -106,10 +127,11 @@ interface Props {
   since?: number;
   /** Fetches the steps before those. */
   fetchSteps?: FetchSteps;
+  notes?: readonly Note[];
 }
 
 /** What has happened, in plain words. A long game's older steps take the place of the latest, a page at a time. */
-export function Log({ show, steps, since, fetchSteps }: Props) {
+export function Log({ show, steps, since, fetchSteps, notes }: Props) {
   const held = movesBefore(steps);
   const [turned, setTurned] = useState<{ show: Show; to: number; forward: boolean }>();
   // A page is one viewer's, and lies before the latest steps.
@@ -127,7 +149,7 @@ export function Log({ show, steps, since, fetchSteps }: Props) {
         </Button>
       )}
       {steps.length === 0 && <p class="soft">{t("table.log_empty")}</p>}
-      {shown ? <Entries show={show} steps={shown} since={since} /> : <Pending of={older} />}
+      {shown ? <Entries show={show} steps={shown} since={since} notes={notes} /> : <Pending of={older} />}
       {page && (
         <Button look="quiet" icon="next" onClick={turnTo(later, true)}>
           {t("table.log_later")}

@@ -42,7 +42,7 @@ function Out({ session }: { session: Session }) {
 function HintRequest({ session }: { session: Session }) {
   const [declined, setDeclined] = useState(false);
   const { view } = session.feed.value;
-  const askers = view.table.seats.filter(({ kind, hints }) => kind === "human" && hints);
+  const askers = view.table.seats.filter(({ kind, hints, left }) => kind === "human" && hints && !left);
   if (declined || view.over || !view.preferences || view.preferences.hints || askers.length === 0) return null;
   const names = listOf(askers.map(({ seat }) => session.show.value.setting.seatName(seat)));
   return (
@@ -63,12 +63,13 @@ export function Banners({ session }: { session: Session }) {
       <Offline session={session} />
       {catchingUp && <Banner text={t("table.since_you_left")} />}
       {feed.view.preferences?.stand_in && !feed.view.over && (
-        <Banner text={t("stand_in.playing")}>
+        <Banner text={t(feed.view.table.held ? "stand_in.held" : "stand_in.playing")}>
           <Button look="primary" onClick={() => session.attempt(() => feed.prefer({ stand_in: "" }))}>
             {t("stand_in.take_back")}
           </Button>
         </Banner>
       )}
+      {session.online && <session.online.OnlineBanners session={session} />}
       <Lost key={feed.place} session={session} />
       <Out session={session} />
       <HintRequest session={session} />

@@ -1,16 +1,23 @@
-import { useEffect, useRef } from "preact/hooks";
-import { loadOffer } from "../../api/client";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { api, atTable, call, loadOffer, type Schemas } from "../../api/client";
 import { t } from "../i18n";
+import { knownTable, rememberTable } from "../memory";
 import { discard, outbox, post } from "../outbox/outbox";
 import { Scroller } from "../stage/Log";
 import { type Notice, notice, notify, say } from "../stage/show";
 import { Button } from "../ui/Button";
+import { Pending } from "../ui/Failure";
 import { announce } from "../ui/feedback";
 import { useLoaded } from "../ui/hooks";
 import { useUnsent } from "../unsent";
+import type { Feed } from "./feed";
+import { isMuted, MuteToggles } from "./Mute";
 import type { Session } from "./session";
 
+type Line = Schemas["ChatLine"];
+
 const lineShownFor = 10_000;
+const pageLines = 100;
 
 /** A line covers part of the board, and can still be read in the chat, so it goes by itself. */
 function showBriefly(line: Notice) {
@@ -20,32 +27,51 @@ function showBriefly(line: Notice) {
   }, lineShownFor);
 }
 
-/** Counts the lines said while the chat was out of sight, and tells of each new one. */
+/** Counts the lines said while the chat was out of sight, or the player away, and tells of each new one. */
 export function useUnreadChat(session: Session, visible: boolean, open?: () => void): number {
-  const { view } = session.feed.value;
+  const { id, seat, view } = session.feed.value;
   const last = view.chat?.at(-1);
   const count = last?.n ?? 0;
-  const read = useRef(count);
+  const read = useRef(seat ? (knownTable(id).chat ?? 0) : count);
   const told = useRef(count);
-  if (visible) read.current = count;
+  const matters = (line: Line) =>
+    !session.feeds.some((feed) => feed.seat === line.seat) && !isMuted(session, line.seat);
+  const unread = visible ? 0 : (view.chat ?? []).filter((line) => line.n > read.current && matters(line)).length;
+  if (unread === 0) read.current = count;
   useEffect(() => {
-    if (!last || count <= told.current || last.seat === view.seat) return;
+    if (seat && read.current > (knownTable(id).chat ?? 0)) rememberTable(id, { chat: read.current });
+  }, [read.current]);
+  useEffect(() => {
+    if (!last || count <= told.current || !matters(last)) return;
     told.current = count;
     const text = session.show.peek().setting.seatName(last.seat) + t("ui.colon") + last.text;
     if (visible || (notice.peek()?.kind ?? "news") !== "news") announce(text);
     else showBriefly({ kind: "news", text, lasting: true, action: open && { label: t("chat.reply"), run: open } });
   }, [count]);
-  return count - read.current;
+  return unread;
+}
+
+/** A view has only the latest lines. Earlier ones take their place, a page at a time. */
+function usePages(feed: Feed) {
+  const [before, setBefore] = useState<number>();
+  const page = useLoaded(
+    async () => (before ? call(api.GET("/api/tables/{id}/chat", atTable(feed.id, undefined, { before }))) : undefined),
+    [before],
+  );
+  const lines = before ? (page.value?.lines ?? []) : (feed.view.chat ?? []);
+  const earlier = lines.length >= pageLines && lines[0] && lines[0].n > 1 ? lines[0].n : undefined;
+  return { lines, page, before, earlier, setBefore };
 }
 
 export function Chat({ session }: { session: Session }) {
   const feed = session.feed.value;
   const { seatName } = session.show.value.setting;
-  const lines = feed.view.chat ?? [];
+  const { lines, page, before, earlier, setBefore } = usePages(feed);
+  const heard = lines.filter(({ seat }) => !isMuted(session, seat));
   const [typed = "", setTyped] = useUnsent<string>(feed.place, "chat");
   const offer = useLoaded(loadOffer, []);
   const unsaid = outbox.value.flatMap(({ key, table, seat, request, refusal }) =>
-    table === feed.id && request.kind === "chat" && !lines.some((line) => line.key === key)
+    table === feed.id && request.kind === "chat" && !feed.view.chat?.some((line) => line.key === key)
       ? [{ key, seat, text: request.text, refusal }]
       : [],
   );
@@ -54,6 +80,7 @@ export function Chat({ session }: { session: Session }) {
     if (!typed.trim() || !feed.seat) return;
     void post(feed.id, feed.seat, { kind: "chat", text: typed });
     setTyped(undefined);
+    setBefore(undefined);
   }
   function takeBack(key: string, text: string) {
     setTyped(text + typed);
@@ -61,9 +88,15 @@ export function Chat({ session }: { session: Session }) {
   }
   return (
     <div class="chat">
-      <Scroller label={t("chat.title")}>
-        {lines.length + unsaid.length === 0 && <p class="soft">{t("chat.empty")}</p>}
-        {lines.map(({ n, seat, text }) => (
+      <Scroller label={t("chat.title")} page={lines.length > 0 ? before : undefined}>
+        {earlier && (
+          <Button look="quiet" icon="back" onClick={() => setBefore(earlier)}>
+            {t("chat.earlier")}
+          </Button>
+        )}
+        {before && !page.value && <Pending of={page} />}
+        {!before && lines.length + unsaid.length === 0 && <p class="soft">{t("chat.empty")}</p>}
+        {heard.map(({ n, seat, text }) => (
           <p key={n}>
             <strong>
               <bdi>{seatName(seat)}</bdi>
@@ -85,6 +118,17 @@ export function Chat({ session }: { session: Session }) {
             )}
           </p>
         ))}
+        {before && (
+          <Button look="quiet" icon="next" onClick={() => setBefore(undefined)}>
+            {t("chat.latest")}
+          </Button>
+        )}
+        {lines.some((line) => !session.feeds.some(({ seat }) => seat === line.seat)) && (
+          <details class="folded">
+            <summary>{t(heard.length < lines.length ? "chat.muted" : "chat.mute_someone")}</summary>
+            <MuteToggles session={session} />
+          </details>
+        )}
       </Scroller>
       {feed.seat && (
         <form onSubmit={send}>

@@ -7,16 +7,18 @@ import type { Feed } from "./feed";
 
 const urgentAt = 10;
 
-/** The time until a bot makes the present decision. */
+/** The time until a bot moves for the player who is to move. */
 export function Clock({ feed }: { feed: Feed }) {
-  const { deadline } = feed.view.table;
+  const { deadline, clock_starts = "" } = feed.view.table;
   const [, tick] = useState(0);
   useEffect(() => {
     if (!deadline) return;
     const timer = setInterval(() => tick(Date.now()), 500);
     return () => clearInterval(timer);
   }, [deadline]);
-  const seconds = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - Date.now() - feed.skew) / 1000)) : null;
+  // It stands still during the allowance for playback.
+  const now = Math.max(Date.now() + feed.skew, Date.parse(clock_starts) || 0);
+  const seconds = deadline ? Math.max(0, Math.ceil((Date.parse(deadline) - now) / 1000)) : null;
   const urgent = seconds !== null && seconds <= urgentAt && feed.view.legal.length > 0;
   useEffect(() => {
     if (urgent) announce(t("table.time_left", { time: timeLeft(seconds) }));

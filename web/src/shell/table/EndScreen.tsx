@@ -5,7 +5,7 @@ import { listOf, t } from "../i18n";
 import { ScenarioEnd } from "../ladder/AtTable";
 import { scenarioAt } from "../ladder/progress";
 import { PlayAgain } from "../next/PlayAgain";
-import { downloadRecord, fetchRecord, recordMoves } from "../review/record";
+import { recordMoves, saveTableRecord } from "../review/record";
 import { say } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -62,7 +62,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
           </LinkButton>
         )}
         <SendGame session={session} />
-        <Button icon="download" onClick={() => run(async () => downloadRecord(show.game, await fetchRecord(id)))}>
+        <Button icon="download" onClick={() => run(() => saveTableRecord(id, show.game))}>
           {t("review.download")}
         </Button>
         <LinkButton href="/" icon="home">

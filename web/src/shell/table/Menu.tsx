@@ -5,18 +5,17 @@ import { WarningsToggle } from "../coach/WarningPanel";
 import { closeGate } from "../gate";
 import { t } from "../i18n";
 import { TableName } from "../ladder/AtTable";
+import type { OnlinePart } from "../online/Dialogs";
 import { openRule } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Failure } from "../ui/Failure";
+import { Failure, Pending } from "../ui/Failure";
 import { confirm } from "../ui/feedback";
 import { Toggle } from "../ui/fields";
-import { useAction } from "../ui/hooks";
+import { useAction, useLoaded } from "../ui/hooks";
 import { Settings } from "../ui/Settings";
-import { Handout } from "./Handout";
 import { HintToggle } from "./HintConsent";
-import { carryingLink } from "./open";
-import { PushToggle } from "./PushToggle";
+import { loadOnline } from "./open";
 import { SendGame } from "./SendGame";
 import type { Session } from "./session";
 
@@ -25,14 +24,27 @@ interface Props {
   onClose(): void;
 }
 
+const isAlone = ({ room }: Session) =>
+  room.value.seats.filter(({ kind, left }) => kind === "human" && !left).length === 1;
+
 function StandIn({ session, onClose }: Props) {
-  const choose = (level: string) => {
+  const alone = isAlone(session);
+  const [returning, setReturning] = useState(!alone);
+  const choose = (stand_in: string) => {
     onClose();
-    void session.attempt(() => session.feed.peek().prefer({ stand_in: level }));
+    void session.attempt(() => session.feed.peek().prefer({ stand_in, returning }));
   };
   return (
-    <Dialog title={t("stand_in.title")} onClose={onClose}>
-      <p>{t("stand_in.text")}</p>
+    <Dialog title={t(alone ? "stand_in.finish" : "stand_in.title")} onClose={onClose}>
+      <p>{t(alone ? "stand_in.alone" : "stand_in.text")}</p>
+      {!alone && (
+        <Toggle
+          label={t("stand_in.returning")}
+          help={t("stand_in.returning_help")}
+          value={returning}
+          onChange={setReturning}
+        />
+      )}
       <div class="stack">
         {["novice", "easy", "normal", "hard"].map((level) => (
           <Button key={level} icon="bot" onClick={() => choose(level)}>
@@ -40,6 +52,18 @@ function StandIn({ session, onClose }: Props) {
           </Button>
         ))}
       </div>
+    </Dialog>
+  );
+}
+
+/** A game against bots loads the dialogs about other devices only now. */
+function Online({ part, session, onClose }: Props & { part: OnlinePart }) {
+  const loaded = useLoaded(loadOnline, []);
+  const online = session.online ?? loaded.value;
+  if (online) return <online.OnlineDialog part={part} session={session} onClose={onClose} />;
+  return (
+    <Dialog title={t("table.menu")} onClose={onClose}>
+      <Pending of={loaded} />
     </Dialog>
   );
 }
@@ -62,13 +86,13 @@ function SeatOptions({ session }: { session: Session }) {
       <Failure error={error} />
       {feed.view.table.seats.filter(({ kind }) => kind === "human").length > 1 && <HintToggle session={session} />}
       {coachPart(feed.view.table.game) && <WarningsToggle session={session} />}
-      {!onDevice && <PushToggle session={session} />}
+      {!onDevice && session.online && <session.online.PushToggle session={session} />}
     </div>
   );
 }
 
 export function Menu({ session, onClose }: Props) {
-  const [part, setPart] = useState<"carry" | "watch" | "stand_in">();
+  const [part, setPart] = useState<OnlinePart | "stand_in">();
   const feed = session.feed.value;
   const { id, seat } = feed;
   const playing = seat !== null && !feed.view.over;
@@ -84,15 +108,7 @@ export function Menu({ session, onClose }: Props) {
   }
 
   if (part === "stand_in") return <StandIn session={session} onClose={onClose} />;
-  if (part) {
-    const link = (origin: string) => (part === "carry" ? carryingLink(origin, feed) : `${origin}/t/${id}`);
-    return (
-      <Dialog key={part} title={t(`share.${part}`)} onClose={onClose}>
-        <p>{t(`share.${part}_text`)}</p>
-        <Handout label={t("share.link")} link={link} />
-      </Dialog>
-    );
-  }
+  if (part) return <Online part={part} session={session} onClose={onClose} />;
   return (
     <Dialog title={t("table.menu")} onClose={onClose}>
       <TableName session={session} />
@@ -117,9 +133,14 @@ export function Menu({ session, onClose }: Props) {
             {t("share.carry")}
           </Button>
         )}
+        {session.online && (seat ? !isAlone(session) : !feed.view.over) && !onDevice && (
+          <Button icon="person" onClick={() => setPart(seat ? "people" : "lost")}>
+            {t(seat ? "people.title" : "lost.mine")}
+          </Button>
+        )}
         {playing && (
           <Button icon="bot" onClick={() => setPart("stand_in")}>
-            {t("stand_in.title")}
+            {t(isAlone(session) ? "stand_in.finish" : "stand_in.title")}
           </Button>
         )}
         {session.needsCover && (

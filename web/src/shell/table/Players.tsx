@@ -8,9 +8,10 @@ import type { Session } from "./session";
 
 type Seat = Schemas["SeatInfo"];
 
-function notes(session: Session, { seat, kind, bot, stand_in, screen, connected }: Seat): string[] {
+function notes(session: Session, { seat, kind, bot, stand_in, screen, connected, left }: Seat): string[] {
   if (kind === "bot") return [t("seat.bot_level", { level: t(`level.${bot}`) })];
   if (kind === "open") return [];
+  if (left) return [t("seat.left")];
   const held = session.feeds.some((feed) => feed.seat === seat);
   const sharer = screen && screen !== seat && session.show.value.setting.seatName(screen);
   return [
@@ -20,8 +21,15 @@ function notes(session: Session, { seat, kind, bot, stand_in, screen, connected 
   ];
 }
 
-/** Who sits where, and who is connected. `actions` adds buttons to a seat. */
-export function Players({ session, actions }: { session: Session; actions?(seat: Seat): ComponentChildren }) {
+interface Props {
+  session: Session;
+  /** Adds buttons to a seat. */
+  actions?(seat: Seat): ComponentChildren;
+  openName?(seat: Seat): string;
+}
+
+/** Who sits where, and who is connected. */
+export function Players({ session, actions, openName }: Props) {
   const show = session.show.value;
   const { seats, spectators, started } = session.room.value;
   const mover = started && session.moment.value.view.to_move;
@@ -30,7 +38,7 @@ export function Players({ session, actions }: { session: Session; actions?(seat:
       <ul class="plain-list players" aria-label={t("table.players")}>
         {seats.map((info) => {
           const label = show.client.seatLabel(info.seat);
-          const name = info.kind === "open" ? t("seat.open") : show.setting.seatName(info.seat);
+          const name = info.kind === "open" ? (openName?.(info) ?? t("seat.open")) : show.setting.seatName(info.seat);
           return (
             <li key={info.seat}>
               <span

@@ -15,6 +15,7 @@ import { Clock } from "./Clock";
 import { EndScreen } from "./EndScreen";
 import { HintConsent } from "./HintConsent";
 import { Menu } from "./Menu";
+import { noteText } from "./notes";
 import { Players } from "./Players";
 import type { Session } from "./session";
 
@@ -50,8 +51,19 @@ export function Table({ session }: { session: Session }) {
     else setSheet("hints");
   }
 
+  const notes = room.notes?.map((note) => ({
+    n: note.n,
+    moves: Math.min(note.moves, session.feed.value.view.moves),
+    text: noteText(show, note),
+  }));
   const log = (
-    <Log show={show} steps={moment.history} since={session.missed.value?.from} fetchSteps={session.fetchSteps} />
+    <Log
+      show={show}
+      steps={moment.history}
+      since={session.missed.value?.from}
+      fetchSteps={session.fetchSteps}
+      notes={notes}
+    />
   );
   const tools = (
     <>

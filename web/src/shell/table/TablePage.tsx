@@ -1,19 +1,32 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { coverOf } from "../games";
 import { addCatalogue, language, t } from "../i18n";
-import { heldSeats, knownTables } from "../memory";
-import { address } from "../router";
+import { heldSeats, knownTables, moveSeat } from "../memory";
+import { address, fragment } from "../router";
 import { finishClaims } from "../start";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded, useTitle } from "../ui/hooks";
 import { Cover } from "./Cover";
-import { dropSecrets, openTable, preload, takeSecrets } from "./open";
+import { dropSecrets, fetchOwnSeats, isBadToken, openTable, preload, reopen, reopenings, takeSecrets } from "./open";
 import type { Session } from "./session";
 import { Table } from "./Table";
-import { WaitingRoom } from "./WaitingRoom";
 import "./table.css";
 
 const catalogue = import.meta.glob("./locales/*.json");
+
+/** Follows the seats held here when one is moved, taken away or given a new token. */
+function useSeatChanges({ feeds }: Session) {
+  const lost = feeds.some((feed) => isBadToken(feed.refusal.value) && !feed.leaving);
+  useEffect(() => {
+    if (lost) reopen();
+  }, [lost, feeds]);
+  useEffect(() => {
+    for (const { id, token, seat } of feeds) {
+      const held = heldSeats(id).find((each) => each.token === token);
+      if (held && seat && held.seat !== seat) moveSeat(id, held.seat, seat);
+    }
+  }, [feeds.map(({ view }) => view.seat).join(), feeds]);
+}
 
 function Room({ session }: { session: Session }) {
   const { game, started } = session.room.value;
@@ -25,8 +38,9 @@ function Room({ session }: { session: Session }) {
     if (seat || started) dropSecrets();
   }, [seat, started]);
   const refusal = session.feed.value.refusal.value;
-  if (refusal) return <PendingPage of={{ error: refusal }} />;
-  if (!started) return <WaitingRoom session={session} />;
+  useSeatChanges(session);
+  if (refusal) return <PendingPage of={{ error: isBadToken(refusal) ? undefined : refusal }} />;
+  if (!started && session.online) return <session.online.WaitingRoom session={session} />;
   return session.covered.value ? <Cover session={session} /> : <Table session={session} />;
 }
 
@@ -48,14 +62,14 @@ function Opened({ id }: { id: string }) {
         () => undefined,
       );
     };
-  }, [seats]);
+  }, [seats, reopenings.value]);
   return opened.session ? <Room session={opened.session} /> : <PendingPage of={opened} />;
 }
 
 export default function TablePage({ id }: { id: string }) {
   const arrived = useLoaded(async () => {
     preload(id);
-    await Promise.all([takeSecrets(id), addCatalogue(catalogue)]);
+    await Promise.all([takeSecrets(id), addCatalogue(catalogue), fragment().has("token") || fetchOwnSeats(id)]);
     await finishClaims(id);
     return true;
   }, [address.value]);

@@ -1,6 +1,8 @@
 // Ways to play once more.
-import { api, call, tryHard } from "../../api/client";
-import { claimSeat, enterTable, makeTable } from "../start";
+import { api, atTable, call, Problem, type Schemas, tryHard } from "../../api/client";
+import { heldSeats, knownTable, rememberSeat, rememberTable } from "../memory";
+import { randomHex } from "../random";
+import { device, enterTable, makeTable } from "../start";
 import type { Session } from "./session";
 
 export function heldHere(session: Session) {
@@ -8,25 +10,46 @@ export function heldHere(session: Session) {
   return session.room.peek().seats.filter(({ seat }) => held.includes(seat));
 }
 
-/** The rematches entered from this page, whose waiting rooms say that the others need no link. */
-export const rematches = new Set<string>();
-
 /** Proposes a rematch or joins one: the same people, each a seat along. */
-export const rematch = (session: Session) => enterTable(`after ${session.room.peek().id}`, () => joinRematch(session));
+export function rematch(session: Session) {
+  const { id, seats, rematch } = session.room.peek();
+  return enterTable(`after ${id}`, async () => (await takeRematchSeats(id, seats)) ?? rematch?.id);
+}
 
-async function joinRematch(session: Session) {
-  let next = session.room.peek().rematch?.id;
-  for (const feed of session.feeds) {
-    const own = feed.view.table.seats.find(({ seat }) => seat === feed.seat);
-    if (!own) continue;
+/** Takes the next seat of each one held at a table, and returns the next table. A second try, or a second device, gets the same ones. */
+export async function takeRematchSeats(before: string, players: Schemas["SeatInfo"][]) {
+  let next: string | undefined;
+  for (const held of heldSeats(before)) {
+    const own = players.find(({ seat }) => seat === held.seat);
     const {
       id,
-      invite = "",
+      invite,
       seat = "",
-    } = await tryHard((signal) => call(api.POST("/api/tables/{id}/rematch", { ...feed.at, signal })));
-    await claimSeat(id, invite, seat, own.name, own.hints);
-    rematches.add(id);
+    } = await tryHard((signal) =>
+      call(api.POST("/api/tables/{id}/rematch", { ...atTable(before, held.token, { reserve: true }), signal })),
+    );
+    // The dice are fair only if the server commits to its seed before it sees our entropy.
+    const { table } = await tryHard((signal) =>
+      call(api.GET("/api/tables/{id}", { ...atTable(id, undefined, { rich: true }), signal })),
+    );
     next = id;
+    rememberTable(id, { commitment: table?.commitment, invite, game: table?.game, push: knownTable(before).push });
+    const open = table?.seats.some((info) => info.seat === seat && info.kind === "open");
+    const moved = knownTable(id).seats[seat]?.token === undefined && heldSeats(id).length >= heldSeats(before).length;
+    if (moved) continue;
+    if (open) rememberSeat(id, seat, { entropy: knownTable(id).seats[seat]?.entropy ?? randomHex(16) });
+    const { entropy } = knownTable(id).seats[seat] ?? {};
+    const body = { name: own?.name, entropy, device: device(), preferences: { forced: true, hints: own?.hints } };
+    try {
+      const given = await tryHard((signal) =>
+        call(api.POST("/api/tables/{id}/rematch/seat", { ...atTable(before, held.token), body, signal })),
+      );
+      // A claim marks a seat whose player was there from the start.
+      rememberSeat(id, given.seat, { token: given.token, claim: open ? randomHex(16) : undefined });
+    } catch (error) {
+      // The seat was opened to others and has gone. The table still shows what is left.
+      if (!(error instanceof Problem && error.status === 409)) throw error;
+    }
   }
   return next;
 }

@@ -15,6 +15,8 @@ export class Feed implements OpenSeat {
   readonly refusal = signal<Problem | null>(null);
   /** How far the server's clock is ahead of ours, in milliseconds. */
   skew = 0;
+  /** Set while its seat is being given up, so that losing it is no surprise. */
+  leaving = false;
 
   readonly #socket: LiveSocket;
   #greetedAt = 0;

@@ -6,6 +6,7 @@ import type { GameClient, Phrase, Step } from "../game";
 import { closeGate, isShared, mayShow, openGate } from "../gate";
 import { t } from "../i18n";
 import { knownTable } from "../memory";
+import { distinctNames } from "../names";
 import { discard, outbox, post } from "../outbox/outbox";
 import { isOvertaken, type Request } from "../outbox/requests";
 import { Playback } from "../stage/playback";
@@ -13,16 +14,21 @@ import { complain, momentOf, movesText, notice, notify, pacedDuration, refuse, t
 import { spendClick } from "../ui/doubleClicks";
 import type { Feed } from "./feed";
 import { type FetchSteps, fetchHistory } from "./history";
+import type { loadOnline } from "./open";
 import { markSeen, movesSeen } from "./seen";
 
 /** How many milliseconds the result of a move stays, once it has been played back, before the cover falls. */
 const resultTime = 1800;
+/** With this many milliseconds left for a turn, playback is never cut short. */
+const timeToSpare = 30 * 60_000;
 
 /** A browser's time at a table: the seats it holds, which of them is at the screen, and what it is shown. */
 export class Session {
   readonly feeds: readonly Feed[];
   readonly client: GameClient;
   readonly components: Schemas["Components"];
+  /** Loaded if the game has not started, or somebody plays from another device. */
+  readonly online: Awaited<ReturnType<typeof loadOnline>> | undefined;
   /** The seat at the screen. */
   readonly feed: Signal<Feed>;
   /** Whether a shared screen is hidden until its next player is ready. */
@@ -42,9 +48,10 @@ export class Session {
     JSON.stringify(this.room.value.seats.map(({ seat, name, kind }) => [seat, kind === "human" ? name : ""])),
   );
   readonly show = computed((): Show => {
-    const names = new Map<string, string>(JSON.parse(this.#occupants.value));
-    const seatName = (seat: string) => names.get(seat) || this.client.seatLabel(seat);
-    const setting = { ...this.components, seats: [...names.keys()], seat: this.feed.value.seat, seatName };
+    const players: [seat: string, name: string][] = JSON.parse(this.#occupants.value);
+    const names = computed(() => distinctNames(players, this.client.seatLabel));
+    const seatName = (seat: string) => names.value.get(seat) ?? this.client.seatLabel(seat);
+    const setting = { ...this.components, seats: players.map(([seat]) => seat), seat: this.feed.value.seat, seatName };
     return { game: this.room.peek().game, client: this.client, setting };
   });
   readonly moment = computed(() => {
@@ -56,7 +63,11 @@ export class Session {
     const latest = Math.max(...this.feeds.map((feed) => feed.view.version));
     return this.feeds.find(
       ({ view }) =>
-        view.version === latest && view.table.started && view.legal.length > 0 && !view.preferences?.stand_in,
+        view.version === latest &&
+        view.table.started &&
+        !view.table.paused &&
+        view.legal.length > 0 &&
+        !view.preferences?.stand_in,
     );
   });
   readonly interactive = computed(() => this.due.value === this.feed.value && !this.playback.current.value);
@@ -85,10 +96,16 @@ export class Session {
   readonly #leaving = new AbortController();
   readonly #effects: (() => void)[];
 
-  constructor(feeds: [Feed, ...Feed[]], client: GameClient, components: Schemas["Components"]) {
+  constructor(
+    feeds: [Feed, ...Feed[]],
+    client: GameClient,
+    components: Schemas["Components"],
+    online: Session["online"],
+  ) {
     this.feeds = feeds;
     this.client = client;
     this.components = components;
+    this.online = online;
     this.feed = signal(feeds[0]);
     // Back from a review, the same person is still looking.
     const looking = this.needsCover ? feeds.find(({ id, seat }) => mayShow(id, seat ?? "")) : undefined;
@@ -119,6 +136,7 @@ export class Session {
       this.#version.subscribe(() => {
         if (!notice.peek()?.lasting) notice.value = null;
       }),
+      effect(() => this.#skipWhenTheClockStarts()),
       effect(() => this.#tellRefusals()),
       this.hint.watch(),
     ];
@@ -186,7 +204,7 @@ export class Session {
   get undoer(): Feed | undefined {
     const { version } = this.feed.value.view;
     const feeds = this.client.secretive ? [this.feed.value] : this.feeds;
-    return feeds.find(({ view }) => view.can_undo && view.version >= version);
+    return feeds.find(({ view }) => view.can_undo && !view.table.paused && view.version >= version);
   }
 
   readonly why = async (move: string): Promise<Phrase | null> => {
@@ -241,6 +259,17 @@ export class Session {
       this.missed.value = null;
       return post(id, seat ?? "", request, objects?.());
     });
+  }
+
+  /** Playback locks the board, so it ends with its allowance, unless there is time to spare. */
+  #skipWhenTheClockStarts() {
+    const due = this.due.value;
+    const { clock_starts, deadline } = due?.view.table ?? {};
+    if (!due || !clock_starts || !deadline || !this.playback.current.value) return;
+    const at = Math.max(Date.parse(clock_starts), Date.parse(deadline) - timeToSpare);
+    // A timer takes no delay of more than 24 days.
+    const timer = setTimeout(() => this.playback.skip(), Math.min(at - Date.now() - due.skew, 2 ** 31 - 1));
+    return () => clearTimeout(timer);
   }
 
   /** Tells the seat at the screen of its moves that the server refused, however long ago they were confirmed. */

@@ -1,1 +1,0 @@
-import{en as e,pn as t,q as n,yn as r}from"./index-X-otzWUa.js";function i({label:i,accept:a,onFile:o}){let s=t(null);return e(r,{children:[e(n,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),e(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

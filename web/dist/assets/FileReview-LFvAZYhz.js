@@ -1,1 +1,0 @@
-import{D as e,en as t,v as n}from"./index-X-otzWUa.js";import{t as r}from"./load-BswW8PlP.js";import i from"./OpenRecord-Cl7yRSDa.js";import{t as a}from"./Review-BrE3Pjhy.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

@@ -1,1 +1,0 @@
-import{en as e,vt as t}from"./index-X-otzWUa.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

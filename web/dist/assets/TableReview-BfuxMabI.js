@@ -1,1 +1,0 @@
-import{o as e}from"./history-BHiQErnm.js";import{D as t,c as n,en as r,v as i}from"./index-X-otzWUa.js";import{n as a}from"./load-BswW8PlP.js";import{t as o}from"./Review-BrE3Pjhy.js";function s({id:s}){let c=n(s).filter(({seat:t})=>e(s,t)),l=i(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?r(o,{subject:l.value}):r(t,{of:l})}export{s as default};

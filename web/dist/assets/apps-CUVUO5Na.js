@@ -1,0 +1,1 @@
+var e=/MicroMessenger|\bLine\//.test(globalThis.navigator?.userAgent??``);export{e as t};

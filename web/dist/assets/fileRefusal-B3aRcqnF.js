@@ -1,1 +1,0 @@
-import{M as e}from"./index-X-otzWUa.js";var t=t=>n=>new e({status:422,title:``,detail:``,why:{key:n,args:{limit:t},text:``}});export{t};

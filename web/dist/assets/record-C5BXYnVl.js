@@ -1,2 +1,0 @@
-import{F as e,N as t,P as n}from"./index-X-otzWUa.js";var r=2e4;async function i(i){return await e(t.GET(`/api/tables/{id}/record`,n(i,void 0,{names:!0,moves:r})))}function a(e,t){let n=document.createElement(`a`);n.href=URL.createObjectURL(t),n.download=e,n.click(),setTimeout(()=>URL.revokeObjectURL(n.href),6e4)}function o(e,t){let n=new Blob([`${JSON.stringify(t,null,1)}
-`],{type:`application/json`});a(`${e}-${new Date().toISOString().slice(0,10)}.json`,n)}function s({dice:e,names:t,moves:n=[],...r},i){return{...r,moves:n.slice(0,i)}}export{r as a,i,a as n,o as r,s as t};

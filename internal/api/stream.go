@@ -110,7 +110,7 @@ func (s *Stream) news(at seatSnapshot) *Rich {
 	}
 	rich, whole := richGame(at, from, !s.compact, s.help), !s.sent || !s.compact
 	room, chat := roomVersion{at.RoomRevision, at.Present, at.Deadline(at.Downtime), s.service.moverAbsentAt(at.Reading), clockStarts(at.Reading), at.Held()}, at.ChatRevision
-	if whole || room != s.room || len(at.Proposals) > 0 { // Any move may change who is still to answer.
+	if whole || room != s.room {
 		s.service.addRoom(rich, at)
 	}
 	if whole || chat != s.chat {

@@ -15,7 +15,7 @@ import (
 const (
 	// newestKind is that of the items that name, for each game and pace, the table that Find last opened.
 	newestKind = "newest_open_table"
-	// arrivalTime is how long such a table is offered although it is not listed, since its first player is still on the way.
+	// arrivalTime is how long such a live table is offered although it is not listed, since its first player is still on the way.
 	arrivalTime = 20 * time.Second
 )
 
@@ -54,6 +54,9 @@ func (l *Lobby) Find(ctx context.Context, search Search) (Found, error) {
 			return Found{}, err
 		}
 		newest.Value, newest.Expires = []byte(opened.ID), l.Now().Add(arrivalTime).UnixMilli()
+		if search.Pace == api.Slow {
+			newest.Expires = l.Now().Add(slowFor).UnixMilli() // It may be beyond the end of a long list.
+		}
 		if err := l.Store.SaveItem(ctx, newest, l.Now()); !errors.Is(err, store.ErrConflict) {
 			return Found{opened.ID}, err
 		}

@@ -49,6 +49,14 @@ func (c *Change) requireAbsent(seat game.Seat, wait time.Duration) error {
 	return nil
 }
 
+// requireStuck is requireAbsent, unless the table's clock will see to the seat. A limit on each decision never gives it to a bot.
+func (c *Change) requireStuck(seat game.Seat, wait time.Duration) error {
+	if c.Terms.TurnLimit > 0 || c.Terms.TimeLimit > 0 && !c.Seats[seat].Missed() {
+		return clockDecides()
+	}
+	return c.requireAbsent(seat, wait)
+}
+
 func (s *Snapshot) requirePlaying() error {
 	switch {
 	case s.Over():
@@ -77,17 +85,18 @@ func (c *Change) notePresent(seat game.Seat) {
 	}
 }
 
-// changeStandIn follows a person's own choice of a stand-in, or of none. The table may have been held for them.
+// changeStandIn follows a person's own choice of a stand-in, or of none. Their clock stands while the table is held for them.
 func (c *Change) changeStandIn(seat game.Seat, held bool) {
 	who := c.occupant(seat)
 	if who.Away = false; who.Preferences.StandIn != "" {
+		who.standInSince = c.entry.At
 		c.note(noteStandIn, seat)
 		return
 	}
 	c.note(noteReturned, seat)
 	c.notePresent(seat)
-	if held {
-		c.restartClock()
+	if stood := c.entry.At - max(c.decisionFrom, who.standInSince); held && stood > 0 && c.turn.seat == seat {
+		c.decisionFrom, c.turn.from = c.decisionFrom+stood, c.turn.from+stood
 	}
 }
 
@@ -95,6 +104,7 @@ func (c *Change) imposeStandIn(seat game.Seat, why NoteKind) {
 	who := c.occupant(seat)
 	who.Away, who.Preferences.StandIn, who.Preferences.Returning = true, absentLevel, true
 	c.note(why, seat)
+	c.notify(seat, ReplacedNotice, 0)
 }
 
 // Replace has a bot play for a person who has been absent for wait, until they take the seat back.
@@ -107,15 +117,12 @@ func (c *Change) Replace(asker game.Seat, seatName string, wait time.Duration) e
 		return c.requirePlaying()
 	case c.Seats[seat].Preferences.StandIn != "":
 		return nil
-	case c.Terms.Timed():
-		return clockDecides()
 	case seat == asker:
 		return notAbsent()
 	}
-	if err := c.requireAbsent(seat, wait); err != nil {
+	if err := c.requireStuck(seat, wait); err != nil {
 		return err
 	}
-	c.notify(seat, ReplacedNotice, 0)
 	return c.act(action{Kind: "replace", Seat: seat})
 }
 
@@ -134,14 +141,12 @@ func (c *Change) ClaimGame(asker game.Seat, wait time.Duration) error {
 		return c.requirePlaying()
 	case len(c.Seats) != 2 || c.People() != 2:
 		return notForTwo()
-	case c.Terms.Timed():
-		return clockDecides()
 	}
 	other := 1 - asker
 	if who := &c.Seats[other]; who.Preferences.StandIn != "" && !who.Away {
 		return notAbsent()
 	}
-	if err := c.requireAbsent(other, wait); err != nil {
+	if err := c.requireStuck(other, wait); err != nil {
 		return err
 	}
 	if err := c.act(action{Kind: "claim", Seat: asker}); err != nil {

@@ -47,11 +47,16 @@ func (s *Snapshot) BotToMove(now time.Time, down Downtime) string {
 
 // Held reports whether a stand-in is to move, and waits for its owner because no person's game is held up by that.
 func (s *Snapshot) Held() bool {
-	if mover := s.Mover(); mover == nil || !mover.Preferences.Returning || s.turn.late {
+	mover := s.Mover()
+	if mover == nil || !mover.Preferences.Returning || s.turn.late {
 		return false
 	}
 	for seat := range s.SeatCount() {
-		if who := &s.Seats[seat]; who.Human() && who.Preferences.StandIn == "" && s.stillIn(seat) {
+		who := &s.Seats[seat]
+		playing := who.Preferences.StandIn == "" && s.stillIn(seat)
+		// Somebody who asks for the end need not wait for a player who never said that they would be back.
+		impatient := who.Preferences.Hurry || who.Preferences.StandIn != "" && !who.Preferences.Returning
+		if who.Human() && !who.Erased && (playing || impatient && mover.Away && who != mover) {
 			return false
 		}
 	}

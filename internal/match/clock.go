@@ -120,27 +120,29 @@ func earliest(a, b time.Time) time.Time {
 }
 
 func (c *Change) turnIsUp(t turn) bool {
-	if c.Terms.TurnLimit == 0 || c.Seats[t.seat].Preferences.StandIn != "" {
-		return t.late
-	}
-	return t.late || !c.now().Before(c.Downtime.Extend(t.from, seconds(c.Terms.TurnLimit)))
+	return t.late || c.Seats[t.seat].Preferences.StandIn == "" && c.limitPassed(t)
+}
+
+func (c *Change) limitPassed(t turn) bool {
+	return c.Terms.TurnLimit > 0 && !c.now().Before(c.Downtime.Extend(t.from, seconds(c.Terms.TurnLimit)))
 }
 
 // timeOut comes before the move that a bot makes for a person whose time has run out.
 func (c *Change) timeOut(ran limit) {
 	seat := c.State.ToMove()
 	c.entry.Late = ran
-	if !c.turn.noted {
-		c.turn.noted = true
+	first, kept := !c.turn.noted, false
+	if c.turn.noted = true; first {
 		c.note(noteTimeout, seat)
-		c.notify(seat, TimeoutNotice, 0)
 	}
-	if ran != turnLimit || c.turn.late {
-		return
+	if ran == turnLimit && !c.turn.late {
+		who := c.occupant(seat)
+		who.timeouts++
+		c.turn.late, kept = true, who.timeouts >= timeoutsToKeep
 	}
-	c.turn.late = true
-	who := c.occupant(seat)
-	if who.timeouts++; who.timeouts >= timeoutsToKeep {
+	if kept {
 		c.imposeStandIn(seat, noteKept)
+	} else if first {
+		c.notify(seat, TimeoutNotice, 0)
 	}
 }

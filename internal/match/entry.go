@@ -85,9 +85,10 @@ type Tenure struct {
 	// PushFault is the last outcome, unless the notice was sent.
 	PushFault Delivery
 
-	former      [][]byte // the hashes of tokens that the seat was given away from, oldest first
-	missedSince int64    // when the table began to wait for a decision that a bot then made
-	timeouts    int      // turns that ran out since their last move
+	former       [][]byte // the hashes of tokens that the seat was given away from, oldest first
+	missedSince  int64    // when the table began to wait for a decision that a bot then made
+	standInSince int64    // when they last chose a stand-in
+	timeouts     int      // turns that ran out since their last move
 }
 
 // Human reports whether a person has the seat.

@@ -42,9 +42,11 @@ func (c *Change) erase(a action) error {
 	return nil
 }
 
-// Deserted reports whether no person is left who has not been erased.
+// Deserted reports whether no person has a seat, can reclaim one, or has one reserved.
 func (s *Snapshot) Deserted() bool {
-	return !slices.ContainsFunc(s.Seats, func(who Occupant) bool { return who.Human() && !who.Erased })
+	return s.Reserved == 0 && !slices.ContainsFunc(s.Seats, func(who Occupant) bool {
+		return who.Human() && !who.Erased || slices.ContainsFunc(who.former, func(hash []byte) bool { return !bytes.Equal(hash, unmatchedHash) })
+	})
 }
 
 // Redact returns, by their place in a log, entries to put in the place of those that hold the name, the chat, the device

@@ -18,6 +18,11 @@ func (c *Change) Prefer(seat game.Seat, changes PreferenceChanges) error {
 	if err := changes.applyTo(&person.Preferences); err != nil || person.Preferences == c.Seats[seat].Preferences {
 		return err
 	}
+	// Each change of bot breaks off its thinking, which could otherwise stall a turn without end.
+	if level := person.Preferences.StandIn; level != "" && level != c.Seats[seat].Preferences.StandIn &&
+		c.Mover() != nil && seat == c.turn.seat && c.limitPassed(c.turn) && !c.Paused && !c.Held() {
+		return timeIsUp()
+	}
 	// However much was said, a seat can always be taken back from its stand-in.
 	if takenBack := person.Preferences.StandIn == "" && c.Seats[seat].Preferences.StandIn != ""; !takenBack {
 		if err := c.roomForEntry(); err != nil {

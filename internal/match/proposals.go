@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math/bits"
 	"slices"
 	"time"
 
@@ -32,27 +33,35 @@ type Proposal struct {
 	Seat   game.Seat
 	Agreed game.Seats
 
+	voters game.Seats // when it was made
 	token  []byte
 	device string
 }
 
 // refusedProposals keeps proposals from being made without end.
 type refusedProposals struct {
-	declined     game.Seats // whose proposal was declined at that version
+	declined     game.Seats // whose proposal was declined or withdrawn at that version
 	version      int
 	seatRequests int
 }
 
 // Voters returns who must agree. A seat's hand is everybody's concern, but a game goes on or not for those who are playing it.
-func (s *Snapshot) Voters(p Proposal) (voters game.Seats) {
+// One survivor does not decide alone: the others may still have a last strike to make.
+func (s *Snapshot) Voters(p Proposal) game.Seats {
+	var people, playing game.Seats
 	for seat := range s.SeatCount() {
 		switch who := &s.Seats[seat]; {
 		case !who.Human() || who.Erased:
-		case p.Kind == SeatProposal && seat != p.Seat, p.Kind != SeatProposal && !who.Away && s.stillIn(seat):
-			voters = voters.With(seat)
+		case p.Kind == SeatProposal && seat != p.Seat, p.Kind != SeatProposal && !who.Away:
+			if people = people.With(seat); s.stillIn(seat) {
+				playing = playing.With(seat)
+			}
 		}
 	}
-	return voters
+	if p.Kind == SeatProposal || bits.OnesCount32(uint32(playing)) < 2 {
+		return people
+	}
+	return playing
 }
 
 // VouchersNeeded is how many other people, each at a device of their own, it takes to give a seat away.
@@ -95,11 +104,11 @@ func (c *Change) dropProposals(match func(Proposal) bool) {
 }
 
 func (c *Change) addProposal(p Proposal) error {
-	p.N = c.Revision + 1
+	p.N, p.voters = c.Revision+1, c.Voters(p)
 	c.Proposals = append(slices.Clip(c.Proposals), p)
 	c.changeRoom()
 	for seat := range c.SeatCount() {
-		if asked := (c.Voters(p) &^ p.Agreed).Has(seat); asked && !c.Present.Has(seat) || p.Kind == SeatProposal && seat == p.Seat {
+		if asked := (p.voters &^ p.Agreed).Has(seat); asked && !c.Present.Has(seat) || p.Kind == SeatProposal && seat == p.Seat {
 			c.notify(seat, ProposalNotice, 0)
 		}
 	}
@@ -210,10 +219,9 @@ func (c *Change) decline(a action) error {
 		return errNoProposal
 	}
 	c.dropProposals(named)
-	if p.Kind != SeatProposal && a.Seat == p.Seat {
-		return nil // It is withdrawn.
+	if withdrawn := p.Kind != SeatProposal && a.Seat == p.Seat; !withdrawn {
+		c.note(noteDeclined, a.Seat)
 	}
-	c.note(noteDeclined, a.Seat)
 	if c.refused.version != c.Version {
 		c.refused.version, c.refused.declined = c.Version, 0
 	}
@@ -223,12 +231,11 @@ func (c *Change) decline(a action) error {
 	return nil
 }
 
-// settleProposals carries out those that nobody is still to answer. Any change may bring that about, since voters come and go.
+// settleProposals carries out those that all have agreed to. One lapses when its voters change, so that losing a voter is not their consent.
 func (c *Change) settleProposals() {
 	for _, p := range c.Proposals {
-		voters := c.Voters(p)
-		lapsed := c.Over() || p.Kind == SeatProposal && (!c.enoughVouch(p) || c.Seats[p.Seat].Erased) || p.Kind != SeatProposal && voters&p.Agreed == 0
-		if !lapsed && voters&^p.Agreed != 0 {
+		lapsed := c.Over() || c.Voters(p) != p.voters || c.Seats[p.Seat].Erased
+		if !lapsed && p.voters&^p.Agreed != 0 {
 			continue
 		}
 		c.dropProposals(func(other Proposal) bool { return other.N == p.N })
@@ -251,7 +258,7 @@ func (c *Change) Resume(seat game.Seat) error {
 	if !c.Paused {
 		return nil
 	}
-	if !c.stillIn(seat) {
+	if !c.stillIn(seat) && !c.Voters(Proposal{Kind: PauseProposal}).Has(seat) {
 		return noSay()
 	}
 	err := c.act(action{Kind: "resume", Seat: seat})

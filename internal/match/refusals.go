@@ -37,7 +37,7 @@ var (
 	ownerIsHere   = refusal.Declare(refusal.Conflict, "owner_is_here", "that seat's player is connected")
 	tooFewToAgree = refusal.Declare(refusal.Conflict, "too_few_to_agree", "too few other people are at this table to vouch for you; it takes {{needed}}")
 	tooManyAsks   = refusal.Declare(refusal.Invalid, "too_many_requests_for_seats", "a table takes at most {{limit}} requests for a seat")
-	justDeclined  = refusal.Declare(refusal.Conflict, "just_declined", "that was just declined; ask again after the next move")
+	justDeclined  = refusal.Declare(refusal.Conflict, "just_declined", "your last proposal has only just ended; ask again after the next move")
 	noSay         = refusal.Declare(refusal.Forbidden, "no_say", "that is for the players who are still in the game to decide")
 )
 

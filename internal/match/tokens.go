@@ -39,6 +39,7 @@ func (c *Change) reclaim(a action) error {
 		return errNoFormerToken
 	}
 	who.Token, who.former, who.Device, who.Push, who.PushFault = who.former[a.N], who.former[:a.N], "", nil, ""
+	who.Erased = false
 	c.notePresent(a.Seat)
 	c.note(noteReclaimed, a.Seat)
 	return nil

@@ -25,7 +25,7 @@ type Profile struct {
 	Revision int    `json:"revision" doc:"Grows with each change."`
 	Revoked  bool   `json:"revoked,omitempty" doc:"The caller's key has been revoked, and nothing else is given."`
 	// Unchanged spares sending a browser all that it has, at every visit.
-	Unchanged bool            `json:"unchanged,omitempty" doc:"The caller has this revision, so progress and tables are left out."`
+	Unchanged bool            `json:"unchanged,omitempty" doc:"The caller has this revision and sent no table, so progress and tables are left out."`
 	Progress  json.RawMessage `json:"progress,omitempty"`
 	Tables    []Table         `json:"tables,omitempty" nullable:"false" doc:"At most 500, oldest first."`
 }
@@ -57,7 +57,7 @@ func (p *Players) Sync(ctx context.Context, key Key, news News) (Profile, error)
 		}
 		return nil
 	})
-	answer := Profile{ID: current.ID, Revision: current.Revision, Unchanged: news.ID == current.ID && news.Revision == current.Revision}
+	answer := Profile{ID: current.ID, Revision: current.Revision, Unchanged: news.ID == current.ID && news.Revision == current.Revision && len(news.Tables) == 0}
 	if err != nil || answer.Unchanged {
 		return answer, err
 	}
@@ -102,5 +102,15 @@ func (p *profile) join(news Table, at *match.Snapshot) {
 			seats = append(seats, Seat{at.SeatName(seat), held.Token, held.Entropy})
 		}
 	}
+	// Of two tokens for one seat a browser keeps the last, which must be the one that works now.
+	slices.SortStableFunc(seats, func(a, b Seat) int {
+		works := func(held Seat) int {
+			if _, err := at.Identify(held.Token); err != nil {
+				return 0
+			}
+			return 1
+		}
+		return works(a) - works(b)
+	})
 	table.Seats, table.Hidden = seats, table.Hidden && !slices.ContainsFunc(news.Seats, owned)
 }

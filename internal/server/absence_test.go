@@ -54,6 +54,17 @@ func TestTheOthersSeatABotForAnAbsentPlayer(t *testing.T) {
 	s.passTime(longAbsence)
 	slow.call("POST /seats/china/stand-in", nil).is(409, "why.key", "problem.not_absent")
 	timed.call("POST /seats/china/stand-in", nil).is(409, "why.key", "problem.clock_decides")
+
+	// A limit on each decision would never give the seat to a bot.
+	_, _, japan := s.twoAt(with(skirmish(), "pace", "live", "time_limit", 3600))
+	s.passTime(longAbsence)
+	japan.call("POST /seats/china/stand-in", nil).is(409, "why.key", "problem.clock_decides")
+	s.passTime(time.Hour)
+	s.eventually("time runs out", func() bool { return japan.view().number("moves") > 0 })
+	japan.call("POST /seats/china/stand-in", nil).is(200, "table.seats.0.away", true)
+	japan.awaitTurnOf("japan")
+	japan.prefer("stand_in", "easy")
+	japan.awaitEnd()
 }
 
 func TestAGameForTwoIsClaimed(t *testing.T) {
@@ -109,7 +120,11 @@ func TestAllAgreeToPauseOrAbandon(t *testing.T) {
 	_, _, p2, p3 := s.threeAtCards()
 	p3.answer(p2.propose("abandon"), true).is(200, "over", false, "table.proposals.0.waiting", []string{"p1"})
 	s.passTime(longAbsence)
-	p2.call("POST /seats/p1/stand-in", nil).is(200, "over", true)
+	p2.call("POST /seats/p1/stand-in", nil).is(200, "over", false, "table.proposals", nil)
+
+	_, china, _ = s.skirmish()
+	china.answer(china.propose("pause"), false).is(200, "table.proposals", nil, "table.notes", nil)
+	china.call("POST /proposals", object{"kind": "pause"}).is(409, "why.key", "problem.just_declined")
 }
 
 func TestALostSeatIsGivenBackAndReclaimed(t *testing.T) {

@@ -109,6 +109,7 @@ func TestDowntimeCountsAgainstNoClock(t *testing.T) {
 func TestAStandInWaitsForAnOwnerWhoMeansToComeBack(t *testing.T) {
 	s := newSite(t)
 	alone := s.open(with(skirmish("human", "bot:easy"), "turn_limit", 600)).sit("china")
+	s.passTime(4 * time.Minute)
 	alone.call("PUT /preferences?rich=true", object{"stand_in": "easy", "returning": true}).is(200, "table.held", true)
 	s.passTime(time.Hour)
 	s.restart()
@@ -116,7 +117,7 @@ func TestAStandInWaitsForAnOwnerWhoMeansToComeBack(t *testing.T) {
 		t.Fatal("a held table is due")
 	}
 	back := alone.call("PUT /preferences?rich=true", object{"stand_in": ""}).is(200, "moves", 0, "table.held", nil)
-	if left := back.time("table.deadline").Sub(back.time("table.now")); left < 9*time.Minute {
+	if left := back.time("table.deadline").Sub(back.time("table.now")); left < 5*time.Minute || left > 6*time.Minute {
 		t.Errorf("they come back to %v", left)
 	}
 
@@ -133,4 +134,17 @@ func TestAStandInWaitsForAnOwnerWhoMeansToComeBack(t *testing.T) {
 	p1 := table.sit("p1")
 	table.sit("p3")
 	p1.call("PUT /preferences?rich=true", object{"stand_in": "easy", "returning": true}).is(200, "table.held", true)
+	p1.call("POST /proposals", object{"kind": "abandon"}).is(200, "table.proposals.0.waiting", []string{"p3"})
+}
+
+func TestChangingBotsStallsNoTurn(t *testing.T) {
+	slow, began, _ := ponderer()
+	s := newSite(t, slow)
+	_, china, japan := s.twoAt(with(skirmish(), "turn_limit", 600))
+	china.prefer("stand_in", "hard")
+	<-began
+	s.passTime(11 * time.Minute)
+	china.call("PUT /preferences", object{"stand_in": "easy"}).is(409, "why.key", "problem.time_is_up")
+	china.prefer("stand_in", "")
+	japan.awaitTurnOf("japan")
 }

@@ -139,6 +139,12 @@ func TestPlayersAreToldOfTimeOutsAndRematches(t *testing.T) {
 	s.passTime(3 * time.Hour)
 	phones[0].hears("timeout")
 	japan.awaitTurnOf("japan")
+	japan.endTurn()
+	s.passTime(time.Minute)
+	phones[0].hears("turn")
+	s.passTime(3 * time.Hour)
+	phones[0].hears("replaced")
+	japan.awaitTurnOf("japan")
 	japan.play("resign japan")
 
 	next := guest{site: s, id: japan.call("POST /rematch?reserve=true", nil).is(200).text("id")}

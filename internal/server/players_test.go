@@ -187,6 +187,30 @@ func TestAPlayerDeletesWhatIsKept(t *testing.T) {
 	}
 }
 
+func TestDeletingAPlayerSparesWhatOthersStillHave(t *testing.T) {
+	s := newSite(t)
+	spectator, owner, japan := s.twoAt(with(skirmish(), "pace", "live"))
+	s.passTime(longAbsence)
+	asked, asker := spectator.call("POST /seats/china/request", object{"invite": spectator.invite}).is(200), spectator
+	asker.token = asked.text("token")
+	japan.answer(asked.number("n"), true).is(200)
+	both := s.newBrowser()
+	both.join(asker)
+	both.join(owner).has("tables.0.seats.1.token", asker.token)
+
+	next := guest{site: s, id: japan.call("POST /rematch?reserve=true", nil).is(200).text("id")}
+	next.token = japan.call("POST /rematch/seat", object{}).is(200).text("token")
+	for _, seats := range [][]guest{{asker}, {japan, next}} {
+		leaver := s.newBrowser()
+		for _, seat := range seats {
+			leaver.join(seat)
+		}
+		leaver.call("DELETE ", nil).is(200)
+	}
+	owner.call("POST /reclaim", nil).is(200, "seat", "china", "table.seats.0.left", nil)
+	owner.call("POST /rematch/seat", object{}).is(200, "seat", "japan")
+}
+
 func TestOldTablesExpire(t *testing.T) {
 	const day = 24 * time.Hour
 	s := newSite(t)

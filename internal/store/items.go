@@ -45,8 +45,9 @@ func (i Item) bytes() []byte {
 func (s *Store) Item(ctx context.Context, kind, name string, now time.Time) (Item, error) {
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
-	found, err := queryItems(ctx, s.db, `WHERE kind = $1 AND name = $2 AND expires > $3`, kind, name, now.UnixMilli())
-	if len(found) == 0 || err != nil {
+	// Asked for the time too, PostgreSQL may go by that index, through every item of the kind.
+	found, err := queryItems(ctx, s.db, `WHERE kind = $1 AND name = $2`, kind, name)
+	if len(found) == 0 || err != nil || found[0].Expires <= now.UnixMilli() {
 		return Item{Kind: kind, Name: name}, err
 	}
 	return found[0], nil

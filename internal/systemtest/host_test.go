@@ -33,7 +33,7 @@ func TestTheHostListsStopsAndDeletesTablesWhileServing(t *testing.T) {
 			run(t, 0, `"玩家 china"`, "tables", "list", "--db", db)
 			live, err := server.Live(t.Context(), m.Table, "p1", false)
 			check(t, err)
-			defer live.CloseNow()
+			defer func() { _ = live.CloseNow() }()
 			hear := func(words string) {
 				ctx, cancel := context.WithTimeout(t.Context(), rig.Patience)
 				defer cancel()

@@ -111,7 +111,11 @@ for (const tour of tours) {
         await sheet("menu", "table.menu");
         await press("table.menu");
         await sheet("carry", "share.carry", ".qr");
-        if (narrow) await sheet("chat", "chat.title");
+        if (narrow) {
+          await button(page, new RegExp(`^${words["chat.title"]} ?1$`)).click();
+          await look("chat", "dialog");
+          await page.keyboard.press("Escape");
+        }
         await press("table.menu");
         await sheet("people", "people.title");
         await server.call(`/api/tables/${id}/proposals`, { kind: "abandon" }, token);

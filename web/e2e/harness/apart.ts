@@ -22,10 +22,14 @@ export async function synced(page: Page, table: string) {
   await expect.poll(() => page.evaluate(() => localStorage["sandtable.player"] ?? "")).toContain(table);
 }
 
-/** Erases what scripts have stored, as Safari does after a week. Cookies stay. */
+/** Erases what scripts have stored, under the open page, and loads it again. Cookies stay. */
 export async function wipeStorage(page: Page) {
   const address = page.url();
+  await page.evaluate(() => {
+    localStorage.clear();
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect.poll(() => page.evaluate(() => localStorage["sandtable.player"])).toBeDefined();
   await page.goto("/licences.txt");
-  await page.evaluate(() => localStorage.clear());
   await page.goto(address);
 }

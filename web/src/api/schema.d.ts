@@ -1689,7 +1689,7 @@ export interface components {
             revoked?: boolean;
             /** @description At most 500, oldest first. */
             tables?: components["schemas"]["Table"][];
-            /** @description The caller has this revision, so progress and tables are left out. */
+            /** @description The caller has this revision and sent no table, so progress and tables are left out. */
             unchanged?: boolean;
         };
         ProposalAnswer: {

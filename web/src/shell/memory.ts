@@ -1,5 +1,5 @@
 // The tables that this browser knows. These tokens are what makes a seat yours, and a server's player keeps a copy.
-import { stored } from "./storage";
+import { isText, stored, storedList } from "./storage";
 
 export interface KnownSeat {
   /** Absent until the server's answer to the claim arrives. */
@@ -61,6 +61,16 @@ export function moveSeat(id: string, from: string, to: string) {
 export function forgetTable(id: string) {
   const { [id]: _, ...others } = knownTables.peek();
   knownTables.value = others;
+}
+
+/** The tables that were given up on purpose, until a server's player has heard. One that is merely missing was lost. */
+export const removedTables = storedList<string>("removed", isText);
+
+const mostRemoved = 500;
+
+export function removeTable(id: string) {
+  removedTables.value = [...removedTables.peek().slice(1 - mostRemoved), id];
+  forgetTable(id);
 }
 
 /** The seats held at a table, each with its token. */

@@ -4,7 +4,7 @@ import { onDevice } from "../../api/transport";
 import { coverOf } from "../games";
 import { language, listOf, t } from "../i18n";
 import { scenarioAt } from "../ladder/progress";
-import { forgetTable, heldSeats, knownTable, knownTables } from "../memory";
+import { forgetTable, heldSeats, knownTable, knownTables, removeTable } from "../memory";
 import { loadReasons } from "../reasons/load";
 import { hrefOf } from "../router";
 import { EditionName } from "../table/EditionName";
@@ -56,7 +56,7 @@ function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standin
   async function forget() {
     if (await confirm(t(table.over ? "home.forget_over" : "home.forget_running"), t("home.forget"))) {
       if (onDevice) await (await import("../../api/engine")).askStore({ kind: "delete", table: table.id });
-      forgetTable(table.id);
+      (onDevice ? forgetTable : removeTable)(table.id);
     }
   }
   return (

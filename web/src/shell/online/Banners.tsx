@@ -35,7 +35,7 @@ function Absent({ session }: Props) {
   const room = feed.view.table;
   const mover = room.seats.find(({ seat }) => seat === feed.view.to_move);
   const left = mover && secondsToAbsence(feed, mover);
-  if (!feed.seat || !mover || mover.stand_in || left === undefined || isTimed(room)) return null;
+  if (!feed.seat || !mover || mover.stand_in || left === undefined || isTimed(room, mover)) return null;
   if (session.feeds.some(({ seat }) => seat === mover.seat)) {
     const others = room.seats.filter(({ kind, left }) => kind === "human" && !left).length > session.feeds.length;
     return others && left <= warningTime ? <Banner text={t("absent.you")} /> : null;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { loadOffer, Problem, type Schemas } from "../../api/client";
 import { t } from "../i18n";
-import { forgetSeat, forgetTable, heldSeats } from "../memory";
+import { forgetSeat, heldSeats, removeTable } from "../memory";
 import { navigate } from "../router";
 import { playerName } from "../settings";
 import { MuteToggle } from "../table/Mute";
@@ -47,7 +47,7 @@ export function SeatDialog({ session, info, onClose }: Props) {
     }
     if (heldSeats(id).length > 1) return forgetSeat(id, info.seat);
     navigate("/");
-    forgetTable(id);
+    removeTable(id);
   }
 
   const taken = info.kind !== "open" || info.reserved_for;

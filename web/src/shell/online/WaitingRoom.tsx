@@ -3,7 +3,7 @@ import { loadOffer, type Schemas } from "../../api/client";
 import { inChatApp } from "../apps";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
-import { knownTable } from "../memory";
+import { heldSeats, knownTable } from "../memory";
 import { likeness } from "../names";
 import { usualLevel } from "../next/results";
 import { paragraph } from "../phrases";
@@ -72,7 +72,9 @@ export function WaitingRoom({ session }: { session: Session }) {
 
   const returning = !seated && before;
   const free = seats.filter(({ kind, reserved_for }) => kind === "open" && !reserved_for);
-  const maySit = !seated && !returning && free.length > 0 && (invite || (room.listed && !arrivalAt(id).lostSeat));
+  const expected =
+    before && heldSeats(before.id).some(({ seat }) => seats.some(({ reserved_for }) => reserved_for === seat));
+  const maySit = !seated && !expected && free.length > 0 && (invite || (room.listed && !arrivalAt(id).lostSeat));
   const asMaker = session.feeds.find(({ seat }) => seat === room.maker);
   const levels = offer?.games.find(({ name }) => name === game)?.bots ?? [];
   // The seat may have changed hands since its dialog was opened.

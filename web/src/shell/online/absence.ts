@@ -22,7 +22,9 @@ export function useSeconds() {
   }, []);
 }
 
-export const isTimed = ({ time_limit, turn_limit }: Schemas["Room"]) => Boolean(time_limit || turn_limit);
+/** Whether the table's clock will see to a seat. */
+export const isTimed = ({ time_limit, turn_limit }: Schemas["Room"], { absent_at }: Schemas["SeatInfo"]) =>
+  Boolean(turn_limit || (time_limit && !absent_at));
 
 /** The one opponent from whom the game can be claimed now. */
 export function claimableFrom(session: Session) {
@@ -30,7 +32,7 @@ export function claimableFrom(session: Session) {
   const room = feed.view.table;
   const other = room.seats.find(({ seat }) => seat !== feed.seat);
   const twoApart = room.seats.length === 2 && session.feeds.length === 1 && feed.seat;
-  if (!twoApart || !other || isTimed(room) || (other.stand_in && !other.away)) return;
+  if (!twoApart || !other || isTimed(room, other) || (other.stand_in && !other.away)) return;
   return secondsToAbsence(feed, other) === 0 ? other : undefined;
 }
 

@@ -1,7 +1,7 @@
 // Keeps this browser's name, seats and progress in step with its player on the server, whose key is in a cookie.
 // Each is compared with what it was at the last exchange, so a change on either side is told from a loss.
 import { api, call, type Schemas, tryHard } from "../../api/client";
-import { forgetTable, heldSeats, knownTable, knownTables, rememberTable } from "../memory";
+import { forgetTable, heldSeats, knownTable, knownTables, rememberTable, removedTables } from "../memory";
 import { merged } from "../merge";
 import { keepOrHold, recall, replaceKept, whenKept } from "../storage";
 
@@ -29,7 +29,6 @@ interface Agreed {
 const nobody: Agreed = { id: "", revision: 0, progress: followed, tables: {} };
 /** The server takes no more in one call. */
 const mostTables = 50;
-const mostHidden = 500;
 const mostRounds = 20;
 const afterChange = 300;
 const afterFailure = 10_000;
@@ -52,9 +51,7 @@ function newsSince({ progress, tables }: Agreed) {
     .sort((a, b) => knownTable(a).at - knownTable(b).at);
   return {
     progress: same(progress, ownProgress()) ? undefined : ownProgress(),
-    hide: Object.keys(tables)
-      .filter((id) => !isKnown(id))
-      .slice(0, mostHidden),
+    hide: removedTables.peek().filter((id) => !isKnown(id)),
     tables: changed.slice(0, mostTables).map((id) => ({
       id,
       commitment: knownTable(id).commitment,
@@ -82,7 +79,7 @@ function takeProgress(base: Progress, answer: unknown): Progress {
 function takeTables(base: Agreed["tables"], theirs: Schemas["Table"][]) {
   for (const [index, { id, seats, hidden, commitment }] of theirs.entries()) {
     // What has changed here meanwhile goes to the server first.
-    if (signature(id) !== (base[id] ?? "") || (id in base && !isKnown(id))) continue;
+    if (signature(id) !== (base[id] ?? "") || (removedTables.peek().includes(id) && !isKnown(id))) continue;
     if (hidden && id in base) forgetTable(id);
     if (hidden || (seats.length === 0 && !isKnown(id))) {
       delete base[id];
@@ -115,8 +112,19 @@ let renew = true;
 /** A browser that keeps no cookie would be a new player at every call. */
 let strangers = 0;
 
-async function exchange() {
+/** How things stood, but for what the browser has lost since. That is never taken for the player's wish. */
+function agreedAndKept(): Agreed {
   const before = agreed();
+  for (const [key, value] of Object.entries(before.progress))
+    if (recall(key, null) === null && !same(value, nobody.progress[key])) replaceKept(key, value);
+  const kept = Object.entries(before.tables).filter(([id]) => isKnown(id));
+  // With no revision, the server gives all again.
+  const whole = kept.length === Object.keys(before.tables).length;
+  return { ...before, tables: Object.fromEntries(kept), revision: whole ? before.revision : 0 };
+}
+
+async function exchange() {
+  const before = agreedAndKept();
   const news = newsSince(before);
   const sent = Object.fromEntries(news.tables.map(({ id }) => [id, signature(id)]));
   const body = { id: before.id, revision: before.revision, renew, ...news };
@@ -135,7 +143,8 @@ async function exchange() {
   if (known && agreed().id === answer.id && agreed().revision > answer.revision) return;
   const base = known ? before : nobody;
   const tables = { ...base.tables, ...sent };
-  for (const id of news.hide) delete tables[id];
+  const waiting = removedTables.peek().filter((id) => !isKnown(id) && !(known && news.hide.includes(id)));
+  if (waiting.length < removedTables.peek().length) removedTables.value = waiting;
   takeTables(tables, answer.tables ?? []);
   const progress = answer.unchanged ? (news.progress ?? base.progress) : takeProgress(base.progress, answer.progress);
   keepOrHold("player", { id: answer.id, revision: answer.revision, progress, tables });

@@ -1,1 +1,0 @@
-import{Y as e,an as t,vn as n,wn as r}from"./index-DmYgrB3g.js";function i({label:i,accept:a,onFile:o}){let s=n(null);return t(r,{children:[t(e,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),t(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{E as e,an as t,q as n}from"./index-DmYgrB3g.js";import{t as r}from"./load-DpWU7nbZ.js";import i from"./OpenRecord-CrlpFfMd.js";import{t as a}from"./Review-cgy9JH2F.js";function o({id:o}){let s=n(()=>r(o),[o]);return s.value===null?t(i,{missing:!0}):s.value?t(a,{subject:s.value}):t(e,{of:s})}export{o as default};

@@ -1,1 +1,0 @@
-import{an as e,xt as t}from"./index-DmYgrB3g.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

@@ -1,1 +1,0 @@
-import{c as e}from"./history-YoJe2K_U.js";import{E as t,an as n,l as r,q as i}from"./index-DmYgrB3g.js";import{n as a}from"./load-DpWU7nbZ.js";import{t as o}from"./Review-cgy9JH2F.js";function s({id:s}){let c=r(s).filter(({seat:t})=>e(s,t)),l=i(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?n(o,{subject:l.value}):n(t,{of:l})}export{s as default};

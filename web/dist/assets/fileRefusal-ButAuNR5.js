@@ -1,1 +1,0 @@
-import{j as e}from"./index-DmYgrB3g.js";var t=t=>n=>new e({status:422,title:``,detail:``,why:{key:n,args:{limit:t},text:``}});export{t};

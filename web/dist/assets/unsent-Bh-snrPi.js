@@ -1,1 +1,0 @@
-import{Sn as e,jt as t}from"./index-DmYgrB3g.js";var n=t(`unsent`,Array.isArray);function r(t,r){let i=e();if(t===null)return i;let a=`${t}/${r}`;return[n.value.find(([e])=>e===a)?.[1],function(e){let t=n.peek().filter(([e])=>e!==a);n.value=e===void 0?t:[...t.slice(-199),[a,e]]}]}export{r as t};

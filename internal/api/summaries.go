@@ -5,28 +5,30 @@ import (
 	"time"
 
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/refusal"
 	"github.com/sandtable-games/sandtable/internal/table"
 )
 
 // Summary is a table in a list.
 type Summary struct {
-	ID      string     `json:"id"`
-	Game    string     `json:"game"`
-	Edition string     `json:"edition" doc:"The edition's name."`
-	Changes []string   `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the nearest built-in one."`
-	Started bool       `json:"started"`
-	Over    bool       `json:"over"`
-	ToMove  *string    `json:"to_move"`
-	Winners []string   `json:"winners" nullable:"false"`
-	Moves   int        `json:"moves"`
-	Version int        `json:"version"`
-	Seats   []SeatInfo `json:"seats" nullable:"false"`
-	Updated time.Time  `json:"updated" doc:"When the version last grew."`
-	Paused  bool       `json:"paused,omitempty"`
-	Chat    int        `json:"chat,omitempty" doc:"The number of the last line of chat."`
-	Rematch string     `json:"rematch,omitempty" doc:"The table that follows this one."`
-	Asked   []string   `json:"asked,omitempty" nullable:"false" doc:"The seats that are still to answer a proposal."`
+	ID      string           `json:"id"`
+	Game    string           `json:"game"`
+	Edition string           `json:"edition" doc:"The edition's name."`
+	Changes []string         `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the nearest built-in one."`
+	Started bool             `json:"started"`
+	Over    bool             `json:"over"`
+	ToMove  *string          `json:"to_move"`
+	Winners []string         `json:"winners" nullable:"false"`
+	Moves   int              `json:"moves"`
+	Version int              `json:"version"`
+	Seats   []SeatInfo       `json:"seats" nullable:"false"`
+	Updated time.Time        `json:"updated" doc:"When the version last grew."`
+	Paused  bool             `json:"paused,omitempty"`
+	Ending  match.EndingKind `json:"ending,omitempty" enum:"claimed,abandoned,stopped" doc:"How the game ended, if not by its rules."`
+	Chat    int              `json:"chat,omitempty" doc:"The number of the last line of chat."`
+	Rematch string           `json:"rematch,omitempty" doc:"The table that follows this one."`
+	Asked   []string         `json:"asked,omitempty" nullable:"false" doc:"The seats that are still to answer a proposal."`
 }
 
 // Summaries is a list of tables.
@@ -61,6 +63,9 @@ func SummaryOf(at table.Reading) Summary {
 	}
 	if len(at.Chat) > 0 {
 		summary.Chat = at.Chat[len(at.Chat)-1].N
+	}
+	if at.Ending != nil {
+		summary.Ending = at.Ending.Kind
 	}
 	if at.Rematch != nil {
 		summary.Rematch = at.Rematch.ID

@@ -24,13 +24,13 @@ const (
 	noteClaimed   NoteKind = "claimed"
 	notePaused    NoteKind = "paused"
 	noteResumed   NoteKind = "resumed"
-	noteDeclined  NoteKind = "declined"
+	noteDeclined  NoteKind = "declined_" // and the kind of proposal
 )
 
 // A Note is something that happened at the table, and not in the game. Anyone may know it.
 type Note struct {
 	N     int      `json:"n" doc:"Counts the table's notes from 1."`
-	Kind  NoteKind `json:"kind" enum:"timeout,kept,replaced,stand_in,returned,left,given,reclaimed,claimed,paused,resumed,declined"`
+	Kind  NoteKind `json:"kind" enum:"timeout,kept,replaced,stand_in,returned,left,given,reclaimed,claimed,paused,resumed,declined_pause,declined_abandon,declined_seat"`
 	Seat  string   `json:"seat,omitempty"`
 	Moves int      `json:"moves" doc:"How many moves there were."`
 }

@@ -220,7 +220,7 @@ func (c *Change) decline(a action) error {
 	}
 	c.dropProposals(named)
 	if withdrawn := p.Kind != SeatProposal && a.Seat == p.Seat; !withdrawn {
-		c.note(noteDeclined, a.Seat)
+		c.note(noteDeclined+NoteKind(p.Kind), a.Seat)
 	}
 	if c.refused.version != c.Version {
 		c.refused.version, c.refused.declined = c.Version, 0

@@ -27,6 +27,7 @@ var (
 	seatGivenAway = refusal.Declare(refusal.Unauthorized, "seat_given_away", "the others gave this seat to somebody who asked for it; this token can reclaim it")
 	seatReserved  = refusal.Declare(refusal.Conflict, "seat_reserved", "that seat is kept for a player of the last game")
 	notInLobby    = refusal.Declare(refusal.Forbidden, "not_in_lobby", "this table is not open to you; a seat needs an invitation")
+	wasRemoved    = refusal.Declare(refusal.Forbidden, "was_removed", "you were removed from this table")
 	hasStarted    = refusal.Declare(refusal.Conflict, "has_started", "the game has already started")
 	notTheMaker   = refusal.Declare(refusal.Forbidden, "not_the_maker", "only the player who opened the table may do that")
 	tablePaused   = refusal.Declare(refusal.Conflict, "paused", "the game is paused")

@@ -41,7 +41,9 @@ func (c *Change) Sit(id, seatName, token string, claim Claim, maxName int) error
 		return nil
 	case !c.Seats[seat].open():
 		return seatTaken()
-	case uninvited && !c.Admits(id, claim.Device):
+	case c.wasListed && slices.Contains(c.barred, person.Device): // A stranger was shown the invitation too.
+		return wasRemoved()
+	case uninvited && !c.InLobby():
 		return notInLobby()
 	case c.Reserved.Has(seat):
 		return seatReserved()

@@ -38,7 +38,8 @@ func TestTheLobbyShowsOpenTablesAsTheyComeAndGo(t *testing.T) {
 	stranger := object{"device": "a stranger's", "claim": "a stranger's own secret"}
 	slow.call("POST /seats/p2", stranger).is(200)
 	slow.call(fmt.Sprint("DELETE /seats/p2?joined=", slow.rich().number("table.seats.1.joined")), nil).is(200)
-	slow.call("POST /seats/p3", stranger).is(403, "why.key", "problem.not_in_lobby")
+	slow.call("POST /seats/p3", stranger).is(403, "why.key", "problem.was_removed")
+	slow.call("POST /seats/p3", object{"device": stranger["device"], "invite": slow.invite}).is(403)
 	slow.call("PUT /listing", object{"listed": false}).is(200, "table.listed", nil)
 	slow.call("POST /seats/p3", object{}).is(403)
 	private.call("PUT /listing", object{"listed": true}).is(200, "table.listed", true)

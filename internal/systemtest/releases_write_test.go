@@ -99,6 +99,7 @@ func furnish(t *testing.T, db string) (keepsakeJSON []byte, records map[string][
 	check(t, err)
 
 	acted := joinMatch(t, server.Client, open(wargame.setup(), wargame.seats...))
+	acted.play(t, server.Client, 1)
 	for i := range 3 {
 		post(acted.Table, acted.seat, "/moves", map[string]any{"version": acted.seen.Version, "move": acted.seen.Legal[0], "continues": i > 0}, &acted.seen)
 	}

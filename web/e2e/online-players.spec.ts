@@ -127,7 +127,7 @@ test("seats and progress that a browser held join its player, follow it, and can
   await page.getByText("Lost a device").tap();
   await button(page, "Delete my data").tap();
   await page.getByRole("dialog").getByRole("button", { name: "Delete" }).tap();
-  await expect(page.getByText("It is deleted.")).toBeVisible();
+  await expect(page.getByText("Your data has been deleted.")).toBeVisible();
   expect((await table.view("japan")).table?.seats[0]).toMatchObject({ name: "", left: true });
   await wipeStorage(page);
   expect(await page.evaluate(() => localStorage["sandtable.learned"] ?? "[]")).toBe("[]");

@@ -42,9 +42,9 @@ test("a game for two is paused, and claimed from an absent player", { tag: "@ser
   await sitAt(ann, table, ["china"]);
   await sitAt(ben, table, ["japan"]);
   await people(ben);
-  await button(ben, "Ask to abandon, with no winner").tap();
+  await button(ben, "Ask to abandon the game").tap();
   await button(ann, "Refuse").click();
-  await expect(ben.getByText("Ann said no.").first()).toBeVisible();
+  await expect(ben.getByText("Ann refused to abandon the game.").first()).toBeVisible();
   await people(ann);
   await button(ann, "Ask to pause").click();
   await expect(banner(ann, "Still to agree: Ben")).toBeVisible();
@@ -102,12 +102,12 @@ test("time runs out twice, everyone is told, and the player comes back to a game
   await sitAt(page, table);
   await expect(banner(page, "the game is waiting for you")).toBeVisible();
   await expect(logOf(page).locator(".log-note")).toHaveText([
-    /Ann ran out of time, so/,
-    /Ann ran out of time, so/,
-    /Ann ran out of time again/,
+    /You ran out of time, so/,
+    /You ran out of time, so/,
+    /You ran out of time again/,
   ]);
   await button(page, "Take my seat back").click();
-  await expect(logOf(page)).toContainText("Ann is back.");
+  await expect(logOf(page)).toContainText("You are back.");
 });
 
 test.describe("at a slow pace", () => {

@@ -79,7 +79,7 @@ test("friends meet, talk, play and play again over plain HTTP", { tag: "@server"
 
   await test.step("the rematch changes seats", async () => {
     await button(host, "Rematch").click();
-    await expect(host.getByText("The others are told of the rematch")).toBeVisible();
+    await expect(host.getByText("The others have been told of the rematch")).toBeVisible();
     await button(guest, "Join the rematch").click();
     await expect(stage(guest)).toHaveAttribute("data-seat", "china");
     await expect(stage(host)).toHaveAttribute("data-seat", "japan");

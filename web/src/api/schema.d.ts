@@ -1553,7 +1553,7 @@ export interface components {
         };
         Note: {
             /** @enum {string} */
-            kind: "timeout" | "kept" | "replaced" | "stand_in" | "returned" | "left" | "given" | "reclaimed" | "claimed" | "paused" | "resumed" | "declined";
+            kind: "timeout" | "kept" | "replaced" | "stand_in" | "returned" | "left" | "given" | "reclaimed" | "claimed" | "paused" | "resumed" | "declined_pause" | "declined_abandon" | "declined_seat";
             /**
              * Format: int64
              * @description How many moves there were.
@@ -2150,6 +2150,11 @@ export interface components {
             chat?: number;
             /** @description The edition's name. */
             edition: string;
+            /**
+             * @description How the game ended, if not by its rules.
+             * @enum {string}
+             */
+            ending?: "claimed" | "abandoned" | "stopped";
             game: string;
             id: string;
             /** Format: int64 */

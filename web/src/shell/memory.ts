@@ -20,6 +20,8 @@ export interface KnownTable {
   commitment?: string;
   /** Whether this browser asked to be notified of its turns. */
   push?: boolean;
+  /** Set when a seat was lost before the start, as when its maker removes somebody. */
+  removed?: boolean;
   /** The number of the last line of chat that was read. */
   chat?: number;
   /** A request for a seat that was lost. The rest comes with the server's answer. */

@@ -51,7 +51,9 @@ export function Home() {
         <div class="home-top">
           <div class="home-intro">
             <h1>{t("home.headline")}</h1>
-            <p class="soft">{t("home.intro")}</p>
+            <p class="soft">
+              {t("home.intro")} {!onDevice && !lobby?.lobbyIsOff.value && <a href="/find">{t("home.strangers")}</a>}
+            </p>
           </div>
           {taught && <NextStep cover={taught} />}
         </div>

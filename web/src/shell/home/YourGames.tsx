@@ -17,7 +17,7 @@ import { byUrgency, type Standing, standingOf } from "./standing";
 const mostAsked = 100;
 const shownAtFirst = 4;
 const refreshEvery = 20_000;
-const calling: Standing[] = ["your_turn", "asked", "rematch"];
+const calling: Standing[] = ["your_turn", "asked", "rematch", "stand_in"];
 
 function ago(time: string): string {
   const minutes = Math.max(1, Math.round((Date.now() - Date.parse(time)) / 60_000));
@@ -50,9 +50,9 @@ function useSummaries(ids: string[]) {
 function Row({ table, standing }: { table: Schemas["Summary"]; standing: Standing }) {
   const cover = coverOf(table.game);
   const title = cover?.title[language.value] ?? table.game;
-  const names = [...new Set(table.seats.map(({ kind, name }) => (kind === "bot" ? t("seat.bot") : name)))].filter(
-    Boolean,
-  );
+  const [own, ...shared] = heldSeats(table.id);
+  const others = table.seats.filter(({ seat }) => shared.length > 0 || seat !== own?.seat);
+  const names = [...new Set(others.map(({ kind, name }) => (kind === "bot" ? t("seat.bot") : name)))].filter(Boolean);
   async function forget() {
     if (await confirm(t(table.over ? "home.forget_over" : "home.forget_running"), t("home.forget"))) {
       if (onDevice) await (await import("../../api/engine")).askStore({ kind: "delete", table: table.id });

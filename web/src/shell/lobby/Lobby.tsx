@@ -1,14 +1,17 @@
+import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { api, call, type Schemas } from "../../api/client";
 import { coverOf } from "../games";
 import { language, t } from "../i18n";
-import { heldSeats } from "../memory";
+import { heldSeats, knownTable } from "../memory";
 import { EditionName } from "../table/EditionName";
 import { timeSpan } from "../time";
 import { Button, LinkButton } from "../ui/Button";
 
 const refreshEvery = 3000;
 const shownAtFirst = 3;
+
+export const lobbyIsOff = signal(false);
 
 function useListings() {
   const [listings, setListings] = useState<Schemas["Listings"]>();
@@ -21,6 +24,7 @@ function useListings() {
         ? undefined
         : await call(api.GET("/api/lobby", { signal: leaving.signal })).catch(() => undefined);
       if (fresh) setListings(fresh);
+      if (fresh) lobbyIsOff.value = Boolean(fresh.off);
       if (!fresh?.off && !leaving.signal.aborted) timer = setTimeout(refresh, refreshEvery);
     }
     void refresh();
@@ -65,7 +69,7 @@ export function Lobby() {
   const listings = useListings();
   const [all, setAll] = useState(false);
   if (!listings || listings.off) return null;
-  const open = listings.tables.filter(({ id }) => heldSeats(id).length === 0);
+  const open = listings.tables.filter(({ id }) => heldSeats(id).length === 0 && !knownTable(id).removed);
   const shown = all ? open : open.slice(0, shownAtFirst);
   return (
     <section class="stack lobby" aria-labelledby="lobby">

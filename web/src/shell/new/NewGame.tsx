@@ -140,6 +140,35 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
           {t("new.needs_server")} <a href={hrefOf("/device?server")}>{t("new.needs_server_link")}</a>
         </p>
       )}
+      {occupants.includes("link") && (
+        <>
+          <Segments
+            label={t("pace.title")}
+            value={plan.pace}
+            choices={(["live", "slow"] as const).map((pace) => [pace, t(`pace.${pace}_long`)])}
+            onChange={(pace) => change({ pace, turnLimit: 0 })}
+          />
+          <Select
+            label={t("new.turn_limit")}
+            help={
+              plan.turnLimit
+                ? t("new.turn_limit_help")
+                : t("new.no_limit_help", { time: timeSpan(offer[`absent_${plan.pace}`] ?? 0) })
+            }
+            value={plan.turnLimit}
+            choices={turnLimits[plan.pace].map((seconds) => [seconds, seconds ? timeSpan(seconds) : t("new.no_limit")])}
+            onChange={(turnLimit) => change({ turnLimit })}
+          />
+          {offer.lobby && (
+            <Toggle
+              label={t("pace.list")}
+              help={t("pace.list_help")}
+              value={plan.listed}
+              onChange={(listed) => change({ listed })}
+            />
+          )}
+        </>
+      )}
       {!replay && counts.length > 1 && (
         <Segments
           label={t("new.players")}
@@ -207,35 +236,6 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
             onChange={(value) => change({ options: { ...plan.options, [option.key]: value } })}
           />
         ))}
-      {occupants.includes("link") && (
-        <>
-          <Segments
-            label={t("pace.title")}
-            value={plan.pace}
-            choices={(["live", "slow"] as const).map((pace) => [pace, t(`pace.${pace}_long`)])}
-            onChange={(pace) => change({ pace, turnLimit: 0 })}
-          />
-          <Select
-            label={t("new.turn_limit")}
-            help={
-              plan.turnLimit
-                ? t("new.turn_limit_help")
-                : t("new.no_limit_help", { time: timeSpan(offer[`absent_${plan.pace}`] ?? 0) })
-            }
-            value={plan.turnLimit}
-            choices={turnLimits[plan.pace].map((seconds) => [seconds, seconds ? timeSpan(seconds) : t("new.no_limit")])}
-            onChange={(turnLimit) => change({ turnLimit })}
-          />
-          {offer.lobby && (
-            <Toggle
-              label={t("pace.list")}
-              help={t("pace.list_help")}
-              value={plan.listed}
-              onChange={(listed) => change({ listed })}
-            />
-          )}
-        </>
-      )}
       <div class="new-start stack">
         <Failure error={starting.error} />
         <button type="submit" class="button primary" aria-disabled={starting.busy}>

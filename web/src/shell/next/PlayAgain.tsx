@@ -59,7 +59,7 @@ export function PlayAgain({ session, action: { busy, run }, look }: Props) {
       )}
       {(seat || proposed) && !offers.some((offer) => isRematch(session, offer)) && (
         <Button
-          look={offers.length > 0 ? "" : look}
+          look={proposed && seat ? "primary" : offers.length > 0 ? "" : look}
           icon="again"
           off={busy}
           onClick={() => run(() => rematch(session))}

@@ -1,14 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, atTable, call, type Schemas, tryHard } from "../../api/client";
 import { listOf, t } from "../i18n";
-import { heldSeats } from "../memory";
-import { notify } from "../stage/show";
+import { heldSeats, knownTable } from "../memory";
+import { paragraph } from "../phrases";
 import { rematch } from "../table/again";
 import { Banner } from "../table/Banner";
+import { showBriefly } from "../table/Chat";
 import { noteText } from "../table/notes";
 import { arrivalAt, reopen } from "../table/open";
 import type { Session } from "../table/session";
-import { timeLeft } from "../time";
+import { timeLeft, timeSpan } from "../time";
 import { Button } from "../ui/Button";
 import { useAction } from "../ui/hooks";
 import { askToClaim, claimableFrom, isTimed, secondsToAbsence, useSeconds } from "./absence";
@@ -38,7 +39,9 @@ function Absent({ session }: Props) {
   if (!feed.seat || !mover || mover.stand_in || left === undefined || isTimed(room, mover)) return null;
   if (session.feeds.some(({ seat }) => seat === mover.seat)) {
     const others = room.seats.filter(({ kind, left }) => kind === "human" && !left).length > session.feeds.length;
-    return others && left <= warningTime ? <Banner text={t("absent.you")} /> : null;
+    return others && left <= warningTime ? (
+      <Banner text={t(room.seats.length === 2 ? "absent.you_two" : "absent.you")} />
+    ) : null;
   }
   const name = session.show.value.setting.seatName(mover.seat);
   if (left > 0) {
@@ -49,7 +52,7 @@ function Absent({ session }: Props) {
     ) : null;
   }
   return (
-    <Banner text={t("absent.now", { name })}>
+    <Banner look="two-buttons" text={t("absent.now", { name })}>
       <Button look="primary" onClick={press(() => replace(feed, mover.seat))}>
         {t("absent.replace")}
       </Button>
@@ -78,7 +81,7 @@ function Proposal({ session, proposal }: Props & { proposal: Schemas["ProposalIn
   }
   const key = kind === "seat" && session.client.secretive ? "proposal.seat_secret" : `proposal.${kind}`;
   return (
-    <Banner text={t(key, { name: seatName(seat), check })}>
+    <Banner look="two-buttons" text={t(key, { name: seatName(seat), check })}>
       <Button look="primary" onClick={press(agree)}>
         {t("proposal.agree")}
       </Button>
@@ -115,8 +118,24 @@ function useNotes(session: Session) {
     told.current = last.n;
     const own = session.feeds.some(({ seat }) => seat === last.seat);
     const plain = ["paused", "claimed"].includes(last.kind) || (own && !["timeout", "given"].includes(last.kind));
-    if (!plain) notify({ kind: "news", text: noteText(session.show.peek(), last), lasting: true });
+    if (!plain) showBriefly({ kind: "news", text: noteText(session.show.peek(), last), lasting: true });
   }, [last?.n]);
+}
+
+/** A game that was found for somebody starts with no waiting room, so this says who and what it is. */
+function useIntroduction(session: Session) {
+  useEffect(() => {
+    const { id, seat, view } = session.feed.peek();
+    const { seats, turn_limit } = view.table;
+    if (!seat || view.version > 1 || arrivalAt(id).waited || !knownTable(id).seats[seat]?.claim) return;
+    const { seatName } = session.show.peek().setting;
+    const names = listOf(seats.filter((other) => other.seat !== seat).map((other) => seatName(other.seat)));
+    const text = paragraph(
+      t("room.introduction", { seat: session.client.seatLabel(seat), names }),
+      Boolean(turn_limit) && t("room.turn_limit", { time: timeSpan(turn_limit ?? 0) }),
+    );
+    showBriefly({ kind: "news", text, lasting: true });
+  }, []);
 }
 
 function RematchOffer({ session }: Props) {
@@ -141,7 +160,11 @@ export function OnlineBanners({ session }: Props) {
   const feed = session.feed.value;
   const { paused, held, proposals = [] } = feed.view.table;
   const mover = feed.view.to_move ?? "";
+  // One question at a time, so that the board keeps its room.
+  const asked = proposals.find(({ waiting }) => session.feeds.some(({ seat }) => waiting.includes(seat ?? "")));
+  const proposal = asked ?? proposals.at(-1);
   useNotes(session);
+  useIntroduction(session);
   return (
     <>
       <GivenAway session={session} />
@@ -158,10 +181,8 @@ export function OnlineBanners({ session }: Props) {
       {held && !feed.view.preferences?.stand_in && (
         <Banner text={t("absent.held", { name: session.show.value.setting.seatName(mover) })} />
       )}
-      {proposals.map((proposal) => (
-        <Proposal key={proposal.n} session={session} proposal={proposal} />
-      ))}
-      {feed.view.table.absent_at && <Absent session={session} />}
+      {proposal && <Proposal key={proposal.n} session={session} proposal={proposal} />}
+      {!asked && feed.view.table.absent_at && <Absent session={session} />}
       <RematchOffer session={session} />
     </>
   );

@@ -33,6 +33,13 @@ export function LostSeatDialog({ session, onClose }: { session: Session; onClose
   const offer = useLoaded(loadOffer, []).value;
   const { busy, error, run } = useAction();
   const time = timeSpan((live ? offer?.absent_live : offer?.absent_slow) ?? 0);
+  const people = seats.filter(({ kind, left }) => kind === "human" && !left);
+  const missing = people.filter(({ connected }) => !connected);
+  const tooFew = people.length < (session.client.secretive ? 3 : 2);
+  const obstacle =
+    (tooFew && "lost.too_few") ||
+    (missing.length === 0 && "lost.all_here") ||
+    (!knownTable(id).invite && "lost.needs_invitation");
   const ask = ({ seat }: Schemas["SeatInfo"]) => (
     <Button key={seat} off={busy} onClick={() => run(() => requestSeat(id, seat).then(onClose))}>
       {t("lost.i_am", { name: session.show.value.setting.seatName(seat) })}
@@ -45,11 +52,7 @@ export function LostSeatDialog({ session, onClose }: { session: Session; onClose
         {t("room.bring_seat")}
       </LinkButton>
       {offer && <p>{t(session.client.secretive ? "lost.ask_secret" : "lost.ask", { time })}</p>}
-      {knownTable(id).invite ? (
-        <div class="stack">{seats.filter(({ kind, left }) => kind === "human" && !left).map(ask)}</div>
-      ) : (
-        <p class="note">{t("lost.needs_invitation")}</p>
-      )}
+      {obstacle ? <p class="note">{t(obstacle)}</p> : <div class="stack">{missing.map(ask)}</div>}
       <Failure error={error} />
     </Dialog>
   );
@@ -85,7 +88,9 @@ export function Watching({ session }: { session: Session }) {
   const before = useLoaded(() => findTableBefore(id), [id]).value;
   const { invite, asking } = knownTable(id);
   const { cutOff, lostSeat, waited } = arrivalAt(id);
-  if (view.over || shown === "nothing" || heldSeats(id).length > 0) return null;
+  // The view that starts the game can come before the answer to one's own claim.
+  const claiming = Object.values(knownTable(id).seats).some(({ token, claim }) => token || claim);
+  if (view.over || shown === "nothing" || claiming) return null;
   if (asking?.check && !declined) return <Banner text={t("lost.asking", { check: asking.check })} />;
   if (!invite && !cutOff && !lostSeat && !waited && !before) return null;
   const why = declined ? "lost.declined" : lostSeat ? "lost.revoked" : cutOff && !invite ? "room.cut_off" : "lost.late";

@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import { knownTables } from "../memory";
+import { paragraph } from "../phrases";
 import type { Session } from "../table/session";
 import { Failure } from "../ui/Failure";
 import { Toggle } from "../ui/fields";
@@ -12,13 +13,7 @@ export function PushToggle({ session }: { session: Session }) {
   const { error, run } = useAction();
   const cannot = obstacle();
   if (cannot) {
-    return (
-      <p class="soft fine-print">
-        {t(cannot)}
-        {t("ui.between_lines")}
-        {t("push.title_instead")}
-      </p>
-    );
+    return <p class="soft fine-print">{paragraph(t(cannot), t("push.title_instead"))}</p>;
   }
 
   async function turnOn() {

@@ -48,7 +48,7 @@ function situation({ id, listed, live, seats }: Schemas["Room"], seated: boolean
   const { cutOff, lostSeat } = arrivalAt(id);
   if (seated && seats.some(({ reserved_for }) => reserved_for)) return "room.rematch";
   if (seated) return listed ? (live ? "room.listed_live" : "room.listed_slow") : "room.waiting";
-  if (lostSeat) return "room.removed";
+  if (lostSeat || (listed && knownTable(id).removed)) return "room.removed";
   if (cutOff && !invited && !listed) return "room.cut_off";
   return invited ? "room.invited" : listed ? "room.open_table" : "room.watching";
 }
@@ -74,7 +74,7 @@ export function WaitingRoom({ session }: { session: Session }) {
   const free = seats.filter(({ kind, reserved_for }) => kind === "open" && !reserved_for);
   const expected =
     before && heldSeats(before.id).some(({ seat }) => seats.some(({ reserved_for }) => reserved_for === seat));
-  const maySit = !seated && !expected && free.length > 0 && (invite || (room.listed && !arrivalAt(id).lostSeat));
+  const maySit = !seated && !expected && free.length > 0 && (room.listed ? !knownTable(id).removed : invite);
   const asMaker = session.feeds.find(({ seat }) => seat === room.maker);
   const levels = offer?.games.find(({ name }) => name === game)?.bots ?? [];
   // The seat may have changed hands since its dialog was opened.
@@ -82,8 +82,8 @@ export function WaitingRoom({ session }: { session: Session }) {
 
   async function addBot(seat: string) {
     const last = seats.filter(({ kind }) => kind === "open").length === 1;
-    if (last && !(await confirm(t("room.last_seat"), t("room.start_with_bot")))) return;
     const level = room.listed ? usualLevel(game, levels) : "normal";
+    if (last && !(await confirm(t("room.last_seat", { level: t(`level.${level}`) }), t("room.start_with_bot")))) return;
     await run(() => seatBot(feed, seat, level as Schemas["BotRequest"]["bot"]));
   }
 
@@ -115,7 +115,7 @@ export function WaitingRoom({ session }: { session: Session }) {
           </Button>
         )}
         {(!info.reserved_for || asMaker) && (
-          <Button icon="edit" look="quiet" label={label} onClick={() => setOpened(info)} />
+          <Button icon="more" look="quiet" label={label} onClick={() => setOpened(info)} />
         )}
       </>
     );

@@ -6,6 +6,7 @@ import { knownTables } from "../memory";
 import { catalogue as onlineWords } from "../online/catalogue";
 import { Handout } from "../online/Handout";
 import { renewNotices } from "../online/push";
+import { paragraph } from "../phrases";
 import { randomHex } from "../random";
 import { address, amendAddress, fragment, here, navigate } from "../router";
 import { playerName } from "../settings";
@@ -124,11 +125,7 @@ function TakeCode() {
         </button>
       </form>
       <Failure error={error} />
-      <p class="soft">
-        {t("player.take_text")}
-        {t("ui.between_lines")}
-        {t("player.own_only")}
-      </p>
+      <p class="soft">{paragraph(t("player.take_text"), t("player.own_only"))}</p>
     </section>
   );
 }

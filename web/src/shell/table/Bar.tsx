@@ -27,9 +27,9 @@ export function Bar({ session }: { session: Session }) {
   const next = session.next.value;
   return (
     <>
-      {next ? (
+      {next || (session.room.value.paused && !moment.step) ? (
         <p class="prompt">
-          <span>{t("cover.next", { name: show.setting.seatName(next.seat ?? "") })}</span>
+          <span>{next ? t("cover.next", { name: show.setting.seatName(next.seat ?? "") }) : t("standing.paused")}</span>
         </p>
       ) : (
         <Prompt show={show} moment={moment} yours={session.interactive.value} />

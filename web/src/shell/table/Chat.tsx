@@ -19,8 +19,8 @@ type Line = Schemas["ChatLine"];
 const lineShownFor = 10_000;
 const pageLines = 100;
 
-/** A line covers part of the board, and can still be read in the chat, so it goes by itself. */
-function showBriefly(line: Notice) {
+/** A line covers part of the board, and can still be read in the chat or the log, so it goes by itself. */
+export function showBriefly(line: Notice) {
   notify(line);
   setTimeout(() => {
     if (notice.peek() === line) notice.value = null;

@@ -63,7 +63,11 @@ function Opened({ id }: { id: string }) {
       );
     };
   }, [seats, reopenings.value]);
-  return opened.session ? <Room session={opened.session} /> : <PendingPage of={opened} />;
+  return opened.session ? (
+    <Room key={opened.session.feeds.map(({ token }) => token).join()} session={opened.session} />
+  ) : (
+    <PendingPage of={opened} />
+  );
 }
 
 export default function TablePage({ id }: { id: string }) {

@@ -110,6 +110,7 @@ export async function openTable(id: string): Promise<Session> {
   const { game, commitment, started, seats } = feeds[0].view.table;
   const apart = seats.some(({ seat, kind }) => kind === "human" && !feeds.some((feed) => feed.seat === seat));
   arrivalAt(id).waited ||= !started;
+  if (!started && !feeds[0].seat && arrivalAt(id).lostSeat) rememberTable(id, { removed: true });
   try {
     const [client, components, online] = await Promise.all([
       loadGame(game),

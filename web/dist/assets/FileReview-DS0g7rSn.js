@@ -1,1 +1,0 @@
-import{O as e,Y as t,sn as n}from"./index-9zUTOgu1.js";import{t as r}from"./load-Bb21Do6a.js";import i from"./OpenRecord-aObTs530.js";import{t as a}from"./Review-D3q3jVVC.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

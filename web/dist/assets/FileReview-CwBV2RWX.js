@@ -1,1 +1,0 @@
-import{O as e,Y as t,sn as n}from"./index-uzu3H9BJ.js";import{t as r}from"./load-R61UWK8y.js";import i from"./OpenRecord-PFoXbYDx.js";import{t as a}from"./Review-COY17-ua.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

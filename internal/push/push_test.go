@@ -6,6 +6,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sandtable-games/sandtable/internal/push/pushtest"
 	"github.com/sandtable-games/sandtable/internal/store"
@@ -114,6 +115,30 @@ func TestAMalformedPushHostIsNamed(t *testing.T) {
 	for _, host := range []string{"", "ftp://push.example", "push.example/path", "*.example"} {
 		if _, err := New(t.Context(), nil, Options{Hosts: []string{host}}); err == nil || !strings.Contains(err.Error(), host) {
 			t.Errorf("%q: got %v", host, err)
+		}
+	}
+}
+
+func TestChromiumsOtherChannelsAreKnown(t *testing.T) {
+	to := subscription(pushtest.Start(t), "https://jmt17.google.com/fcm/send/x")
+	if err := newSender(t, storetest.SQLite(t), Options{}).Check(to); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestRetryAfterIsReadInBothForms(t *testing.T) {
+	date := time.Now().Add(2 * time.Hour).UTC().Format(http.TimeFormat)
+	for header, want := range map[string]time.Duration{"7200": 2 * time.Hour, date: 2 * time.Hour, "": 0, "-5": 0, "soon": 0} {
+		if got := retryAfter(header).Round(time.Hour); got != want {
+			t.Errorf("%q gives %v", header, got)
+		}
+	}
+}
+
+func TestAContactAtLocalhostIsKnown(t *testing.T) {
+	for contact, want := range map[string]bool{"me@localhost": true, "https://LOCALHOST:8080": true, "me@a.localhost": true, "localhost@example.org": false, "me@localhost.example.org": false} {
+		if LocalContact(contact) != want {
+			t.Errorf("%s: want %t", contact, want)
 		}
 	}
 }

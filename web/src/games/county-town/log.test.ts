@@ -6,7 +6,7 @@ import { movesLabel } from "./log";
 const layout = { units: [], spaces: [] } as unknown as Layout;
 
 beforeAll(async () => {
-  await addCatalogue(import.meta.glob(["./locales/*.json", "../../shell/locales/*.json"]));
+  await addCatalogue(import.meta.glob(["./locales/*.json", "../../shell/reasons/locales/*.json"]));
   await setLanguage("en");
 });
 

@@ -26,9 +26,9 @@ export async function editReport(page: Page, texts: Record<string, string>, comm
 
 /** An image's size, and how much of each twentieth of it differs from the paper. It runs in the page. */
 export async function examinePicture(url: string) {
-  const image = new Image();
-  image.src = url;
-  await image.decode();
+  // From its bytes: WebKit may draw nothing of an image whose address it is still decoding for the page.
+  const bytes = Uint8Array.from(atob(url.split(",")[1] ?? ""), (char) => char.charCodeAt(0));
+  const image = await createImageBitmap(new Blob([bytes], { type: "image/jpeg" }));
   const [side, bands] = [200, 20];
   const canvas = Object.assign(document.createElement("canvas"), { width: side, height: side * bands });
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -38,7 +38,7 @@ export async function examinePicture(url: string) {
     const greens = context.getImageData(0, band * side, side, side).data.filter((_, i) => i % 4 === 1);
     return greens.filter((green) => Math.abs(green - paper) > 30).length / greens.length;
   });
-  return { width: image.naturalWidth, height: image.naturalHeight, paper, inked };
+  return { width: image.width, height: image.height, paper, inked };
 }
 
 /** It is sharp, a phone can draw it, and it has print on light paper from top to bottom. */

@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"crypto/rand"
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/match"
@@ -27,8 +28,11 @@ type NextSeat struct {
 func (s *Service) Rematch(ctx context.Context, caller Caller, reserve bool) (*Rematch, error) {
 	at, err := s.write(ctx, caller, func(c *match.Change, seat game.Seat) error {
 		return c.PlanRematch(seat, reserve, func(terms match.Terms) (match.NextTable, error) {
+			if terms.Reserved != 0 {
+				terms.ReservedKey = rand.Text()
+			}
 			next, err := s.openTable(ctx, c.Origin, terms)
-			return match.NextTable(next), err
+			return match.NextTable{ID: next.ID, Invite: next.Invite, ReservedKey: terms.ReservedKey}, err
 		})
 	})
 	if err != nil {
@@ -65,5 +69,5 @@ func rematchOf(at seatSnapshot) *Rematch {
 	case at.seat == game.Spectator:
 		return &Rematch{ID: at.Rematch.ID}
 	}
-	return &Rematch{at.Rematch.ID, at.Rematch.Invite, at.SeatName(at.NextSeat(at.seat))}
+	return &Rematch{at.Rematch.ID, at.Rematch.InviteFor(at.NextSeat(at.seat)), at.SeatName(at.NextSeat(at.seat))}
 }

@@ -44,16 +44,17 @@ const (
 
 // Terms is the first entry of every log.
 type Terms struct {
-	Record    json.RawMessage `json:"record"`          // with its edition in full, and no moves
-	Given     []string        `json:"given,omitempty"` // the moves of the record that the table branched from
-	Bots      []string        `json:"bots"`            // for each seat a level, or nothing for a person
-	Seed      string          `json:"seed"`
-	Invite    string          `json:"invite"`
-	TimeLimit int             `json:"time_limit,omitempty"`
-	TurnLimit int             `json:"turn_limit,omitempty"`
-	Live      bool            `json:"live,omitempty"`     // its people mean to play in one sitting
-	Listed    bool            `json:"listed,omitempty"`   // it begins in the lobby
-	Reserved  game.Seats      `json:"reserved,omitempty"` // for the people of the table before
+	Record      json.RawMessage `json:"record"`          // with its edition in full, and no moves
+	Given       []string        `json:"given,omitempty"` // the moves of the record that the table branched from
+	Bots        []string        `json:"bots"`            // for each seat a level, or nothing for a person
+	Seed        string          `json:"seed"`
+	Invite      string          `json:"invite"`
+	TimeLimit   int             `json:"time_limit,omitempty"`
+	TurnLimit   int             `json:"turn_limit,omitempty"`
+	Live        bool            `json:"live,omitempty"`         // its people mean to play in one sitting
+	Listed      bool            `json:"listed,omitempty"`       // it begins in the lobby
+	Reserved    game.Seats      `json:"reserved,omitempty"`     // for the people of the table before
+	ReservedKey string          `json:"reserved_key,omitempty"` // the secret behind their own invitations
 }
 
 // seating replaces all that is known of a seat.
@@ -104,8 +105,9 @@ type chatEntry struct {
 
 // NextTable is the table of a rematch.
 type NextTable struct {
-	ID     string `json:"id"`
-	Invite string `json:"invite"`
+	ID          string `json:"id"`
+	Invite      string `json:"invite"`
+	ReservedKey string `json:"reserved_key,omitempty"`
 }
 
 // Preferences is how a person wants their seat played.

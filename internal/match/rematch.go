@@ -1,6 +1,11 @@
 package match
 
-import "github.com/sandtable-games/sandtable/game"
+import (
+	"crypto/subtle"
+	"fmt"
+
+	"github.com/sandtable-games/sandtable/game"
+)
 
 // NextSeat returns where a seat's occupant sits in the rematch.
 func (s *Snapshot) NextSeat(seat game.Seat) game.Seat { return (seat + 1) % s.SeatCount() }
@@ -8,6 +13,23 @@ func (s *Snapshot) NextSeat(seat game.Seat) game.Seat { return (seat + 1) % s.Se
 // SeatBefore returns where the player for whom a seat is reserved sat in the last game.
 func (s *Snapshot) SeatBefore(seat game.Seat) game.Seat {
 	return (seat + s.SeatCount() - 1) % s.SeatCount()
+}
+
+// ownInvite is an invitation that also opens one reserved seat, so a program that knows nothing of reserving still gets its seat.
+func ownInvite(key string, seat game.Seat) string {
+	return fmt.Sprintf("%X", HashSecret(fmt.Sprint(key, " ", seat))[:16])
+}
+
+// InviteFor returns the invitation for whoever is to have a seat at that table.
+func (n *NextTable) InviteFor(seat game.Seat) string {
+	if n.ReservedKey == "" {
+		return n.Invite
+	}
+	return ownInvite(n.ReservedKey, seat)
+}
+
+func (s *Snapshot) isOwnInvite(invite string, seat game.Seat) bool {
+	return s.Terms.ReservedKey != "" && subtle.ConstantTimeCompare([]byte(invite), []byte(ownInvite(s.Terms.ReservedKey, seat))) == 1
 }
 
 // PlanRematch names the table that follows this one, unless one does, and tells the asker's fellow players.

@@ -45,7 +45,7 @@ func (c *Change) Sit(id, seatName, token string, claim Claim, maxName int) error
 		return wasRemoved()
 	case uninvited && !c.InLobby():
 		return notInLobby()
-	case c.Reserved.Has(seat):
+	case c.Reserved.Has(seat) && !c.isOwnInvite(claim.Invite, seat):
 		return seatReserved()
 	}
 	return c.sitDown(seat, person, claim.Preferences, maxName)
@@ -138,6 +138,11 @@ func (s *Snapshot) CheckInvite(invite string) error {
 }
 
 func (s *Snapshot) invites(invite string) bool {
+	for seat := range s.SeatCount() {
+		if s.isOwnInvite(invite, seat) {
+			return true
+		}
+	}
 	return subtle.ConstantTimeCompare([]byte(invite), []byte(s.Terms.Invite)) == 1
 }
 

@@ -50,7 +50,7 @@ func (h *Host) chat(ctx context.Context, in *TableRequest[match.ChatRequest]) (m
 
 type rematchRequest struct {
 	AtTable
-	Reserve bool `query:"reserve" doc:"If this opens the table, keep each player's seat for them. They then take it through this table."`
+	Reserve bool `query:"reserve" doc:"If this opens the table, keep each player's seat for them. Each then gets an invitation of their own, which opens it."`
 }
 
 func (h *Host) rematch(ctx context.Context, in *rematchRequest) (*api.Rematch, error) {

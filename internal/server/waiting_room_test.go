@@ -53,7 +53,10 @@ func TestARematchKeepsEachPlayersSeat(t *testing.T) {
 
 	next.token = p1.call("POST /rematch/seat", object{"name": "One"}).is(200, "seat", "p2").text("token")
 	p1.call("POST /rematch/seat", object{"device": "a second one"}).is(200, "seat", "p2", "token", next.token)
-	p2.call("POST /rematch/seat", object{}).is(200, "seat", "p3")
+	// A program that knows nothing of reserving goes by its own answer.
+	own := p2.call("POST /rematch", nil).is(200, "seat", "p3").text("invite")
+	next.call("POST /seats/p1", object{"invite": next.rich().text("table.invite")}).is(409, "why.key", "problem.seat_reserved")
+	next.call("POST /seats/p3", object{"invite": own}).is(200)
 	s.restart()
 	next.call("DELETE /seats/p1", nil).is(200, "table.seats.0.reserved_for", nil)
 	next.call("PUT /bots/p1", object{"bot": "easy"}).is(200, "table.started", true)

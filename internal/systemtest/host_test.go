@@ -56,10 +56,40 @@ func TestTheHostListsStopsAndDeletesTablesWhileServing(t *testing.T) {
 			wantSame(t, "a deleted table", rig.Status(err), http.StatusNotFound)
 			run(t, 1, "no table", "tables", "delete", m.ID, "--db", db)
 			run(t, 1, "no table", "tables", "stop", m.ID, "--db", db)
+			wantDeletedFromTheLobby(t, server, db)
 			kept.play(t, server.Client, 2)
 			run(t, 0, "Saved", "backup", filepath.Join(t.TempDir(), "backup.db"), "--db", db)
 		})
 	}
+}
+
+// wantDeletedFromTheLobby deletes a listed table under its maker, whose leaving must not list it again.
+func wantDeletedFromTheLobby(t *testing.T, server *rig.Server, db string) {
+	listed := &rig.Table{Tokens: map[string]string{}}
+	check(t, server.Call(http.MethodPost, "/api/tables", "", map[string]any{"game": cards.game, "seats": cards.setup().Seats, "listed": true}, listed))
+	check(t, server.Sit(listed, "p1"))
+	live, err := server.Live(t.Context(), listed, "p1", false)
+	check(t, err)
+	defer func() { _ = live.CloseNow() }()
+	closed := make(chan struct{})
+	go func() {
+		defer close(closed)
+		for err := error(nil); err == nil; {
+			_, _, err = live.Read(t.Context())
+		}
+	}()
+	lobbyHas := func(want int) error {
+		var lobby struct{ Tables []any }
+		if err := server.Call(http.MethodGet, "/api/lobby", "", nil, &lobby); err != nil || len(lobby.Tables) != want {
+			return errors.Join(fmt.Errorf("the lobby has %v", lobby.Tables), err)
+		}
+		return nil
+	}
+	eventually(t, func() error { return lobbyHas(1) })
+	run(t, 0, "", "tables", "list", "--db", db) // The listing has settled by the time that this ends.
+	run(t, 0, "Deleted", "tables", "delete", listed.ID, "--db", db)
+	<-closed
+	check(t, lobbyHas(0))
 }
 
 // room is the part of a rich view that these tests read.

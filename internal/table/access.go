@@ -65,6 +65,7 @@ func (m *Manager) Forget(id string) {
 	if t == nil {
 		return
 	}
+	t.deleted.Store(true)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.interrupt != nil {

@@ -6,6 +6,9 @@ func (t *table) relist() {
 		return
 	}
 	t.start(&t.listingTask, func(t *table) {
+		if t.deleted.Load() { // Its last watchers are leaving.
+			return
+		}
 		now := t.reading(t.current.Load())
 		attended := now.Present.Seats != 0
 		t.manager.Listing(t.manager.ctx, now, t.attended && !attended)

@@ -24,6 +24,7 @@ type table struct {
 	writing chan struct{} // a lock that a caller can give up waiting for; its holder alone publishes
 	current atomic.Pointer[match.Snapshot]
 	inDoubt atomic.Bool // an append failed, and may yet be in the log
+	deleted atomic.Bool
 
 	bots []seatedBot // used only by the bot task
 

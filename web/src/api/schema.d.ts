@@ -4130,7 +4130,7 @@ export interface operations {
     rematch: {
         parameters: {
             query?: {
-                /** @description If this opens the table, keep each player's seat for them. They then take it through this table. */
+                /** @description If this opens the table, keep each player's seat for them. Each then gets an invitation of their own, which opens it. */
                 reserve?: boolean;
             };
             header?: {

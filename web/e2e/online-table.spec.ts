@@ -115,17 +115,19 @@ test.describe("at a slow pace", () => {
 
   test("playback ends when the clock starts", { tag: "@server" }, async ({ page, host }) => {
     const table = await makeTable(host, { game: "county-town", seats: ["bot:easy", "human"], turn_limit: 600 });
+    await expect.poll(async () => (await table.view()).to_move).toBe("japan");
     await page.clock.install();
     await sitAt(page, table);
+    // An open table would note again what it has shown.
+    await page.goto("/licences.txt");
     await page.evaluate(
       (place) => (localStorage["sandtable.seen"] = JSON.stringify([[place, 0]])),
       `${table.id}/japan`,
     );
     await page.clock.pauseAt(Date.now() + 60_000);
-    await page.reload();
-    await expect
-      .poll(() => page.clock.runFor(20).then(() => page.locator('.stage[data-status="playback"]').count()))
-      .toBe(1);
+    await page.goto(`/t/${table.id}`);
+    const inPlayback = () => page.clock.runFor(20).then(() => page.locator('.stage[data-status="playback"]').count());
+    await expect.poll(inPlayback, { intervals: [50] }).toBe(1);
     await expect(page.getByRole("timer")).toHaveText("10:00");
     // Each timer fires once, so only the clock can end a playback of several steps.
     await page.clock.fastForward(31_000);

@@ -14,7 +14,7 @@ export class Feed implements OpenSeat {
   readonly online = signal(true);
   readonly refusal = signal<Problem | null>(null);
   /** How far the server's clock is ahead of ours, in milliseconds. */
-  skew = 0;
+  skew: number;
   /** Set while its seat is being given up, so that losing it is no surprise. */
   leaving = false;
 
@@ -31,6 +31,7 @@ export class Feed implements OpenSeat {
     this.id = id;
     this.token = token;
     this.sight = signal(sight);
+    this.skew = Date.parse(sight.view.table.now) - Date.now();
     this.#socket = new LiveSocket(id, {
       greeting: () => {
         this.#greetedAt = this.view.version;

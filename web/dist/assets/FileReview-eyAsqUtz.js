@@ -1,1 +1,0 @@
-import{O as e,Y as t,sn as n}from"./index-DgFkf1D-.js";import{t as r}from"./load-Dizu-jCr.js";import i from"./OpenRecord-3HGh5JBL.js";import{t as a}from"./Review-DlwB1YS_.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

@@ -83,7 +83,8 @@ func (o *serveOptions) settle(flags *pflag.FlagSet) (err error) {
 	if err != nil {
 		return err
 	}
-	if o.calls.Lobby = !o.noLobby; o.expireDays > maxExpireDays {
+	o.calls.Lobby = !o.noLobby
+	if o.expireDays > maxExpireDays {
 		return usagef("--expire-days may be at most %d", maxExpireDays)
 	}
 	for _, proxy := range o.proxies {

@@ -52,8 +52,8 @@ func (s *Service) Debrief(ctx context.Context, caller Caller, seat string) (*coa
 	}
 	h := historyOf(&at.MoveLog)
 	h.Delegated = map[int]bool{}
-	for i, played := range at.Moves {
-		if played.ByBot && at.Seats[played.By].Human() {
+	for i := range at.Moves {
+		if at.ByStandIn(i) {
 			h.Delegated[i] = true
 		}
 	}

@@ -47,13 +47,13 @@ func (s *Service) Summarise(ctx context.Context, ids []string) (Summaries, error
 		if err != nil {
 			return Summaries{}, err
 		}
-		list.Tables = append(list.Tables, SummaryOf(at))
+		list.Tables = append(list.Tables, summaryOf(at))
 	}
 	return list, nil
 }
 
-// SummaryOf returns what a spectator's list would show of a table.
-func SummaryOf(at table.Reading) Summary {
+// summaryOf returns what a spectator's list would show of a table.
+func summaryOf(at table.Reading) Summary {
 	report, edition := describe(at.Snapshot, at.State, game.Spectator), at.Origin.Record.Edition
 	summary := Summary{
 		ID: at.ID, Game: edition.Game.Name, Edition: edition.Name, Changes: at.Origin.Changes,

@@ -64,8 +64,8 @@ func (s *Snapshot) Voters(p Proposal) game.Seats {
 	return playing
 }
 
-// VouchersNeeded is how many other people, each at a device of their own, it takes to give a seat away.
-func (s *Snapshot) VouchersNeeded() int {
+// vouchersNeeded is how many other people, each at a device of their own, it takes to give a seat away.
+func (s *Snapshot) vouchersNeeded() int {
 	if _, secretive := s.State.(game.Secretive); secretive {
 		return 2
 	}
@@ -81,7 +81,7 @@ func (s *Snapshot) enoughVouch(p Proposal) bool {
 			devices[s.SeatName(seat)] = true
 		}
 	}
-	return len(devices) >= s.VouchersNeeded()
+	return len(devices) >= s.vouchersNeeded()
 }
 
 // CheckNumber is four digits that the asker and the voters both see, and that no other asker can choose to match.
@@ -161,7 +161,7 @@ func (c *Change) RequestSeat(id, seatName, token string, claim Claim, wait time.
 	case !c.Seats[seat].Human() || c.Seats[seat].Erased:
 		return Proposal{}, seatTaken()
 	case !c.enoughVouch(Proposal{Kind: SeatProposal, Seat: seat}):
-		return Proposal{}, tooFewToAgree("needed", c.VouchersNeeded())
+		return Proposal{}, tooFewToAgree("needed", c.vouchersNeeded())
 	case c.Present.Has(seat):
 		return Proposal{}, ownerIsHere()
 	case c.requireAbsent(seat, wait) != nil:

@@ -129,6 +129,12 @@ func (s *Snapshot) SeatCount() game.Seat { return game.Seat(len(s.Seats)) }
 // SeatName returns the game's name for a seat.
 func (s *Snapshot) SeatName(seat game.Seat) string { return game.SeatName(s.State, seat) }
 
+// ByStandIn reports whether a bot chose the move at an index for a person.
+func (s *Snapshot) ByStandIn(index int) bool {
+	played := s.Moves[index]
+	return played.ByBot && s.Seats[played.By].Human()
+}
+
 // Mover returns who is to move, or nil if the game has not started or is over.
 func (s *Snapshot) Mover() *Occupant {
 	if seat := s.State.ToMove(); s.Started && seat >= 0 && !s.Over() {

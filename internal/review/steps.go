@@ -48,8 +48,7 @@ func Steps(l *match.MoveLog, state game.State, viewer game.Seat, span, stated Sp
 // MarkStandIns marks those of a table's steps that a bot chose for a person.
 func MarkStandIns(s *match.Snapshot, steps []Step) {
 	for i := range steps {
-		p := s.Moves[steps[i].N-1]
-		steps[i].Bot = p.ByBot && s.Seats[p.By].Human()
+		steps[i].Bot = s.ByStandIn(steps[i].N - 1)
 	}
 }
 

@@ -32,13 +32,14 @@ async function fireAll(page: Page) {
 }
 
 async function expectRows(page: Page, expected: string[]) {
-  const words = (row: Element) =>
-    [...row.querySelectorAll("select, strong")]
-      .map((part) => (part instanceof HTMLSelectElement ? part.selectedOptions[0]?.text : part.textContent))
-      .join(": ")
-      .replace(" warhead", "");
-  const rows = async () => Promise.all((await page.locator(".nw-planner li").all()).map((row) => row.evaluate(words)));
-  await expect.poll(rows).toEqual(expected);
+  const words = (rows: Element[]) =>
+    rows.map((row) =>
+      [...row.querySelectorAll("select, strong")]
+        .map((part) => (part instanceof HTMLSelectElement ? part.selectedOptions[0]?.text : part.textContent))
+        .join(": ")
+        .replace(" warhead", ""),
+    );
+  await expect.poll(() => page.locator(".nw-planner li").evaluateAll(words)).toEqual(expected);
 }
 
 async function shotsFired(server: Server, { id, tokens }: Seated) {

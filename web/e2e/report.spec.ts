@@ -122,5 +122,13 @@ for (const [game, turnOf] of [
     await button(page, "Previous turn").tap();
     await page.keyboard.press("PageUp");
     await expect.poll(() => movesShown(page)).toBe(start(2));
+    // Two keys within one frame are two jumps.
+    await page.evaluate(async () => {
+      for (const key of ["PageDown", "PageDown"]) {
+        dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    });
+    await expect.poll(() => movesShown(page)).toBe(start(4));
   });
 }

@@ -2,13 +2,16 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/ui.css";
 import { effect } from "@preact/signals";
-import { render } from "preact";
+import { options, render } from "preact";
 import { onDevice } from "../api/transport";
 import { App } from "./App";
 import { addCatalogue, language } from "./i18n";
 import { startRouter } from "./router";
 import { reducedMotion, theme } from "./settings";
 import { recall } from "./storage";
+
+// Effects would wait for the next frame, and a quick key or tap would meet the last render's listeners and focus.
+options.requestAnimationFrame = (runEffects) => queueMicrotask(runEffects);
 
 effect(() => {
   const page = document.documentElement;

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/hex"
 	"slices"
 	"time"
 
@@ -102,6 +103,9 @@ func (s *Service) addRoom(rich *Rich, at seatSnapshot) {
 	room.Invite, rich.Preferences = at.Terms.Invite, &own.Preferences
 	if rich.Push = string(own.PushFault); own.Push != nil && own.PushFault == "" {
 		rich.Push = "on"
+	}
+	if own.Push != nil {
+		rich.PushID = hex.EncodeToString(match.HashSecret(own.Push.Endpoint)[:8])
 	}
 }
 

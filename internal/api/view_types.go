@@ -31,6 +31,7 @@ type Rich struct {
 	CanUndo     bool               `json:"can_undo" required:"false"`
 	Preferences *match.Preferences `json:"preferences,omitempty" doc:"The caller's own."`
 	Push        string             `json:"push,omitempty" enum:"on,gone,refused,unreachable" doc:"With preferences, if the caller has subscribed: on, or what became of the last notice."`
+	PushID      string             `json:"push_id,omitempty" doc:"With push: the first 8 bytes of the SHA-256 of the subscription's endpoint, in hex, by which a browser knows its own."`
 	Chat        []match.ChatLine   `json:"chat,omitzero" required:"false" nullable:"false" doc:"The last 100 lines."`
 	From        int                `json:"from" required:"false" doc:"The steps follow this many moves. Forget any later step that you hold: an undo took it back."`
 	Steps       []review.Step      `json:"steps" required:"false" nullable:"false" doc:"What happened since the version that the caller last saw. At most the last 20,000, of which only the last 200 have a state."`

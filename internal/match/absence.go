@@ -36,7 +36,7 @@ func (s *Snapshot) AbsentAt(seat game.Seat, wait time.Duration, down Downtime) t
 		return time.Time{}
 	}
 	step := max(wait/absenceSteps, time.Millisecond)
-	return down.Extend(from, wait).Add(step - 1).Truncate(step)
+	return s.after(from, wait, down).Add(step - 1).Truncate(step)
 }
 
 // Missed reports whether a bot has moved for a person since their own last move.

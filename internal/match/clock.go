@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/sandtable-games/sandtable/game"
@@ -37,11 +39,36 @@ func (d Downtime) Extend(from int64, length time.Duration) time.Time {
 	return time.UnixMilli(end).UTC()
 }
 
+// union returns the spans that are in either.
+func (d Downtime) union(other Downtime) (joined Downtime) {
+	if len(other) == 0 {
+		return d
+	}
+	all := slices.Concat(d, other)
+	slices.SortFunc(all, func(a, b [2]int64) int { return cmp.Compare(a[0], b[0]) })
+	for _, span := range all {
+		if last := len(joined) - 1; last >= 0 && span[0] <= joined[last][1] {
+			joined[last][1] = max(joined[last][1], span[1])
+		} else {
+			joined = append(joined, span)
+		}
+	}
+	return joined
+}
+
 // clock is when the present turn and decision began, with their allowances.
 type clock struct {
 	// turnBefore comes back with an undo, so that ending a turn and taking that back wins no time.
 	turn, turnBefore turn
 	decisionFrom     int64
+	// Clocks stand still in a pause, and go on from there: were they to start afresh, a player could reset their own.
+	pauses   Downtime
+	pausedAt int64
+}
+
+// after returns when so much time will have run since from, leaving out downtime and pauses.
+func (k *clock) after(from int64, length time.Duration, down Downtime) time.Time {
+	return down.union(k.pauses).Extend(from, length)
 }
 
 // turn is all of a seat's decisions in a row.
@@ -89,9 +116,11 @@ func (c *Change) runClock() {
 	}
 }
 
-// restartClock gives the seat to move its whole time again.
-func (c *Change) restartClock() {
-	c.decisionFrom, c.turn.from, c.turnBefore.from = c.entry.At, c.entry.At, c.entry.At
+// restartWait keeps the seat to move from counting as absent the moment that it can play again. It never resets a limit.
+func (c *Change) restartWait() {
+	if !c.Terms.Timed() {
+		c.decisionFrom, c.turn.from, c.turnBefore.from = c.entry.At, c.entry.At, c.entry.At
+	}
 }
 
 // ClockStarts returns when the present decision's allowance ends.
@@ -103,10 +132,10 @@ func (s *Snapshot) Deadline(down Downtime) (deadline time.Time) {
 		return time.Time{}
 	}
 	if s.Terms.TimeLimit > 0 {
-		deadline = down.Extend(s.decisionFrom, seconds(s.Terms.TimeLimit))
+		deadline = s.after(s.decisionFrom, seconds(s.Terms.TimeLimit), down)
 	}
 	if s.Terms.TurnLimit > 0 {
-		deadline = earliest(deadline, down.Extend(s.turn.from, seconds(s.Terms.TurnLimit)))
+		deadline = earliest(deadline, s.after(s.turn.from, seconds(s.Terms.TurnLimit), down))
 	}
 	return deadline
 }
@@ -124,7 +153,7 @@ func (c *Change) turnIsUp(t turn) bool {
 }
 
 func (c *Change) limitPassed(t turn) bool {
-	return c.Terms.TurnLimit > 0 && !c.now().Before(c.Downtime.Extend(t.from, seconds(c.Terms.TurnLimit)))
+	return c.Terms.TurnLimit > 0 && !c.now().Before(c.after(t.from, seconds(c.Terms.TurnLimit), c.Downtime))
 }
 
 // timeOut comes before the move that a bot makes for a person whose time has run out.

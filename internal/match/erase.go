@@ -81,6 +81,8 @@ func Redact(entries [][]byte, token string, find OriginFinder) (map[int][]byte, 
 			e.Seat.Name, e.Seat.Device, e.Seat.Push = "", "", nil
 		case e.Chat != nil && people[seats[i][e.Chat.Seat].Joined]:
 			e.Chat.Text, e.Chat.Key = "…", ""
+		case e.Action != nil && e.Action.Kind == "request_seat" && people[seats[i][e.Action.Seat].Joined]:
+			e.Action.Text = "" // the device
 		default:
 			continue
 		}

@@ -242,7 +242,7 @@ func (c *Change) settleProposals() {
 		switch {
 		case lapsed:
 		case p.Kind == PauseProposal:
-			c.Paused = true
+			c.Paused, c.pausedAt = true, c.entry.At
 			c.note(notePaused, game.Nobody)
 		case p.Kind == AbandonProposal:
 			c.end(Ending{Kind: Abandoned})
@@ -267,8 +267,11 @@ func (c *Change) Resume(seat game.Seat) error {
 }
 
 func (c *Change) resume(a action) error {
+	if c.Paused && c.entry.At > c.pausedAt {
+		c.pauses = append(slices.Clip(c.pauses), [2]int64{c.pausedAt, c.entry.At})
+	}
 	c.Paused = false
-	c.restartClock()
+	c.restartWait()
 	c.note(noteResumed, a.Seat)
 	return c.requirePlaying()
 }

@@ -14,8 +14,8 @@ func (c *Change) giveSeat(p Proposal) {
 	who.Token, who.Device, who.Push, who.PushFault = p.token, p.device, nil, ""
 	c.notePresent(p.Seat)
 	c.note(noteGiven, p.Seat)
-	if c.State.ToMove() == p.Seat && !c.Terms.Timed() {
-		c.restartClock() // or they would count as absent the moment that they are back
+	if c.State.ToMove() == p.Seat {
+		c.restartWait()
 	}
 }
 

@@ -2,11 +2,15 @@ package player
 
 import (
 	"context"
+	"slices"
 
 	"github.com/sandtable-games/sandtable/internal/lobby"
 	"github.com/sandtable-games/sandtable/internal/match"
 	"github.com/sandtable-games/sandtable/internal/store"
 )
+
+// erasedAtOnce is how many of the older tables are dealt with before that is noted, so that another try goes on from there.
+const erasedAtOnce = 100
 
 // Erase deletes a player, with their name and chat at every table, and the tables at which no other person is left.
 // The key ends last, so that it can be broken off and repeated.
@@ -17,12 +21,33 @@ func (p *Players) Erase(ctx context.Context, key Key) error {
 	} else if err != nil {
 		return err
 	}
-	for _, table := range current.Tables {
+	for batch := range slices.Chunk(current.Older, erasedAtOnce) {
+		if err := p.eraseAtEach(ctx, batch); err != nil {
+			return err
+		}
+		_, err := p.change(ctx, key, func(own *profile) error {
+			own.Older = slices.DeleteFunc(own.Older, func(table keptTable) bool {
+				return slices.ContainsFunc(batch, func(done keptTable) bool { return done.ID == table.ID })
+			})
+			return nil
+		})
+		if err != nil && !isNoPlayer(err) { // Another request may have finished first.
+			return err
+		}
+	}
+	if err := p.eraseAtEach(ctx, current.Tables); err != nil {
+		return err
+	}
+	return p.end(ctx, key)
+}
+
+func (p *Players) eraseAtEach(ctx context.Context, tables []keptTable) error {
+	for _, table := range tables {
 		if err := p.eraseAt(ctx, table); err != nil && !lost(err) {
 			return err
 		}
 	}
-	return p.end(ctx, key)
+	return nil
 }
 
 func (p *Players) eraseAt(ctx context.Context, table keptTable) error {

@@ -29,8 +29,9 @@ const (
 	// renewAfter spares a write at every visit.
 	renewAfter = 24 * time.Hour
 
-	maxTables   = 500
-	maxProgress = 256 << 10
+	maxTables      = 500
+	maxOlderTables = 10_000
+	maxProgress    = 256 << 10
 
 	profileKind = "player"
 	// revokedKind marks a key that has ended, so that its browsers can be told. Its value is the next key's hash, if there is one.
@@ -62,6 +63,8 @@ type profile struct {
 	ProgressRevision int             `json:"progress_revision"`
 	Progress         json.RawMessage `json:"progress,omitempty"`
 	Tables           []keptTable     `json:"tables,omitempty"` // oldest first
+	// Older are the tables that those pushed out, which are kept only to erase the player there.
+	Older []keptTable `json:"older,omitempty"`
 	// Replaces is the key before this one, until that has been revoked and every token changed.
 	Replaces Key `json:"replaces,omitempty"`
 }

@@ -42,7 +42,7 @@ func (p *Players) finishReplacing(ctx context.Context, key Key, current profile)
 	}
 	current, err = p.change(ctx, key, func(own *profile) error {
 		if own.Replaces != "" {
-			own.Tables, own.Revision = last.Tables, max(own.Revision, last.Revision)
+			own.Tables, own.Older, own.Revision = last.Tables, last.Older, max(own.Revision, last.Revision)
 		}
 		return nil
 	})

@@ -72,6 +72,20 @@ func (p *Players) Sync(ctx context.Context, key Key, news News) (Profile, error)
 	return answer, nil
 }
 
+// addTable puts a table last, with whatever was held there when it was pushed out.
+func (p *profile) addTable(news Table) {
+	added := keptTable{Table: Table{ID: news.ID, Commitment: news.Commitment}}
+	if i := slices.IndexFunc(p.Older, func(table keptTable) bool { return table.ID == news.ID }); i >= 0 {
+		added, p.Older = p.Older[i], slices.Delete(p.Older, i, i+1)
+	}
+	if len(p.Tables) >= maxTables {
+		oldest := max(0, slices.IndexFunc(p.Tables, func(table keptTable) bool { return table.Hidden }))
+		p.Older = append(p.Older[max(0, len(p.Older)-maxOlderTables+1):], p.Tables[oldest])
+		p.Tables = slices.Delete(p.Tables, oldest, oldest+1)
+	}
+	p.Tables = append(p.Tables, added)
+}
+
 // maxEnded is how many of a table's ended tokens are kept.
 const maxEnded = 8
 
@@ -86,11 +100,8 @@ func (p *profile) join(news Table, at *match.Snapshot) {
 		if !slices.ContainsFunc(news.Seats, owned) {
 			return
 		}
-		if len(p.Tables) >= maxTables {
-			oldest := max(0, slices.IndexFunc(p.Tables, func(table keptTable) bool { return table.Hidden }))
-			p.Tables = slices.Delete(p.Tables, oldest, oldest+1)
-		}
-		i, p.Tables = len(p.Tables), append(p.Tables, keptTable{Table: Table{ID: news.ID, Commitment: news.Commitment}})
+		p.addTable(news)
+		i = len(p.Tables) - 1
 	}
 	table, seats := &p.Tables[i], []Seat{}
 	for n, held := range slices.Concat(table.Seats, news.Seats) {

@@ -148,3 +148,29 @@ func TestChangingBotsStallsNoTurn(t *testing.T) {
 	china.prefer("stand_in", "")
 	japan.awaitTurnOf("japan")
 }
+
+func TestAPauseStopsTheClockAndResetsNothing(t *testing.T) {
+	var down atomic.Pointer[match.Downtime]
+	down.Store(new(match.Downtime))
+	s := newSite(t, func(set *setting) { set.calls.Downtime = func() match.Downtime { return *down.Load() } })
+	_, china, japan := s.twoAt(with(skirmish(), "turn_limit", 600))
+	left := func(view heard) time.Duration {
+		return view.time("table.deadline").Sub(view.time("table.now")).Round(time.Minute)
+	}
+	// The server is down for an hour before the first pause, and for an hour within it.
+	at := func(after time.Duration) int64 { return time.Now().Add(after).UnixMilli() }
+	down.Store(&match.Downtime{{at(time.Minute), at(61 * time.Minute)}, {at(2 * time.Hour), at(3 * time.Hour)}})
+	s.passTime(time.Hour)
+	for _, want := range []time.Duration{7 * time.Minute, 4 * time.Minute, time.Minute} {
+		s.passTime(3 * time.Minute)
+		japan.answer(china.propose("pause"), true).is(200, "table.paused", true)
+		s.passTime(24 * time.Hour)
+		china.call("DELETE /pause", nil).is(200)
+		s.restart()
+		if got := left(china.rich()); got != want {
+			t.Fatalf("%v is left after the pause, want %v", got, want)
+		}
+	}
+	s.passTime(2 * time.Minute)
+	japan.awaitTurnOf("japan")
+}

@@ -236,3 +236,45 @@ func TestOldTablesExpire(t *testing.T) {
 		}
 	}
 }
+
+func TestDeletingAPlayerReachesTablesThatLeftTheirList(t *testing.T) {
+	s := newSite(t)
+	first, china, _ := s.skirmish()
+	own := s.newBrowser()
+	own.join(china)
+	var oldest []guest
+	for range 13 {
+		var tables []object
+		for range 50 {
+			seat := s.open(skirmish()).sit("china")
+			oldest = append(oldest, seat)
+			tables = append(tables, object{"id": seat.id, "seats": []object{{"seat": "china", "token": seat.token}}})
+		}
+		own.sync(object{"tables": tables})
+	}
+	own.sync(object{}).has("tables.499.id", oldest[649].id, "tables.500", nil).lacks(china.token)
+	own.call("DELETE ", nil).is(200)
+	first.rich().has("table.seats.0.name", "", "table.seats.0.left", true)
+	for _, seat := range oldest {
+		seat.call("GET ", nil).is(404)
+	}
+}
+
+func TestDeletingAPlayerErasesTheDeviceThatAskedForTheSeat(t *testing.T) {
+	s := newSite(t)
+	spectator, _, japan := s.twoAt(with(skirmish(), "pace", "live"))
+	s.passTime(longAbsence)
+	asked, asker := spectator.call("POST /seats/china/request", object{"invite": spectator.invite, "device": "a new phone"}).is(200), spectator
+	asker.token = asked.text("token")
+	japan.answer(asked.number("n"), true).is(200)
+	const withDevice = `"kind":"request_seat","seat":0,"text":`
+	if !strings.Contains(s.everythingStored(asker.id), withDevice) {
+		t.Fatal("the request was stored without a device")
+	}
+	own := s.newBrowser()
+	own.join(asker)
+	own.call("DELETE ", nil).is(200)
+	heard{t: t, raw: []byte(s.everythingStored(asker.id))}.lacks(withDevice)
+	s.restart()
+	spectator.rich().has("table.seats.0.left", true)
+}

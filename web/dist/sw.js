@@ -1,4 +1,4 @@
-// Shows notifications, and follows a subscription that the browser renews. It caches nothing, so an upgraded server's client is always the one that runs.
+// Shows notifications, and follows a subscription that the browser renews. It caches no page, so an upgraded server's client is always the one that runs.
 const texts = {
   en: {
     turn: "It is your turn.",
@@ -26,8 +26,22 @@ const language = new URL(location.href).searchParams.get("language") ?? "en";
 
 addEventListener("install", () => self.skipWaiting());
 
-addEventListener("push", (event) => {
-  const { table = "", kind } = event.data?.json() ?? {};
+const mostRemembered = 100;
+
+/** Whether this notice came before, as it does when a server dies between sending it and noting that. */
+async function isRepeat({ table, seat, kind, n }) {
+  const cache = await caches.open("notices");
+  const name = `/notice?${new URLSearchParams({ table, seat, kind, n })}`;
+  if (await cache.match(name)) return true;
+  await cache.put(name, new Response());
+  for (const old of (await cache.keys()).slice(0, -mostRemembered)) await cache.delete(old);
+  return false;
+}
+
+async function announce(notice) {
+  const { table = "", kind } = notice;
+  // Browsers end a subscription whose pushes show nothing, so a repeat is shown, but without a sound.
+  const repeat = await isRepeat(notice).catch(() => false);
   const words = texts[language] ?? texts.en;
   const options = {
     body: words[kind] ?? words.turn,
@@ -35,11 +49,14 @@ addEventListener("push", (event) => {
     icon: "/icon-192.png",
     // One notification to a table, however many turns pass.
     tag: `table-${table}`,
-    renotify: true,
+    renotify: !repeat,
+    silent: repeat || undefined,
     data: `/t/${encodeURIComponent(table)}`,
   };
-  event.waitUntil(self.registration.showNotification("Sandtable", options));
-});
+  await self.registration.showNotification("Sandtable", options);
+}
+
+addEventListener("push", (event) => event.waitUntil(announce(event.data?.json() ?? {})));
 
 /** Gives a new subscription to each of the player's seats that had the old one. The cookie fetches their tokens. */
 async function moveSeats({ old, subscription }) {

@@ -33,9 +33,12 @@ const test = base.extend<{ service: { url: string; delivered: string[] } }>({
 const subscribeAs = (page: Page, outcome: { endpoint: string } | { error: string }) =>
   page.addInitScript(
     ([outcome, keys]) => {
+      let held: PushSubscription | null = null;
+      PushManager.prototype.getSubscription = async () => held;
       PushManager.prototype.subscribe = async () => {
         if ("error" in outcome) throw new DOMException("", outcome.error);
-        return { toJSON: () => ({ ...outcome, keys }) } as unknown as PushSubscription;
+        held = { ...outcome, toJSON: () => ({ ...outcome, keys }) } as unknown as PushSubscription;
+        return held;
       };
     },
     [outcome, keys] as const,
@@ -86,4 +89,35 @@ test("a subscription that has ended shows as off, and is renewed by the next vis
   );
   await propose("abandon");
   await expect.poll(() => service.delivered).toEqual(["/second", "/third"]);
+});
+
+test("the switch says when another device has taken the notices, and a repeated notice is silent", {
+  tag: "@server",
+}, async ({ page, context, host, service }) => {
+  const table = await makeTable(host, twoPeople);
+  await subscribeAs(page, { endpoint: `${service.url}/here` });
+  await sitAt(page, table, ["japan"]);
+  await button(page, "Menu").click();
+  const toggle = page.getByLabel("Notify me");
+  await toggle.click();
+  await expect(toggle).toBeChecked();
+  await host.call(`/api/tables/${table.id}/push`, { endpoint: `${service.url}/there`, keys }, table.tokens.japan);
+  await expect(page.getByText("go to another of your devices")).toBeVisible();
+  await expect(toggle).not.toBeChecked();
+  await toggle.click();
+  await expect(toggle).toBeChecked();
+
+  const [worker] = context.serviceWorkers();
+  const sounded = await worker?.evaluate(async (table) => {
+    const sounded: boolean[] = [];
+    ServiceWorkerRegistration.prototype.showNotification = async (_, options) => {
+      sounded.push(!options?.silent);
+    };
+    for (const n of [7, 7, 9, 7]) {
+      const data = { json: () => ({ table, seat: "japan", kind: "turn", n }) };
+      await new Promise((waitUntil) => dispatchEvent(Object.assign(new Event("push"), { data, waitUntil })));
+    }
+    return sounded;
+  }, table.id);
+  expect(sounded).toEqual([true, false, true, false]);
 });

@@ -2232,6 +2232,8 @@ export interface components {
              * @enum {string}
              */
             push?: "on" | "gone" | "refused" | "unreachable";
+            /** @description With push: the first 8 bytes of the SHA-256 of the subscription's endpoint, in hex, by which a browser knows its own. */
+            push_id?: string;
             /**
              * Format: int64
              * @description Grows with every stored change, chat too.

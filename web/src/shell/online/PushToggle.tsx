@@ -4,14 +4,15 @@ import { paragraph } from "../phrases";
 import type { Session } from "../table/session";
 import { Failure } from "../ui/Failure";
 import { Toggle } from "../ui/fields";
-import { useAction } from "../ui/hooks";
-import { NoPush, obstacle, subscribe, unsubscribe } from "./push";
+import { useAction, useLoaded } from "../ui/hooks";
+import { goesElsewhere, NoPush, obstacle, subscribe, unsubscribe } from "./push";
 
 /** Offers a notification whenever it is this browser's turn. It is on only while the server can send one. */
 export function PushToggle({ session }: { session: Session }) {
   const { id, view } = session.feed.value;
   const { error, run } = useAction();
   const cannot = obstacle();
+  const elsewhere = useLoaded(() => goesElsewhere(view.push_id), [view.push_id]).value;
   if (cannot) {
     return <p class="soft fine-print">{paragraph(t(cannot), t("push.title_instead"))}</p>;
   }
@@ -23,14 +24,15 @@ export function PushToggle({ session }: { session: Session }) {
 
   const wanted = Boolean(knownTables.value[id]?.push);
   const blocked = wanted && Notification.permission === "denied";
-  const fault = wanted && view.push && view.push !== "on" ? `push.${view.push}` : undefined;
+  const state = elsewhere ? "elsewhere" : view.push;
+  const fault = wanted && state && state !== "on" ? `push.${state}` : undefined;
   const reason = error instanceof NoPush ? error.message : blocked ? "push.blocked" : fault;
   return (
     <>
       <Toggle
         label={t("push.label")}
         help={reason && t(reason)}
-        value={wanted && !blocked && Boolean(view.push) && view.push !== "gone"}
+        value={wanted && !blocked && Boolean(state) && state !== "gone" && !elsewhere}
         onChange={(on) => run(on ? turnOn : () => unsubscribe(id))}
       />
       <Failure error={error instanceof NoPush ? undefined : error} />

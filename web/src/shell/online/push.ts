@@ -57,6 +57,14 @@ export async function unsubscribe(id: string) {
   rememberTable(id, { push: false });
 }
 
+/** Whether the subscription that a seat has, by its `push_id`, is known to be another browser's. */
+export async function goesElsewhere(id?: string): Promise<boolean> {
+  const held = id && (await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription());
+  if (!held) return false;
+  const hash = new DataView(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(held.endpoint)));
+  return hash.getBigUint64(0) !== BigInt(`0x${id}`);
+}
+
 /** Subscribes again, unasked, where this browser had notices and the server has lost them. The switch shows any failure. */
 export async function renewNotices(id: string, ended = false) {
   if (knownTable(id).push && !obstacle() && Notification.permission === "granted")

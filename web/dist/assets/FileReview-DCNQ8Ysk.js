@@ -1,1 +1,0 @@
-import{O as e,Y as t,sn as n}from"./index-0Py_73Tx.js";import{t as r}from"./load-CUnPpVOu.js";import i from"./OpenRecord-tct2ZD6a.js";import{t as a}from"./Review-CaJDbqit.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

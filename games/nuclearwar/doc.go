@@ -21,6 +21,7 @@
 //
 //	edition*  an edition and a position as written, their checks, and the compiled rules
 //	move*     moves: listing, parsing and picking them, and why one is refused
+//	party*    what a table needs for a game night, and the score over several games
 //	state*    the State, its audit, and what bots may inspect and imagine
 //	view*     what a client or a report is given: views, events, help, layout and prompts
 package nuclearwar

@@ -78,7 +78,11 @@ func Open(config Config) *Service {
 func (s *Service) Close() { s.Tables.Close() }
 
 // Caller names a table and who is asking. Without a token it is a spectator.
-type Caller struct{ Table, Token string }
+type Caller struct {
+	Table, Token string
+	// ScreenKey marks a spectator who follows the table as its big screen. It shows them nothing more.
+	ScreenKey string
+}
 
 // seatSnapshot is a table with the seat that is looking at it.
 type seatSnapshot struct {

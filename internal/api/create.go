@@ -25,6 +25,7 @@ type Setup struct {
 	TurnLimit int             `json:"turn_limit,omitempty" minimum:"0" maximum:"31536000" doc:"Seconds for all of a seat's decisions in a row, after which a bot finishes the turn."`
 	Pace      Pace            `json:"pace,omitempty" enum:"live,slow" doc:"Whether the game is for one sitting, which decides how soon a player counts as absent. The default is slow."`
 	Listed    bool            `json:"listed,omitempty" doc:"Show the table in the lobby, and let anyone take an open seat."`
+	Party     *match.Timing   `json:"party,omitempty" doc:"Make it a game night, with these times in milliseconds. At the live pace all screens then keep in step."`
 }
 
 // Pace is whether a game is for one sitting or for days.
@@ -55,7 +56,7 @@ func (s *Service) Create(ctx context.Context, setup Setup) (Invitation, error) {
 	if setup.Listed && !s.config.Lobby {
 		return Invitation{}, NoLobby()
 	}
-	terms := match.Terms{TimeLimit: setup.TimeLimit, TurnLimit: setup.TurnLimit, Live: setup.Pace == Live, Listed: setup.Listed}
+	terms := match.Terms{TimeLimit: setup.TimeLimit, TurnLimit: setup.TurnLimit, Live: setup.Pace == Live, Listed: setup.Listed, Party: setup.Party}
 	for _, kind := range setup.Seats {
 		level, isBot := strings.CutPrefix(kind, "bot:")
 		switch {
@@ -73,6 +74,9 @@ func (s *Service) Create(ctx context.Context, setup Setup) (Invitation, error) {
 		from, terms.Given, err = s.branch(setup)
 	} else {
 		from, err = s.Games.EditionOrigin(setup.Game, setup.Edition, len(setup.Seats))
+	}
+	if err == nil && setup.Party != nil {
+		err = setup.Party.Check(from.Start)
 	}
 	if err != nil {
 		return Invitation{}, err

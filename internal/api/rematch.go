@@ -27,7 +27,7 @@ type NextSeat struct {
 // Rematch returns the table that follows this one, and opens it on the first call. Everyone moves one seat along.
 func (s *Service) Rematch(ctx context.Context, caller Caller, reserve bool) (*Rematch, error) {
 	at, err := s.write(ctx, caller, func(c *match.Change, seat game.Seat) error {
-		return c.PlanRematch(seat, reserve, func(terms match.Terms) (match.NextTable, error) {
+		return c.PlanRematch(caller.Table, seat, reserve, func(terms match.Terms) (match.NextTable, error) {
 			if terms.Reserved != 0 {
 				terms.ReservedKey = rand.Text()
 			}

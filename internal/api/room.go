@@ -40,6 +40,11 @@ type Room struct {
 	Ending      match.EndingKind `json:"ending,omitempty" enum:"claimed,abandoned,stopped" doc:"How the game ended, if not by its rules."`
 	Proposals   []ProposalInfo   `json:"proposals,omitempty" nullable:"false"`
 	Notes       []match.Note     `json:"notes,omitempty" nullable:"false" doc:"The last 100, and all that tell of a seat changing hands."`
+
+	Party     *PartyInfo   `json:"party,omitempty"`
+	Evening   *EveningInfo `json:"evening,omitempty" doc:"In a game that keeps a score: in a rematch, or once the game is over."`
+	ScreenKey string       `json:"screen_key,omitempty" doc:"For seated players only, in a game that has a big screen: the secret in its link."`
+	BigScreen bool         `json:"big_screen,omitempty" doc:"A big screen is following the table."`
 }
 
 // SeatInfo is what anyone may know of a seat.
@@ -84,6 +89,9 @@ func (s *Service) addRoom(rich *Rich, at seatSnapshot) {
 	}
 	if maker := at.Maker(); !at.Started && maker != game.Nobody {
 		room.Maker = at.SeatName(maker)
+	}
+	if at.HasParty() {
+		addParty(room, at)
 	}
 	if at.Ending != nil {
 		room.Ending = at.Ending.Kind

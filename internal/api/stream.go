@@ -18,13 +18,14 @@ type Stream struct {
 	prepare       func(view any) (send func())
 
 	// These tell of the view last sent, and are used by one sender at a time.
-	sent  bool
-	since int
-	room  roomVersion
-	chat  int
-	state any
-	help  any
-	legal heldMoves
+	sent    bool
+	since   int
+	room    roomVersion
+	chat    int
+	remarks int
+	state   any
+	help    any
+	legal   heldMoves
 }
 
 // roomVersion changes whenever anything that addRoom adds does, but for the time of day.
@@ -34,6 +35,7 @@ type roomVersion struct {
 	deadline time.Time
 	absentAt time.Time
 	starts   time.Time
+	flight   time.Time
 	held     bool
 }
 
@@ -44,7 +46,7 @@ type roomVersion struct {
 func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, prepare func(view any) (send func())) (*Stream, error) {
 	stream := &Stream{service: s, rich: detail.Rich, compact: compact, since: detail.Since, prepare: prepare}
 	var err error
-	if stream.watcher, err = s.Tables.Watch(ctx, caller.Table, caller.Token, detail.Rich, stream.show); err != nil {
+	if stream.watcher, err = s.Tables.Watch(ctx, caller.Table, caller.Token, caller.ScreenKey, detail.Rich, stream.show); err != nil {
 		return nil, err
 	}
 	return stream, nil
@@ -109,13 +111,16 @@ func (s *Stream) news(at seatSnapshot) *Rich {
 		from = at.KeptSince(s.since)
 	}
 	rich, whole := richGame(at, from, !s.compact, s.help), !s.sent || !s.compact
-	room, chat := roomVersion{at.RoomRevision, at.Present, at.Deadline(at.Downtime), s.service.moverAbsentAt(at.Reading), clockStarts(at.Reading), at.Held()}, at.ChatRevision
+	room, chat := roomVersion{at.RoomRevision, at.Present, at.Deadline(at.Downtime), s.service.moverAbsentAt(at.Reading), clockStarts(at.Reading), at.FlightEnds(at.Downtime), at.Held()}, at.ChatRevision
 	if whole || room != s.room {
 		s.service.addRoom(rich, at)
 	}
 	if whole || chat != s.chat {
 		addChat(rich, at)
 	}
-	s.sent, s.since, s.room, s.chat = true, at.Version, room, chat
+	if whole || at.RemarkRevision != s.remarks {
+		rich.Remarks = at.Remarks
+	}
+	s.sent, s.since, s.room, s.chat, s.remarks = true, at.Version, room, chat, at.RemarkRevision
 	return rich
 }

@@ -47,6 +47,7 @@ func (s *Service) viewOr(err error, at seatSnapshot, detail Detail) (*View, erro
 		view.Rich = richGame(at, at.KeptSince(detail.Since), true, nil)
 		s.addRoom(view.Rich, at)
 		addChat(view.Rich, at)
+		view.Remarks = at.Remarks
 	}
 	return view, nil
 }

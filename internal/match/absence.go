@@ -96,7 +96,7 @@ func (c *Change) changeStandIn(seat game.Seat, held bool) {
 	c.note(noteReturned, seat)
 	c.notePresent(seat)
 	if stood := c.entry.At - max(c.decisionFrom, who.standInSince); held && stood > 0 && c.turn.seat == seat {
-		c.decisionFrom, c.turn.from = c.decisionFrom+stood, c.turn.from+stood
+		c.pauses = c.pauses.union(Downtime{{c.entry.At - stood, c.entry.At}})
 	}
 }
 

@@ -49,7 +49,8 @@ var actions = map[string]func(*Change, action) error{
 	"propose": (*Change).propose, "request_seat": (*Change).requestSeat,
 	"agree": (*Change).agree, "decline": (*Change).decline, "resume": (*Change).resume,
 	"reclaim": (*Change).reclaim, "rekey": (*Change).rekey, "erase": (*Change).erase,
-	"delivery": (*Change).delivery,
+	"delivery":     (*Change).delivery,
+	"ask_for_time": (*Change).askForTime, "throw": (*Change).throw, "end_evening": (*Change).endEvening,
 }
 
 // actWithinLimit is act for what a person could ask for without end.

@@ -35,7 +35,13 @@ func (s *Snapshot) BotToMove(now time.Time, down Downtime) string {
 	if mover == nil || s.Paused || s.Held() {
 		return ""
 	}
-	level := mover.Bot + mover.Preferences.StandIn // At most one is set.
+	level := mover.level()
+	if level != "" && now.Before(s.botBegins()) {
+		return ""
+	}
+	if ends := s.FlightEnds(down); level == "" && !ends.IsZero() && !now.Before(ends) {
+		return NoAnswer
+	}
 	if deadline := s.Deadline(down); !deadline.IsZero() && (s.turn.late || !now.Before(deadline)) {
 		level = absentLevel
 	}
@@ -44,6 +50,9 @@ func (s *Snapshot) BotToMove(now time.Time, down Downtime) string {
 	}
 	return level
 }
+
+// level is that of the bot that plays a seat, if one does.
+func (o *Occupant) level() string { return o.Bot + o.Preferences.StandIn } // At most one is set.
 
 // Held reports whether a stand-in is to move, and waits for its owner because no person's game is held up by that.
 func (s *Snapshot) Held() bool {
@@ -66,8 +75,14 @@ func (s *Snapshot) Held() bool {
 // Due returns when any server should see to this table, or the zero time.
 func (s *Snapshot) Due(now time.Time, down Downtime) time.Time {
 	due := s.Deadline(down)
-	if s.BotToMove(now, down) != "" {
+	switch mover := s.Mover(); {
+	case s.BotToMove(now, down) != "":
 		due = now.Add(BotLease)
+	case mover == nil || s.Paused || s.Held():
+	case mover.level() != "":
+		due = s.botBegins()
+	default:
+		due = earliest(due, s.FlightEnds(down))
 	}
 	if notice, ok := s.NextNotice(); ok {
 		due = earliest(due, time.UnixMilli(notice.At))
@@ -85,13 +100,16 @@ func (c *Change) PlayBot(version int, level string, move game.Move) {
 	if c.Version != version || c.BotToMove(c.now(), c.Downtime) != level {
 		return
 	}
+	by := byBot
 	switch mover := c.Mover(); {
+	case level == NoAnswer:
+		by = byServer
 	case !mover.Human() || mover.Preferences.StandIn != "":
 	case c.turnIsUp(c.turn):
 		c.timeOut(turnLimit)
 	default:
 		c.timeOut(decisionLimit)
 	}
-	c.play(game.Option{Move: move, Text: c.State.Text(move)}, byBot)
+	c.play(game.Option{Move: move, Text: c.State.Text(move)}, by)
 	c.playAutomatic()
 }

@@ -51,7 +51,7 @@ func (c *Change) open(from *Origin, terms *Terms) (err error) {
 	}
 	terms.Record = from.Stored // One copy serves every table of this edition.
 	c.entry.Open, c.Edited = terms, true
-	c.Origin, c.Terms, c.Changed = from, terms, c.entry.At
+	c.Origin, c.Terms, c.Changed, c.evening = from, terms, c.entry.At, terms.Evening
 	c.Listed, c.wasListed, c.Reserved = terms.Listed, terms.Listed, terms.Reserved
 	c.turn.seat, c.turnBefore.seat = game.Nobody, game.Nobody
 	c.versions = []versionInfo{{moves: c.length(), by: game.Nobody}}
@@ -121,12 +121,18 @@ func (c *Change) rewind(kept int) {
 	c.notePresent(c.player)
 	c.State, c.recent = c.After(kept), nil
 	c.Moves = slices.Clip(c.Moves[:kept]) // Earlier snapshots still read the rest.
+	if c.Terms.Party != nil {
+		c.dropCues()
+	}
 }
 
 func (c *Change) play(option game.Option, by chooser) {
 	if !c.owned {
 		c.recent, c.recentMoves = c.State, len(c.Moves)
 		c.State, c.owned = c.State.Clone(), true
+	}
+	if c.InStep() {
+		c.cue(option.Move, by)
 	}
 	p := Played{Move: option.Move, By: dice.Mover(c.State, option.Move), ByBot: by == byBot, undo: withCause}
 	if by != byServer {
@@ -163,7 +169,7 @@ func (c *Change) playAutomatic() {
 		if !ok || !wishes.Forced {
 			return
 		}
-		move, forced := guide.Forced(!wishes.AlwaysPass)
+		move, forced := guide.Forced(!wishes.AlwaysPass || c.Terms.Party != nil)
 		if !forced {
 			return
 		}
@@ -199,6 +205,9 @@ func (c *Change) seal() {
 		return
 	}
 	c.runClock()
+	if c.Over() || c.TimeAsked() {
+		c.changeRoom() // It has the score, and whether time was asked for.
+	}
 	reached := versionInfo{moves: c.length(), by: c.player, undo: c.entry.Undo != nil}
 	if c.player != game.Nobody && !reached.undo {
 		reached.said = fingerprint(cmp.Or(c.entry.Said, game.NormalMove(c.entry.Moves[0])))

@@ -61,7 +61,7 @@ type clock struct {
 	// turnBefore comes back with an undo, so that ending a turn and taking that back wins no time.
 	turn, turnBefore turn
 	decisionFrom     int64
-	// Clocks stand still in a pause, and go on from there: were they to start afresh, a player could reset their own.
+	// Clocks stand still in a pause and while the table is held, and go on from there: were they to start afresh, a player could reset their own.
 	pauses   Downtime
 	pausedAt int64
 }
@@ -102,14 +102,18 @@ func (c *Change) runClock() {
 	c.decisionFrom = now
 	switch {
 	case seat == c.turn.seat:
-		if c.base != nil && c.rolls > c.base.rolls {
+		if c.InStep() {
+			c.decisionFrom = max(now, c.showEnds)
+		} else if c.base != nil && c.rolls > c.base.rolls {
 			c.decisionFrom += c.Terms.allowance(rollAllowance)
 		}
 		c.turn.from = min(c.turn.from, now) + c.decisionFrom - now
 	case seat == c.turnBefore.seat && c.entry.Undo != nil:
 		c.turn, c.turnBefore = c.turnBefore, turn{seat: game.Nobody}
 	default:
-		if len(c.entry.Moves) > 0 {
+		if c.InStep() {
+			c.decisionFrom = max(now, c.showEnds)
+		} else if len(c.entry.Moves) > 0 {
 			c.decisionFrom += c.Terms.allowance(playbackAllowance)
 		}
 		c.turn, c.turnBefore = turn{from: c.decisionFrom, seat: seat}, c.turn

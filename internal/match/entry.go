@@ -14,12 +14,13 @@ type entry struct {
 	Via string `json:"via,omitempty"`
 
 	// At most one of these is set.
-	Open    *Terms     `json:"open,omitempty"`
-	Seat    *seating   `json:"seat,omitempty"`
-	Chat    *chatEntry `json:"chat,omitempty"`
-	Rematch *NextTable `json:"rematch,omitempty"`
-	Undo    *int       `json:"undo,omitempty"` // how many moves are kept
-	Action  *action    `json:"action,omitempty"`
+	Open    *Terms       `json:"open,omitempty"`
+	Seat    *seating     `json:"seat,omitempty"`
+	Chat    *chatEntry   `json:"chat,omitempty"`
+	Remark  *remarkEntry `json:"remark,omitempty"`
+	Rematch *NextTable   `json:"rematch,omitempty"`
+	Undo    *int         `json:"undo,omitempty"` // how many moves are kept
+	Action  *action      `json:"action,omitempty"`
 
 	// Moves come after that. By says who chose the first; the rest are chance's, or forced.
 	By    chooser  `json:"by,omitempty"`
@@ -55,6 +56,9 @@ type Terms struct {
 	Listed      bool            `json:"listed,omitempty"`       // it begins in the lobby
 	Reserved    game.Seats      `json:"reserved,omitempty"`     // for the people of the table before
 	ReservedKey string          `json:"reserved_key,omitempty"` // the secret behind their own invitations
+	Party       *Timing         `json:"party,omitempty"`
+	Evening     *Evening        `json:"evening,omitempty"`
+	ScreenKey   string          `json:"screen_key,omitempty"` // that of the table before
 }
 
 // seating replaces all that is known of a seat.

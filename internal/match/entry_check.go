@@ -27,7 +27,7 @@ func validTime(at int64) bool { return at >= 0 && at <= latestTime }
 // check refuses an entry that cannot follow base, which is nil before the first.
 func (e *entry) check(base *Snapshot) error {
 	changes := 0
-	for _, set := range []bool{e.Open != nil, e.Seat != nil, e.Chat != nil, e.Rematch != nil, e.Undo != nil, e.Action != nil} {
+	for _, set := range []bool{e.Open != nil, e.Seat != nil, e.Chat != nil, e.Remark != nil, e.Rematch != nil, e.Undo != nil, e.Action != nil} {
 		if set {
 			changes++
 		}
@@ -39,7 +39,7 @@ func (e *entry) check(base *Snapshot) error {
 		return fmt.Errorf("its time, %d, is out of range", e.At)
 	case changes == 0 && len(e.Moves) == 0:
 		return errors.New("it holds nothing")
-	case changes > 1, len(e.Moves) > 0 && (e.Chat != nil || e.Rematch != nil || e.Undo != nil):
+	case changes > 1, len(e.Moves) > 0 && (e.Chat != nil || e.Remark != nil || e.Rematch != nil || e.Undo != nil):
 		return errors.New("it holds changes that do not go together")
 	case e.By != byServer && e.By != byPlayer && e.By != byBot:
 		return fmt.Errorf("its chooser, %.20q, is unknown", e.By)
@@ -53,6 +53,8 @@ func (e *entry) check(base *Snapshot) error {
 		return e.Seat.check(base)
 	case e.Chat != nil:
 		return e.Chat.check(base)
+	case e.Remark != nil:
+		return e.Remark.check(base)
 	case e.Rematch != nil:
 		return e.Rematch.check(base)
 	case e.Undo != nil:
@@ -73,8 +75,10 @@ func (o *Terms) check(from *Origin) error {
 		return fmt.Errorf("its time limit, %d, is out of range", o.TimeLimit)
 	case o.TurnLimit < 0 || o.TurnLimit > longestTimeLimit:
 		return fmt.Errorf("its turn limit, %d, is out of range", o.TurnLimit)
+	case o.Party != nil && o.Party.Check(from.Start) != nil:
+		return errors.New("its party's timing cannot be")
 	}
-	return checkStoredLevels(o.Bots...)
+	return errors.Join(o.Evening.check(len(o.Bots)), checkStoredLevels(o.Bots...))
 }
 
 // checkStoredLevels allows nothing in place of a level.

@@ -134,12 +134,6 @@ func (l *MoveLog) Texts(n int) []string {
 	return texts
 }
 
-// CanUndo reports whether seat has a choice that it may take back.
-func (l *MoveLog) CanUndo(seat game.Seat) bool {
-	_, ok := l.undoPoint(seat)
-	return ok
-}
-
 // FindViewer returns the seat with the given name, or Spectator, or Referee.
 func (l *MoveLog) FindViewer(name string) (game.Seat, error) {
 	if name == "referee" {

@@ -103,7 +103,7 @@ func (c *Change) planTurnNotice() {
 	var delay time.Duration
 	if c.Present.Has(seat) {
 		delay = connectedDelay
-	} else if c.player != game.Nobody && c.CanUndo(c.player) {
+	} else if _, undoable := c.undoPoint(c.player); undoable {
 		delay = undoDelay
 	}
 	c.notify(seat, TurnNotice, delay)
@@ -166,7 +166,7 @@ func (c *Change) noteDelivery(notice PendingNotice, outcome Delivery, again time
 
 // delivery has the outcome as its Text, and as Until the time of the next try. The notice may have been dropped meanwhile.
 func (c *Change) delivery(a action) error {
-	c.deliveries++
+	c.uncounted++
 	outcome := Delivery(a.Text)
 	if fault := map[Delivery]Delivery{Gone: Gone, Refused: Refused, Unreachable: Unreachable}[outcome]; outcome != Sending && fault != c.Seats[a.Seat].PushFault {
 		c.occupant(a.Seat).PushFault = fault

@@ -129,6 +129,17 @@ func (s *Snapshot) CheckMove(seat game.Seat, text string) error {
 	return err
 }
 
+// turnIsForgotten reports whether a limit applies, and the clock no longer knows how much of it seat's last turn had used.
+func (s *Snapshot) turnIsForgotten(seat game.Seat) bool {
+	return s.Terms.TurnLimit > 0 && seat != s.turn.seat && seat != s.turnBefore.seat
+}
+
+// CanUndo reports whether seat has a choice that it may take back.
+func (s *Snapshot) CanUndo(seat game.Seat) bool {
+	_, ok := s.undoPoint(seat)
+	return ok && !s.turnIsForgotten(seat)
+}
+
 // Undo takes back a seat's last choice or action, with the forced moves that it caused.
 func (c *Change) Undo(seat game.Seat, request UndoRequest) error {
 	if next, ok := c.cameAfter(request.Version); ok && request.Action && next.undo && next.by == seat {
@@ -143,7 +154,7 @@ func (c *Change) Undo(seat game.Seat, request UndoRequest) error {
 		return nothingToUndo()
 	case c.Paused:
 		return tablePaused()
-	case seat == c.turn.seat && c.turnIsUp(c.turn), seat == c.turnBefore.seat && c.turnIsUp(c.turnBefore):
+	case seat == c.turn.seat && c.turnIsUp(c.turn), seat == c.turnBefore.seat && c.turnIsUp(c.turnBefore), c.turnIsForgotten(seat):
 		return timeIsUp()
 	}
 	if request.Action {

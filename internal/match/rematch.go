@@ -32,9 +32,9 @@ func (s *Snapshot) isOwnInvite(invite string, seat game.Seat) bool {
 	return s.Terms.ReservedKey != "" && subtle.ConstantTimeCompare([]byte(invite), []byte(ownInvite(s.Terms.ReservedKey, seat))) == 1
 }
 
-// PlanRematch names the table that follows this one, unless one does, and tells the asker's fellow players.
+// PlanRematch names the table that follows the one with this id, unless one does, and tells the asker's fellow players.
 // It has open make that table, on the same terms, with everyone one seat along. With reserve, nobody else can take a player's seat.
-func (c *Change) PlanRematch(asker game.Seat, reserve bool, open func(Terms) (NextTable, error)) error {
+func (c *Change) PlanRematch(id string, asker game.Seat, reserve bool, open func(Terms) (NextTable, error)) error {
 	if !c.Started {
 		return notStarted()
 	}
@@ -43,7 +43,10 @@ func (c *Change) PlanRematch(asker game.Seat, reserve bool, open func(Terms) (Ne
 	}
 	terms := Terms{
 		Given: c.Terms.Given, TimeLimit: c.Terms.TimeLimit, TurnLimit: c.Terms.TurnLimit, Live: c.Terms.Live,
-		Bots: make([]string, len(c.Seats)),
+		Bots: make([]string, len(c.Seats)), Party: c.Terms.Party, Evening: c.nextEvening(id),
+	}
+	if c.HasParty() {
+		terms.ScreenKey = c.ScreenKey()
 	}
 	for seat := range c.SeatCount() {
 		who := &c.Seats[seat]

@@ -63,6 +63,8 @@ func redo(base *Snapshot, data []byte, find OriginFinder) (*Snapshot, error) {
 		c.seat(stored.Seat.Seat, stored.Seat.Occupant)
 	case stored.Chat != nil:
 		c.say(*stored.Chat)
+	case stored.Remark != nil:
+		c.remark(*stored.Remark)
 	case stored.Rematch != nil:
 		c.setRematch(stored.Rematch)
 	case stored.Undo != nil:

@@ -123,7 +123,7 @@ func RequireSeat(seat game.Seat) error {
 }
 
 func (s *Snapshot) roomForEntry() error {
-	if s.Revision-s.Version-s.deliveries >= maxOtherEntries {
+	if s.Revision-s.Version-s.uncounted >= maxOtherEntries {
 		return tooMuchTalk("limit", maxOtherEntries)
 	}
 	return nil

@@ -56,8 +56,15 @@ type Snapshot struct {
 	refused   refusedProposals
 	Notes     []Note
 	notices   []PendingNotice
-	// deliveries counts the entries about notices, which nobody at the table asked for.
-	deliveries int
+	// uncounted is how many entries are about notices, throws and flights, of which a move brings only a few.
+	uncounted int
+
+	timeline
+	Remarks        []TableRemark
+	RemarkRevision int
+	remarkMarks    []remarkMark // one for each ever made
+	evening        *Evening     // nil in its first game
+	EveningEnded   bool
 
 	Chat         []ChatLine // but for the lines of those who left or were erased
 	ChatRevision int
@@ -154,9 +161,13 @@ func (s *Snapshot) People() (count int) {
 }
 
 // stillIn reports whether a seat has not been put out of a game that may go on without it.
-func (s *Snapshot) stillIn(seat game.Seat) bool {
-	survivors, eliminates := s.State.(interface{ Living() game.Seats })
-	return !eliminates || survivors.Living().Has(seat)
+func (s *Snapshot) stillIn(seat game.Seat) bool { return living(s.State).Has(seat) }
+
+func living(state game.State) game.Seats {
+	if survivors, eliminates := state.(interface{ Living() game.Seats }); eliminates {
+		return survivors.Living()
+	}
+	return ^game.Seats(0)
 }
 
 // everyone reports whether all the people at the table want something.

@@ -28,7 +28,8 @@ func (s *Snapshot) OpenSeats() (count int) {
 	return count
 }
 
-func (s *Snapshot) requireWaiting() error {
+// RequireWaiting refuses once the game has started or been stopped.
+func (s *Snapshot) RequireWaiting() error {
 	switch {
 	case s.Started:
 		return hasStarted()
@@ -42,7 +43,7 @@ func (s *Snapshot) requireWaiting() error {
 func (c *Change) Leave(seat game.Seat) error { return c.act(action{Kind: "leave", Seat: seat}) }
 
 func (c *Change) leave(a action) error {
-	if err := c.requireWaiting(); err != nil {
+	if err := c.RequireWaiting(); err != nil {
 		return err
 	}
 	c.vacate(a.Seat)
@@ -53,6 +54,7 @@ func (c *Change) vacate(seat game.Seat) {
 	*c.occupant(seat) = Occupant{}
 	c.Reserved &^= only(seat)
 	c.moveChat(seat, game.Nobody)
+	c.changeScores(func(scores []int) { scores[seat] = 0 })
 }
 
 // Remove lets the table's maker open a seat that a person or a bot has, or that is reserved.
@@ -69,7 +71,7 @@ func (c *Change) Remove(maker game.Seat, seatName string, joined int) error {
 }
 
 func (c *Change) remove(a action) error {
-	if err := c.requireWaiting(); err != nil {
+	if err := c.RequireWaiting(); err != nil {
 		return err
 	}
 	if a.Seat != c.Maker() {
@@ -92,7 +94,7 @@ func (c *Change) ChangeSeat(from game.Seat, seatName string) error {
 }
 
 func (c *Change) changeSeat(a action) error {
-	switch err := c.requireWaiting(); {
+	switch err := c.RequireWaiting(); {
 	case err != nil:
 		return err
 	case c.Seats[a.Other].Human():
@@ -103,6 +105,7 @@ func (c *Change) changeSeat(a action) error {
 	from := c.occupant(a.Seat)
 	*from, c.Seats[a.Other] = c.Seats[a.Other], *from
 	c.moveChat(a.Seat, a.Other)
+	c.changeScores(func(scores []int) { scores[a.Seat], scores[a.Other] = scores[a.Other], scores[a.Seat] })
 	return nil
 }
 
@@ -112,8 +115,8 @@ func (c *Change) Rename(seat game.Seat, name string, maxName int) error {
 	switch person.Name = plainText(name); {
 	case person.Name == c.Seats[seat].Name:
 		return nil
-	case c.requireWaiting() != nil:
-		return c.requireWaiting()
+	case c.RequireWaiting() != nil:
+		return c.RequireWaiting()
 	case utf8.RuneCountInString(person.Name) > maxName:
 		return nameTooLong("limit", maxName)
 	case c.roomForEntry() != nil:
@@ -140,5 +143,5 @@ func (c *Change) list(a action) error {
 	c.Listed = a.Kind == "list"
 	c.wasListed = c.wasListed || c.Listed
 	c.changeRoom()
-	return c.requireWaiting()
+	return c.RequireWaiting()
 }

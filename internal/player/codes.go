@@ -3,24 +3,20 @@ package player
 import (
 	"context"
 	"crypto/rand"
-	"strings"
 	"time"
-	"unicode"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/sandtable-games/sandtable/internal/api"
 	"github.com/sandtable-games/sandtable/internal/refusal"
+	"github.com/sandtable-games/sandtable/internal/shortcode"
 	"github.com/sandtable-games/sandtable/internal/store"
 )
 
 const (
-	// codeAlphabet is Crockford's, which leaves out letters that are taken for digits. A code has 60 bits.
-	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-	codeLength   = 12
-	codeGroup    = 4
-	codeLife     = 10 * time.Minute
-	codeKind     = "player_code"
+	// A code has 60 bits.
+	codeLength = 12
+	codeGroup  = 4
+	codeLife   = 10 * time.Minute
+	codeKind   = "player_code"
 )
 
 var badCode = refusal.Declare(refusal.Invalid, "bad_code", "that code is mistyped, used already, or more than ten minutes old")
@@ -52,39 +48,18 @@ func (p *Players) NewCode(ctx context.Context, key Key) (Code, error) {
 	}
 	var random [codeLength]byte
 	_, _ = rand.Read(random[:]) // It never fails.
-	var shown strings.Builder
-	for i, b := range random {
-		if i > 0 && i%codeGroup == 0 {
-			shown.WriteByte('-')
-		}
-		shown.WriteByte(codeAlphabet[int(b)%len(codeAlphabet)])
-	}
-	code := plainCode(shown.String())
+	shown := shortcode.Write(random[:], codeGroup)
+	code := shortcode.Plain(shown)
 	value, err := seal(code, sealedCode{Key: key})
 	if err == nil {
 		err = p.Store.PutItem(ctx, store.Item{Kind: codeKind, Name: codeName(code), Expires: p.now().Add(codeLife).UnixMilli(), Value: value})
 	}
-	return Code{shown.String(), int(codeLife.Seconds())}, err
-}
-
-// plainCode undoes what keyboards and readers do to a code. A Japanese one gives ー for a dash.
-func plainCode(typed string) string {
-	return strings.Map(func(r rune) rune {
-		switch r = unicode.ToUpper(r); {
-		case r == 'O':
-			return '0'
-		case r == 'I', r == 'L':
-			return '1'
-		case r == 'ー', !unicode.IsLetter(r) && !unicode.IsDigit(r):
-			return -1
-		}
-		return r
-	}, norm.NFKC.String(typed))
+	return Code{shown, int(codeLife.Seconds())}, err
 }
 
 // Redeem returns the key that a code stands for, to the first who asks.
 func (p *Players) Redeem(ctx context.Context, typed Redemption) (Key, error) {
-	code := plainCode(typed.Code)
+	code := shortcode.Plain(typed.Code)
 	var opened sealedCode
 	err := p.Store.ChangeItem(ctx, codeKind, codeName(code), p.now(), func(item *store.Item) (changed bool, err error) {
 		if opened = (sealedCode{}); !unseal(code, item.Value, &opened) || opened.UsedBy != "" && opened.UsedBy != typed.Claim {

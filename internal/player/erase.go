@@ -51,22 +51,15 @@ func (p *Players) eraseAtEach(ctx context.Context, tables []keptTable) error {
 }
 
 func (p *Players) eraseAt(ctx context.Context, table keptTable) error {
-	deserted := false
 	tokens := table.Ended
 	for _, seat := range table.Seats {
 		tokens = append(tokens, seat.Token)
-		at, err := p.Calls.Tables.Change(ctx, table.ID, func(c *match.Change) error { return c.Erase(seat.Token) })
-		if err != nil {
+		if _, err := p.Calls.Tables.Change(ctx, table.ID, func(c *match.Change) error { return c.Erase(seat.Token) }); err != nil {
 			return err
 		}
-		deserted = at.Deserted()
 	}
-	if deserted {
-		if _, err := p.Store.Delete(ctx, table.ID, store.AnyLength); err != nil {
-			return err
-		}
-		p.Calls.Tables.Forget(table.ID)
-		return p.Store.DeleteItem(ctx, lobby.Kind, table.ID)
+	if deleted, err := p.deleteIfDeserted(ctx, table.ID); deleted || err != nil {
+		return err
 	}
 	for _, token := range tokens {
 		entries, err := p.Store.Read(ctx, table.ID, 0)
@@ -82,4 +75,22 @@ func (p *Players) eraseAt(ctx context.Context, table keptTable) error {
 		}
 	}
 	return nil
+}
+
+// deleteIfDeserted stops the table first, so that nobody can sit down at one that is about to go.
+func (p *Players) deleteIfDeserted(ctx context.Context, id string) (deleted bool, err error) {
+	at, err := p.Calls.Tables.Change(ctx, id, func(c *match.Change) error {
+		if !c.Deserted() {
+			return nil
+		}
+		return c.Stop()
+	})
+	if err != nil || !at.Deserted() {
+		return false, err
+	}
+	if _, err := p.Store.Delete(ctx, id, store.AnyLength); err != nil {
+		return false, err
+	}
+	p.Calls.Tables.Forget(id)
+	return true, p.Store.DeleteItem(ctx, lobby.Kind, id)
 }

@@ -47,6 +47,11 @@ func (h *Host) Routes() []Route {
 		New("verify", "GET /api/tables/{id}/verify", "Check a finished game's dice", 0, h.verify),
 		New("list-summaries", "POST /api/summaries", "Summarise tables", 0, h.summaries),
 
+		New("remark", "POST /api/tables/{id}/remarks", "Send a stamp, show cards, bet or choose a headline", 0, h.remark),
+		New("ask-for-time", "POST /api/tables/{id}/time", "As a party's target, stop the missile's flight", 0, h.askForTime),
+		New("throw", "POST /api/tables/{id}/throw", "As a party's attacker, have your roll shown now", 0, h.throw),
+		New("end-evening", "POST /api/tables/{id}/podium", "End a run of rematches with its podium", 0, h.endEvening),
+
 		New("get-warnings", "GET /api/tables/{id}/warnings", "Get what the seat to move may have overlooked", Analyses, h.warnings),
 		New("get-standing", "GET /api/tables/{id}/standing", "Get your chance to win, and where a lost game turned", Analyses, h.standing),
 		New("get-debrief", "GET /api/tables/{id}/debrief", "Get the decisions that cost a seat most in a finished game", Analyses, h.debrief),

@@ -19,9 +19,10 @@ var LiveRoute = Info{ID: "live", Method: "GET", Path: "/api/tables/{id}/live", S
 // ClientFrame is what a client sends on a live socket: a greeting first, then pings and moves.
 type ClientFrame struct {
 	Token     string          `json:"token,omitempty" doc:"Greeting: the seat's token. Without one the caller is a spectator."`
+	ScreenKey string          `json:"screen_key,omitempty" doc:"Greeting: a spectator with the table's screen_key counts as its big screen."`
 	Rich      bool            `json:"rich,omitempty" doc:"Greeting: ask for rich views."`
 	Since     *int            `json:"since,omitempty" doc:"Greeting: the last version seen, or 0 for every step."`
-	Compact   bool            `json:"compact,omitempty" doc:"Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. States and help come as patches, and legal as edits."`
+	Compact   bool            `json:"compact,omitempty" doc:"Greeting: rich views may leave out table, preferences, chat and remarks while they stay the same, and the last step's state, which is the view's. States and help come as patches, and legal as edits."`
 	Ping      json.RawMessage `json:"ping,omitempty" doc:"Any value, which comes back as pong."`
 	Version   int             `json:"version,omitempty"`
 	Move      *string         `json:"move,omitempty"`
@@ -111,7 +112,7 @@ func (l *Live) follow(ctx context.Context, greeting ClientFrame, replace bool) *
 		detail.Since = *greeting.Since
 	}
 	var err error
-	caller := api.Caller{Table: l.Table, Token: bearerToken(greeting.Token)}
+	caller := api.Caller{Table: l.Table, Token: bearerToken(greeting.Token), ScreenKey: greeting.ScreenKey}
 	turn := l.greetings.Add(1)
 	show := func(view any) (send func()) {
 		if ended, ok := view.(error); ok {

@@ -174,3 +174,35 @@ func TestAPauseStopsTheClockAndResetsNothing(t *testing.T) {
 	s.passTime(2 * time.Minute)
 	japan.awaitTurnOf("japan")
 }
+
+func TestAPauseWithAStandInNeitherGivesTimeNorTakesIt(t *testing.T) {
+	s := newSite(t)
+	china := s.open(with(skirmish("human", "bot:easy"), "turn_limit", 600)).sit("china")
+	leave := func() { china.call("PUT /preferences", object{"stand_in": "easy", "returning": true}).is(200) }
+	pause := func() { china.call("POST /proposals", object{"kind": "pause"}).is(200, "table.paused", true) }
+	resume := func() { china.call("DELETE /pause", nil).is(200) }
+	comeBack := func() { china.prefer("stand_in", "") }
+	anHour := func() { s.passTime(time.Hour) }
+	s.passTime(4 * time.Minute)
+	for _, steps := range [][]func(){{pause, leave, anHour, comeBack, resume}, {pause, anHour, resume, leave, anHour, anHour, comeBack}} {
+		for _, step := range steps {
+			step()
+		}
+		view := china.rich()
+		if left := view.time("table.deadline").Sub(view.time("table.now")).Round(time.Minute); left != 6*time.Minute {
+			t.Fatalf("%v is left", left)
+		}
+	}
+}
+
+func TestTakingBackTwoTurnsResetsNoLimit(t *testing.T) {
+	s := newSite(t)
+	_, china, japan := s.twoAt(with(skirmish(), "turn_limit", 600))
+	china.endTurn()
+	japan.endTurn()
+	for japan.rich().at("can_undo") == true {
+		japan.undo().is(200)
+	}
+	china.rich().has("to_move", "japan", "can_undo", false)
+	china.undo().is(409, "why.key", "problem.time_is_up")
+}

@@ -39,6 +39,8 @@ func (s *Server) addRoutes() {
 		routes.New("redeem-code", "POST /api/player/redeem", "Become the player that a code stands for", 0, s.redeemCode),
 		routes.New("get-lobby", "GET /api/lobby", "List the open tables", 0, s.lobby),
 		routes.New("find-game", "POST /api/lobby/find", "Get an open table, or a new one", routes.OpensTable, s.findGame),
+		routes.New("get-join-code", "POST /api/tables/{id}/code", "As a big screen, get the invitation and a short code for it, before the start", 0, s.joinCode),
+		routes.New("join", "POST /api/join", "Get the table that a short code leads to", 0, s.join),
 
 		routes.New("resubscribe", "PUT /api/tables/{id}/push", "Move notifications to a renewed subscription", 0, s.resubscribe),
 		routes.New("subscribe", "POST /api/tables/{id}/push", "Be notified of your turn", 0, s.subscribe),
@@ -87,6 +89,17 @@ func (s *Server) lobby(ctx context.Context, _ *struct{}) (lobby.Listings, error)
 
 func (s *Server) findGame(ctx context.Context, in *routes.Request[lobby.Search]) (lobby.Found, error) {
 	return s.config.Lobby.Find(ctx, in.Body)
+}
+
+func (s *Server) joinCode(ctx context.Context, in *routes.TableRequest[lobby.ScreenRequest]) (lobby.JoinCode, error) {
+	return s.config.Lobby.Code(ctx, in.ID, in.Body)
+}
+
+func (s *Server) join(ctx context.Context, in *routes.Request[lobby.TypedCode]) (lobby.Joinable, error) {
+	if err := visitorOf(ctx).client.allowCodeTry(); err != nil {
+		return lobby.Joinable{}, err
+	}
+	return s.config.Lobby.Join(ctx, in.Body)
 }
 
 // recordFile is for browsers inside chat apps, which save only what has an address.

@@ -7,18 +7,22 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/sandtable-games/sandtable/game"
 )
 
 // TestNothingHiddenLeavesTheServer keeps all that one seat and a spectator receive in whole games,
 // and then compares it with what really happened, which it reads from the database.
+// The spectator is the big screen too, and the seat goes on spying when it is dead.
 func TestNothingHiddenLeavesTheServer(t *testing.T) {
 	t.Parallel()
 	s, undos := newSite(t), 0
 	for i, edition := range []string{"dice", "spinner", "dice"} {
 		setup := humans("nuclear-war", 2+i)
-		setup["edition"] = edition
+		if setup["edition"] = edition; i == 2 {
+			setup["pace"], setup["party"] = "live", slowTiming
+		}
 		table := s.open(setup)
 		received := map[game.Seat][]heard{}
 		tap := func(seat game.Seat) guest {
@@ -33,12 +37,12 @@ func TestNothingHiddenLeavesTheServer(t *testing.T) {
 		}
 		undos += playSpiedOn(table, seats, []guest{seats["p1"], spectator}, rand.New(rand.NewPCG(uint64(i), 1)))
 
-		truth := readTruth(s, table.id)
+		truth, screenKey := readTruth(s, table.id), seats["p2"].rich().text("table.screen_key")
 		for viewer, all := range received {
 			for _, h := range all {
 				h.lacks(truth.seed, seats["p2"].token)
 				if viewer == game.Spectator {
-					h.lacks(table.invite, seats["p1"].token)
+					h.lacks(table.invite, seats["p1"].token, screenKey)
 				}
 				truth.audit(h, viewer)
 			}
@@ -53,6 +57,7 @@ func TestNothingHiddenLeavesTheServer(t *testing.T) {
 // playSpiedOn plays a game to its end, while the spies follow it, reconnect and pry.
 func playSpiedOn(table guest, seats map[string]guest, spies []guest, rng *rand.Rand) (undos int) {
 	var lines []*line
+	screenKey := seats["p2"].rich().text("table.screen_key")
 	for turn := 0; ; turn++ {
 		view := table.view()
 		version := view.number("version")
@@ -62,7 +67,7 @@ func playSpiedOn(table guest, seats map[string]guest, spies []guest, rng *rand.R
 			}
 			lines = nil
 			for _, spy := range spies {
-				lines = append(lines, spy.follow(nil), spy.follow(object{"rich": true, "since": max(0, version-10)}))
+				lines = append(lines, spy.follow(nil), spy.follow(object{"rich": true, "since": max(0, version-10), "screen_key": screenKey}))
 			}
 		}
 		for _, l := range lines {
@@ -78,6 +83,7 @@ func playSpiedOn(table guest, seats map[string]guest, spies []guest, rng *rand.R
 				spy.call("GET "+path, nil)
 			}
 			pryIntoTheRoom(spy)
+			talk(spy, seats["p2"], version, screenKey)
 			if spy.token != mover.token {
 				spy.send(version, move)
 				spy.call("POST /why", object{"move": move})
@@ -104,6 +110,23 @@ func pryIntoTheRoom(spy guest) {
 	if n := spy.call("POST /proposals", object{"kind": "abandon"}).number("table.proposals.0.n"); n > 0 {
 		spy.call(fmt.Sprint("PUT /proposals/", n), object{"agree": false}).is(200, "table.proposals", nil)
 	}
+}
+
+// talk has another player show a card, and tries every call of a game night.
+func talk(spy, other guest, version int, screenKey string) {
+	if hand := other.view().list("state.players.1.hand"); len(hand) > 0 {
+		other.call("POST /remarks", object{"kind": "show", "cards": hand[:1]})
+	}
+	for _, remark := range []object{
+		{"kind": "threat", "target": "p2"}, {"kind": "bet_death", "target": "p2"}, {"kind": "headline", "about": 1}, {"kind": "show", "cards": []string{"w100"}},
+	} {
+		spy.call("POST /remarks", remark)
+	}
+	spy.call("POST /time", object{"version": version})
+	spy.call("POST /throw", object{"n": 1})
+	spy.call("POST /podium", nil)
+	spy.call("POST /code", object{"screen_key": screenKey})
+	other.site.passTime(3 * time.Second) // Remarks have a rate.
 }
 
 // truth is a game as its log has it.
@@ -157,7 +180,7 @@ func (known truth) audit(h heard, viewer game.Seat) {
 		return
 	case fields["why"] != nil:
 		only(fields, "title status detail why")
-		if h.at("why.args") != nil && h.text("why.key") != "problem.too_few_to_agree" || !strings.HasPrefix(h.text("why.key"), "problem.") || h.text("detail") != h.text("why.text") {
+		if h.at("why.args") != nil && !slices.Contains([]string{"problem.too_few_to_agree", "problem.too_many_remarks"}, h.text("why.key")) || !strings.HasPrefix(h.text("why.key"), "problem.") || h.text("detail") != h.text("why.text") {
 			h.t.Fatalf("this refusal depends on the game: %s", h.raw)
 		}
 		return
@@ -168,16 +191,25 @@ func (known truth) audit(h heard, viewer game.Seat) {
 		only(fields, "version moves from to_move state steps")
 		h.has("state", states[h.number("from")].View(viewer))
 	} else {
-		only(fields, "moves to_move legal over winners state version revision seat table prompt help can_undo preferences chat from steps")
+		only(fields, "moves to_move legal over winners state version revision seat table prompt help can_undo preferences chat remarks from steps")
 		report := game.Describe(now, len(moves), viewer)
 		h.has("state", report.State, "legal", report.Legal)
 	}
 	if guide, _ := now.(game.Guide); fields["table"] != nil {
 		h.has("prompt", guide.Prompt(viewer), "help", guide.Help(viewer))
 		only(fields["table"], "id game edition started seats spectators time_limit now commitment unchecked invite hints_allowed "+
-			"maker absent_at paused proposals notes")
+			"maker absent_at paused proposals notes party evening screen_key big_screen live")
+		if party := h.at("table.party"); party != nil {
+			only(party, "flight in_step cues flight_ends time_asked")
+		}
 		for _, seat := range h.list("table.seats") {
 			only(seat, "seat name kind connected hints joined")
+		}
+	}
+	for _, remark := range h.list("remarks") {
+		only(remark, "n seat at moves kind target cards about")
+		if cards, _ := remark.(object)["cards"].([]any); len(cards) > 1 {
+			h.t.Fatalf("more cards were given than were shown: %v", remark)
 		}
 	}
 	if now.ToMove() != game.Nobody {

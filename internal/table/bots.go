@@ -34,8 +34,8 @@ func (t *table) playBot() {
 	if level == "" {
 		return
 	}
-	var move game.Move
-	if m.scheduler.RunBot(ctx, match.Searches(level), s.Awaited(), func() { move = t.choose(ctx, s, level) }) != nil {
+	move, _ := s.Unanswered()
+	if level != match.NoAnswer && m.scheduler.RunBot(ctx, match.Searches(level), s.Awaited(), func() { move = t.choose(ctx, s, level) }) != nil {
 		return
 	}
 	for ctx.Err() == nil {

@@ -19,6 +19,7 @@ const (
 type Presence struct {
 	Seats      game.Seats `json:"seats"`
 	Spectators int        `json:"spectators"`
+	Screens    int        `json:"screens,omitempty"` // the big screens, which are not counted as spectators
 }
 
 // presenceReport is one server's word to the others on a table's presence there.
@@ -32,10 +33,13 @@ type presenceReport struct {
 // presenceHere counts this server's watchers. The caller holds t.mu, as for presenceEverywhere.
 func (t *table) presenceHere() (present Presence) {
 	for _, w := range t.watchers {
-		if w.seat == game.Spectator {
-			present.Spectators++
-		} else {
+		switch {
+		case w.seat != game.Spectator:
 			present.Seats = present.Seats.With(w.seat)
+		case w.bigScreen:
+			present.Screens++
+		default:
+			present.Spectators++
 		}
 	}
 	return present
@@ -46,6 +50,7 @@ func (t *table) presenceEverywhere() Presence {
 	for _, there := range t.elsewhere {
 		present.Seats |= there.Seats
 		present.Spectators += there.Spectators
+		present.Screens += there.Screens
 	}
 	return present
 }

@@ -27,6 +27,7 @@ type Watcher struct {
 	table       *table
 	token       []byte // its hash; nil for a spectator
 	everyChange bool
+	bigScreen   bool
 	prepare     func(Update) (send func())
 	send        func() // what prepare last returned, until it is called
 
@@ -46,9 +47,9 @@ type queuedUpdate struct {
 }
 
 // Watch calls prepare with a table as it is now, and at each new version, until the watcher is closed.
-// With everyChange it also does when seats, chat or connections change.
+// With everyChange it also does when seats, chat or connections change. A spectator with the table's screenKey is a big screen.
 // Prepare must not wait. What it returns is called before the next update, and may take as long as it likes.
-func (m *Manager) Watch(ctx context.Context, id, token string, everyChange bool, prepare func(Update) (send func())) (*Watcher, error) {
+func (m *Manager) Watch(ctx context.Context, id, token, screenKey string, everyChange bool, prepare func(Update) (send func())) (*Watcher, error) {
 	t, err := m.load(ctx, id)
 	if err != nil {
 		return nil, err
@@ -60,6 +61,7 @@ func (m *Manager) Watch(ctx context.Context, id, token string, everyChange bool,
 	s, err := t.latest(ctx)
 	if err == nil {
 		w.seat, err = s.Identify(token)
+		w.bigScreen = s.IsScreenKey(screenKey)
 	}
 	if err != nil {
 		t.release()

@@ -4,7 +4,7 @@ import { type Socket, transport } from "./transport";
 
 export interface Listener {
   /** Who is listening, and the version that they have. It is asked for each connection. */
-  greeting(): { token?: string; since: number };
+  greeting(): { token?: string; screen_key?: string; since: number };
   view(view: Schemas["View"]): void;
   online(online: boolean): void;
   /** The server will never accept this connection. */
@@ -119,11 +119,13 @@ export class LiveSocket {
     const help = frame.help ? applyPatch(before?.help, frame.help as Patch) : undefined;
     const listed = applyEdits(held, frame.legal);
     const legal = [...listed].sort();
-    const push = frame.table ? frame.push : before?.push;
+    const { push, push_id } = (frame.table ? frame : before) ?? {};
     const view = {
       chat: before?.chat,
       preferences: before?.preferences,
+      remarks: before?.remarks,
       push,
+      push_id,
       ...frame,
       table,
       steps,

@@ -140,6 +140,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Get the table that a short code leads to */
+        post: operations["join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/links": {
         parameters: {
             query?: never;
@@ -533,6 +550,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** As a big screen, get the invitation and a short code for it, before the start */
+        post: operations["get-join-code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/debrief": {
         parameters: {
             query?: never;
@@ -703,6 +737,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{id}/podium": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a run of rematches with its podium */
+        post: operations["end-evening"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{id}/preferences": {
         parameters: {
             query?: never;
@@ -818,6 +869,23 @@ export interface paths {
         get: operations["save-record"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/remarks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Send a stamp, show cards, bet or choose a headline */
+        post: operations["remark"];
         delete?: never;
         options?: never;
         head?: never;
@@ -956,6 +1024,40 @@ export interface paths {
         get: operations["get-standing"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/throw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** As a party's attacker, have your roll shown now */
+        post: operations["throw"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{id}/time": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** As a party's target, stop the missile's flight */
+        post: operations["ask-for-time"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1159,7 +1261,7 @@ export interface components {
             preferences?: components["schemas"]["PreferenceChanges"];
         };
         ClientFrame: {
-            /** @description Greeting: rich views may leave out table, preferences and chat while they stay the same, and the last step's state, which is the view's. States and help come as patches, and legal as edits. */
+            /** @description Greeting: rich views may leave out table, preferences, chat and remarks while they stay the same, and the last step's state, which is the view's. States and help come as patches, and legal as edits. */
             compact?: boolean;
             /** @description Move: it belongs to the same action as this seat's move before. */
             continues?: boolean;
@@ -1173,6 +1275,8 @@ export interface components {
             ping?: unknown;
             /** @description Greeting: ask for rich views. */
             rich?: boolean;
+            /** @description Greeting: a spectator with the table's screen_key counts as its big screen. */
+            screen_key?: string;
             /**
              * Format: int64
              * @description Greeting: the last version seen, or 0 for every step.
@@ -1196,6 +1300,22 @@ export interface components {
             edition: unknown;
             /** @description The game's own. */
             layout: unknown;
+        };
+        Cue: {
+            /**
+             * Format: int64
+             * @description Milliseconds since 1970, by the server's clock.
+             */
+            from: number;
+            /**
+             * Format: int64
+             * @description How many moves there are with this one.
+             */
+            n: number;
+            /** @description The seat that can bring it forward by throwing. */
+            thrower?: string;
+            /** Format: int64 */
+            to: number;
         };
         Debrief: {
             /**
@@ -1271,6 +1391,21 @@ export interface components {
             name: string;
             /** @description The seats' names with the most players. */
             seats: string[];
+        };
+        EveningInfo: {
+            /** @description A player has called for the podium. A rematch made after that begins a new evening. */
+            ended?: boolean;
+            /** @description The id of its first table. */
+            first: string;
+            /**
+             * Format: int64
+             * @description Counts its games from 1. Everyone moves one seat along for each.
+             */
+            game: number;
+            /** @description By seat: what this game adds, once it has been played to its end. */
+            points?: number[];
+            /** @description By seat: the points from the games before this one. */
+            scores: number[];
         };
         Event: {
             data?: unknown;
@@ -1397,6 +1532,15 @@ export interface components {
         };
         InvitationRequest: {
             invite: string;
+        };
+        JoinCode: {
+            code: string;
+            invite: string;
+        };
+        Joinable: {
+            id: string;
+            invite: string;
+            screen_key: string;
         };
         Ladder: {
             /** @description In the order in which to play them. A game may have none. */
@@ -1594,6 +1738,24 @@ export interface components {
             share_url?: string;
             /** @description The server's release. */
             version: string;
+        };
+        PartyInfo: {
+            /** @description In order. Some may have ended. */
+            cues?: components["schemas"]["Cue"][];
+            /**
+             * Format: int64
+             * @description How many milliseconds any target has to answer.
+             */
+            flight: number;
+            /**
+             * Format: date-time
+             * @description When the target takes the hit, unless they answer or ask for time. One who shares a screen has none.
+             */
+            flight_ends?: string;
+            /** @description All screens show each move at its cue, and bots wait for that. */
+            in_step?: boolean;
+            /** @description The target has asked for time. */
+            time_asked?: boolean;
         };
         PastResults: {
             /** @description What this call gave after the caller's earlier games, oldest first. */
@@ -1830,6 +1992,26 @@ export interface components {
             spaces?: string[];
             units?: string[];
         };
+        RemarkRequest: {
+            /**
+             * Format: int64
+             * @description For a headline: the number of the move that it reports.
+             */
+            about?: number;
+            /** @description For show: cards in the speaker's hand, which the server checks. */
+            cards?: string[];
+            /**
+             * Format: int64
+             * @description For a headline: which one, from 0 to 7.
+             */
+            choice?: number;
+            /** @description Any text that is new for each remark. One that is resent with its key is made once. */
+            key?: string;
+            /** @enum {string} */
+            kind: "threat" | "plea" | "peace" | "accusation" | "show" | "bet_death" | "bet_winner" | "headline";
+            /** @description For a stamp or a bet: another seat. */
+            target?: string;
+        };
         Rematch: {
             id: string;
             /** @description For seated players only. */
@@ -1887,6 +2069,8 @@ export interface components {
              * @description With several people: when the one to move will count as absent.
              */
             absent_at?: string;
+            /** @description A big screen is following the table. */
+            big_screen?: boolean;
             /** @description The top-level keys in which the edition differs from the nearest built-in one. */
             changes?: string[];
             /**
@@ -1908,6 +2092,8 @@ export interface components {
              * @enum {string}
              */
             ending?: "claimed" | "abandoned" | "stopped";
+            /** @description In a game that keeps a score: in a rematch, or once the game is over. */
+            evening?: components["schemas"]["EveningInfo"];
             game: string;
             /** @description A stand-in is to move, and waits until some person plays again. */
             held?: boolean;
@@ -1928,9 +2114,12 @@ export interface components {
              * @description The server's clock, to set against the deadline.
              */
             now: string;
+            party?: components["schemas"]["PartyInfo"];
             paused?: boolean;
             proposals?: components["schemas"]["ProposalInfo"][];
             rematch?: components["schemas"]["Rematch"];
+            /** @description For seated players only, in a game that has a big screen: the secret in its link. */
+            screen_key?: string;
             seats: components["schemas"]["SeatInfo"][];
             /** Format: int64 */
             spectators: number;
@@ -1965,6 +2154,9 @@ export interface components {
             seat: string;
             /** @description In seat order: human, or bot: and the opponent. */
             seats: string[];
+        };
+        ScreenRequest: {
+            screen_key: string;
         };
         Search: {
             /** @description As in a claim. A table that it was removed from is passed over. */
@@ -2085,6 +2277,8 @@ export interface components {
              * @enum {string}
              */
             pace?: "live" | "slow";
+            /** @description Make it a game night, with these times in milliseconds. At the live pace all screens then keep in step. */
+            party?: components["schemas"]["Timing"];
             /** @description A record to play on from, with its own edition. */
             record?: unknown;
             /** @description In seat order: human, or bot:random, bot:novice, bot:easy, bot:normal or bot:hard. */
@@ -2183,6 +2377,74 @@ export interface components {
             id: string;
             seats: components["schemas"]["Seat"][];
         };
+        TableRemark: {
+            /**
+             * Format: int64
+             * @description For a headline: the number of the move that it reports.
+             */
+            about?: number;
+            /** Format: date-time */
+            at: string;
+            /** @description For show: cards in the speaker's hand, which the server checks. */
+            cards?: string[];
+            /**
+             * Format: int64
+             * @description For a headline: which one, from 0 to 7.
+             */
+            choice?: number;
+            /** @description Any text that is new for each remark. One that is resent with its key is made once. */
+            key?: string;
+            /** @enum {string} */
+            kind: "threat" | "plea" | "peace" | "accusation" | "show" | "bet_death" | "bet_winner" | "headline";
+            /**
+             * Format: int64
+             * @description How many moves had been shown. Shown cards were in the hand after so many.
+             */
+            moves: number;
+            /**
+             * Format: int64
+             * @description Counts the table's remarks from 1.
+             */
+            n: number;
+            seat: string;
+            /** @description For a stamp or a bet: another seat. */
+            target?: string;
+        };
+        ThrowRequest: {
+            /**
+             * Format: int64
+             * @description That of the cue.
+             */
+            n: number;
+        };
+        TimeRequest: {
+            /**
+             * Format: int64
+             * @description The version of the view that asks the question.
+             */
+            version: number;
+        };
+        Timing: {
+            /**
+             * Format: int64
+             * @description The pause before a bot's move.
+             */
+            beat?: number;
+            /** @description How long each kind of event is shown. */
+            events?: {
+                [key: string]: number;
+            };
+            /**
+             * Format: int64
+             * @description How long any target has to answer.
+             */
+            flight: number;
+            /**
+             * Format: int64
+             * @description How long the dice wait for a person to throw them.
+             */
+            throw?: number;
+        };
         TurnedPoint: {
             /**
              * Format: int64
@@ -2192,6 +2454,10 @@ export interface components {
             /** Format: double */
             chance: number;
             when: components["schemas"]["Phrase"];
+        };
+        TypedCode: {
+            /** @description Case, width, spaces and dashes do not matter. */
+            code: string;
         };
         UndoRequest: {
             /** @description Take back the last action, with all the moves that continued it. Such a request is safe to resend. */
@@ -2234,6 +2500,8 @@ export interface components {
             push?: "on" | "gone" | "refused" | "unreachable";
             /** @description With push: the first 8 bytes of the SHA-256 of the subscription's endpoint, in hex, by which a browser knows its own. */
             push_id?: string;
+            /** @description The last 60, and every bet that was not changed. */
+            remarks?: components["schemas"]["TableRemark"][];
             /**
              * Format: int64
              * @description Grows with every stored change, chat too.
@@ -2550,6 +2818,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Ladder"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TypedCode"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Joinable"];
                 };
             };
             /** @description Error */
@@ -3410,6 +3711,44 @@ export interface operations {
             };
         };
     };
+    "get-join-code": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ScreenRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JoinCode"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "get-debrief": {
         parameters: {
             query?: {
@@ -3786,6 +4125,43 @@ export interface operations {
             };
         };
     };
+    "end-evening": {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     "set-preferences": {
         parameters: {
             query?: {
@@ -4116,6 +4492,47 @@ export interface operations {
                 };
                 content: {
                     "application/json": unknown;
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remark: {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RemarkRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
                 };
             };
             /** @description Error */
@@ -4497,6 +4914,88 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SeatStanding"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    throw: {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ThrowRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
+                };
+            };
+            /** @description Error */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    "ask-for-time": {
+        parameters: {
+            query?: {
+                /** @description Give the steps since this version; 0 gives them all. */
+                since?: number;
+            };
+            header?: {
+                /** @description Bearer and a seat's token. Without it the caller is a spectator. */
+                Authorization?: string;
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TimeRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["View"];
                 };
             };
             /** @description Error */

@@ -30,6 +30,13 @@ const excused = [
   "api.Notification",
   "api.PushManager",
   "api.PushSubscription",
+  // speaker.ts and wakeLock.ts do without these.
+  "api.Navigator.userActivation",
+  "api.Navigator.vibrate",
+  "api.Navigator.wakeLock",
+  "api.UserActivation",
+  "api.WakeLock",
+  "api.WakeLockSentinel",
   // Preact's signals only use it as a key.
   "javascript.builtins.Symbol.dispose",
 ];

@@ -1,6 +1,7 @@
 // What a game's folder gives the shell, and what the shell gives its board.
 import type { ComponentType } from "preact";
 import type { Catalogue, Language } from "./i18n";
+import type { GameSounds } from "./sound/sound";
 
 /** Something that the server says to a person. `text` is its English. */
 export interface Phrase {
@@ -203,6 +204,8 @@ export interface GameClient<G extends Shapes = Shapes> {
   resignation?(seat: string): string;
   /** Whether a seat has nothing more to do in a game that goes on. */
   isOut?(state: G["state"], seat: string): boolean;
+  /** Without them, only "your turn" is heard. */
+  sounds?(): Promise<{ default: GameSounds<G> }>;
   tutorial?(): Promise<{ default: Tutorial<G> }>;
   manual(): Promise<{ default: Manual<G> }>;
   /** The turn that a state is in, for the review to jump by: from 1, or 0 before the first. `seat` is whose it is. */

@@ -6,6 +6,9 @@ export const theme = stored<"auto" | "light" | "dark">("theme", "auto");
 /** How fast other seats' moves are played back. */
 export const pace = stored<"slow" | "normal" | "fast" | "instant">("pace", "normal");
 
+/** The one mute, for sound and vibration. */
+export const soundOn = stored("sound", true);
+
 export const playerName = stored("name", "");
 
 function media(query: string) {

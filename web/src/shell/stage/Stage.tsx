@@ -7,6 +7,7 @@ import { language, t } from "../i18n";
 import { ManualDialog } from "../manual/ManualDialog";
 import { hrefOf } from "../router";
 import { wideScreen } from "../settings";
+import { useSounds } from "../sound/useSounds";
 import { spendClick } from "../ui/doubleClicks";
 import { announce, confirm, withdrawQuestion } from "../ui/feedback";
 import { type Moment, notice, openRule, present, type Show, say, textsOf } from "./show";
@@ -88,6 +89,7 @@ export function Stage(props: Props) {
   const title = coverOf(game)?.title[language.value];
   const sayPhrase = useCallback((phrase: Phrase) => say(show, phrase), [show]);
   useNarration(show, moment);
+  useSounds(show, moment);
   useLayoutEffect(() => present(show), [show]);
   // The board's question is about the position that it was asked in.
   const position = `${setting.seat} ${moment.view.moves}`;

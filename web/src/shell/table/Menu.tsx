@@ -6,6 +6,7 @@ import { closeGate } from "../gate";
 import { t } from "../i18n";
 import { TableName } from "../ladder/AtTable";
 import type { OnlinePart } from "../online/Dialogs";
+import { MuteButton } from "../sound/MuteButton";
 import { openRule } from "../stage/show";
 import { Button, LinkButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -116,6 +117,7 @@ export function Menu({ session, onClose }: Props) {
         <LinkButton href="/" icon="home">
           {t("ui.home")}
         </LinkButton>
+        <MuteButton />
         <Button icon="book" onClick={closeAnd(() => (openRule.value = ""))}>
           {t("manual.title")}
         </Button>
@@ -155,7 +157,7 @@ export function Menu({ session, onClose }: Props) {
         )}
       </div>
       {playing && <SeatOptions session={session} />}
-      <Settings />
+      <Settings withoutSound />
     </Dialog>
   );
 }

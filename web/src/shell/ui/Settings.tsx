@@ -1,11 +1,11 @@
 import { type Language, language, languages, setLanguage, t } from "../i18n";
-import { pace, theme } from "../settings";
+import { pace, soundOn, theme } from "../settings";
 import { Failure } from "./Failure";
-import { Segments } from "./fields";
+import { Segments, Toggle } from "./fields";
 import { useAction } from "./hooks";
 
-/** The choices that this browser keeps for every table. */
-export function Settings() {
+/** The choices that this browser keeps for every table. A table's menu has the mute higher up, so it goes `withoutSound`. */
+export function Settings({ withoutSound }: { withoutSound?: boolean }) {
   const { error, run } = useAction();
   return (
     <div class="stack">
@@ -28,6 +28,9 @@ export function Settings() {
         choices={(["slow", "normal", "fast", "instant"] as const).map((name) => [name, t(`settings.pace.${name}`)])}
         onChange={(name) => (pace.value = name)}
       />
+      {!withoutSound && (
+        <Toggle label={t("settings.sound")} value={soundOn.value} onChange={(on) => (soundOn.value = on)} />
+      )}
     </div>
   );
 }

@@ -30,6 +30,7 @@ export default defineGame<CountyTown>({
   ],
   secretive: false,
   resignation: (seat) => `resign ${seat}`,
+  sounds: () => import("./sounds"),
   tutorial: () => import("./tutorial/lessons"),
   manual: () => import("./manual/sections"),
   turnOf: ({ phase, turn }) => ({ number: phase === "setup" ? 0 : turn }),

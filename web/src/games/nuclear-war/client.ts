@@ -37,6 +37,7 @@ export default defineGame<NuclearWar>({
   seatsAlike: true,
   alwaysPass: { label: "option.always_pass", reveals: "option.always_pass.reveals" },
   isOut: (state, seat) => playerAt(state, seat)?.alive === false && !state.retaliations?.includes(seat),
+  sounds: () => import("./sounds"),
   tutorial: () => import("./tutorial"),
   manual: () => import("./manual"),
   turnOf: ({ turns, turn }) => ({ number: turns, seat: turn }),

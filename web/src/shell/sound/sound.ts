@@ -20,7 +20,7 @@ export type Sound = readonly Voice[];
 
 /** One part of a step's animation. */
 export interface Cue {
-  /** Its share of the step's duration. */
+  /** How long it lasts at normal pace. A quicker pace shortens its sound too. */
   milliseconds: number;
   /** Played as the part begins. */
   sound?: Sound;

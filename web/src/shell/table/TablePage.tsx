@@ -3,6 +3,7 @@ import { coverOf } from "../games";
 import { addCatalogue, language, t } from "../i18n";
 import { heldSeats, knownTables, moveSeat } from "../memory";
 import { address, fragment } from "../router";
+import { useTableSounds } from "../sound/useTableSounds";
 import { finishClaims } from "../start";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded, useTitle } from "../ui/hooks";
@@ -39,6 +40,7 @@ function Room({ session }: { session: Session }) {
   }, [seat, started]);
   const refusal = session.feed.value.refusal.value;
   useSeatChanges(session);
+  useTableSounds(session);
   if (refusal) return <PendingPage of={{ error: isBadToken(refusal) ? undefined : refusal }} />;
   if (!started && session.online) return <session.online.WaitingRoom session={session} />;
   return session.covered.value ? <Cover session={session} /> : <Table session={session} />;

@@ -1,10 +1,14 @@
 package nuclearwar
 
-import "github.com/sandtable-games/sandtable/game"
+import (
+	"math"
+
+	"github.com/sandtable-games/sandtable/game"
+)
 
 // help is what the engine works out for a viewer, so that a client needs no rule.
 type help struct {
-	// Ranges bounds each seat's population.
+	// Ranges bounds and estimates each seat's population.
 	Ranges []populationRange `json:"ranges"`
 	// Queue says what the viewer's queued cards will do, oldest first.
 	Queue []forecast `json:"queue,omitempty"`
@@ -20,6 +24,8 @@ type help struct {
 type populationRange struct {
 	Least int  `json:"least"`
 	Most  *int `json:"most"`
+	// Likely is the population to expect, from what the viewer may know. Without Most it is a mere guess.
+	Likely int `json:"likely"`
 }
 
 // What a card does when it is turned up.
@@ -66,21 +72,24 @@ type killChance struct {
 	Seat      string  `json:"seat"`
 	KillLeast float64 `json:"kill_least"`
 	KillMost  float64 `json:"kill_most"`
+	// KillLikely is the chance over all the populations that the seat may have, each by how likely it is.
+	KillLikely float64 `json:"kill_likely"`
 }
 
 // Help builds forecasts, odds and ranges from what viewer may know.
 func (s *State) Help(viewer game.Seat) any {
-	h := &help{Ranges: s.ranges(viewer)}
+	known := s.census(viewer)
+	h := &help{Ranges: known.ranges}
 	if s.step == Over {
 		return h
 	}
 	switch {
 	case s.step == AimingWarhead:
 		p := &s.players[s.actor]
-		h.Aim = new(s.shot(p.carrier, p.load, s.inPlay, s.opponents(), h.Ranges))
+		h.Aim = new(s.shot(p.carrier, p.load, s.inPlay, s.opponents(), &known))
 	case s.underAttack():
 		p := &s.players[s.attacker]
-		h.Aim = new(s.shot(p.carrier, p.load, s.inPlay, game.Seats(0).With(s.target), h.Ranges))
+		h.Aim = new(s.shot(p.carrier, p.load, s.inPlay, game.Seats(0).With(s.target), &known))
 	}
 	seat := viewer
 	if viewer == game.Referee {
@@ -90,7 +99,7 @@ func (s *State) Help(viewer game.Seat) any {
 	case s.living.Has(seat):
 		h.Queue, h.Place = s.forecasts(seat)
 	case s.owes(seat):
-		h.Retaliation = s.retaliationHelp(seat, h.Ranges)
+		h.Retaliation = s.retaliationHelp(seat, &known)
 	}
 	return h
 }
@@ -182,7 +191,7 @@ func (s *State) forecastCard(l *carrierState, kind Kind, turns int) forecast {
 	return f
 }
 
-func (s *State) shot(carrier Kind, load int, warhead Kind, targets game.Seats, ranges []populationRange) shot {
+func (s *State) shot(carrier Kind, load int, warhead Kind, targets game.Seats, known *census) shot {
 	r := s.rules
 	o := r.card(warhead).odds
 	sh := shot{Carrier: r.id(carrier), Warhead: r.id(warhead), Least: o.Least, Most: o.Most, Mean: o.Mean, Doomsday: o.Doomsday}
@@ -193,10 +202,11 @@ func (s *State) shot(carrier Kind, load int, warhead Kind, targets game.Seats, r
 		if !targets.Has(seat) {
 			continue
 		}
-		t := killChance{Seat: seatNames[seat], KillLeast: o.Doomsday, KillMost: o.kills(ranges[seat].Least)}
-		if most := ranges[seat].Most; most != nil {
+		t := killChance{Seat: seatNames[seat], KillLeast: o.Doomsday, KillMost: o.kills(known.ranges[seat].Least)}
+		if most := known.ranges[seat].Most; most != nil {
 			t.KillLeast = o.kills(*most)
 		}
+		t.KillLikely = min(max(o.likelyKills(&known.estimates[seat]), t.KillLeast), t.KillMost)
 		sh.Targets = append(sh.Targets, t)
 	}
 	return sh
@@ -212,10 +222,25 @@ func (o *odds) kills(population int) (chance float64) {
 	return min(chance, 1)
 }
 
-// ranges bounds each population by the cards that viewer was not dealt, and by the gains and losses since.
-func (s *State) ranges(viewer game.Seat) []populationRange {
-	ranges, mosts := make([]populationRange, s.seats), make([]int, s.seats)
+// census is what a viewer can tell of each population.
+type census struct {
+	ranges    []populationRange
+	estimates estimates
+}
+
+func (s *State) census(viewer game.Seat) census {
 	unseen := s.unseenPopulation(viewer)
+	c := census{ranges: s.ranges(viewer, &unseen)}
+	c.estimates = s.estimatePopulations(viewer, c.ranges, &unseen)
+	for seat := range c.ranges {
+		c.ranges[seat].Likely = int(math.Round(c.estimates[seat].mean()))
+	}
+	return c
+}
+
+// ranges bounds each population by the cards that viewer was not dealt, and by the gains and losses since.
+func (s *State) ranges(viewer game.Seat, unseen *pile) []populationRange {
+	ranges, mosts := make([]populationRange, s.seats), make([]int, s.seats)
 	for seat := range s.seats {
 		p := &s.players[seat]
 		least, most := p.population, p.population
@@ -232,7 +257,7 @@ func (s *State) ranges(viewer game.Seat) []populationRange {
 			least, most = max(least, p.leastAtStart)+p.gained-p.lost, most+p.gained-p.lost
 		}
 		mosts[seat] = most
-		ranges[seat] = populationRange{least, &mosts[seat]}
+		ranges[seat] = populationRange{Least: least, Most: &mosts[seat]}
 	}
 	return ranges
 }

@@ -48,11 +48,11 @@ type weaponsLeft struct {
 
 func (s *State) owes(seat game.Seat) bool { return slices.Contains(s.owed[:s.owedSize], seat) }
 
-func (s *State) retaliationHelp(seat game.Seat, ranges []populationRange) *retaliationHelp {
+func (s *State) retaliationHelp(seat game.Seat, known *census) *retaliationHelp {
 	r, held := s.rules, weaponsLeft{s.carrierState(seat), s.players[seat].hand}
 	a := &retaliationHelp{Shots: []retaliationShot{}, Plan: []retaliationShot{}, Spare: []string{}}
 	describe := func(l loadedWarhead) retaliationShot {
-		return retaliationShot{Move: r.plannedShot(l).Move, shot: s.shot(l.carrier, l.load, l.warhead, s.living, ranges)}
+		return retaliationShot{Move: r.plannedShot(l).Move, shot: s.shot(l.carrier, l.load, l.warhead, s.living, known)}
 	}
 	carriers, warheads := r.weapons(held)
 	for _, l := range slices.Compact(carriers) {

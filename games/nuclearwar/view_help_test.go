@@ -129,7 +129,7 @@ func TestRangesHoldTheTruth(t *testing.T) {
 		}
 	}
 	s := play(t, "players: 6, moves: ["+strings.Repeat("deal 25, ", 4)+strings.Repeat("deal 1, ", 7)+"deal 1]")
-	expect(t, "p2, to the holder of every 25", helpFor(s, 0).Ranges[1], populationRange{6, new(60)})
+	expect(t, "p2, to the holder of every 25", helpFor(s, 0).Ranges[1], populationRange{6, new(60), 24})
 }
 
 func TestPopulationCards(t *testing.T) {

@@ -71,3 +71,28 @@ func shown(t *testing.T, s *State, viewer game.Seat, events []game.Event) string
 	}
 	return jsonOf(t, parts)
 }
+
+// TestEstimatesDoNotDependOnTheTruth asks for help in worlds that differ in all that the viewer cannot see.
+func TestEstimatesDoNotDependOnTheTruth(t *testing.T) {
+	rng, world, differed := rand.New(rand.NewPCG(5, 6)), new(State), 0
+	for _, builtIn := range Game.BuiltIn {
+		for s := range randomStates(edition(t, builtIn.Name), 4, 5) {
+			if s.step != AimingWarhead && s.step != Retaliating {
+				continue
+			}
+			for viewer := range s.seats + 1 {
+				if viewer == s.seats {
+					viewer = game.Spectator
+				}
+				s.Imagine(viewer, world, rng)
+				expect(t, "help in another world", jsonOf(t, world.Help(viewer)), jsonOf(t, s.Help(viewer)))
+				if world.players[0].population != s.players[0].population {
+					differed++
+				}
+			}
+		}
+	}
+	if differed < 100 {
+		t.Errorf("only %d worlds had another population", differed)
+	}
+}

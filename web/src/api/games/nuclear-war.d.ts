@@ -289,7 +289,7 @@ export interface components {
             place?: components["schemas"]["Forecast"][];
             /** @description Queue says what the viewer's queued cards will do, oldest first. */
             queue?: components["schemas"]["Forecast"][];
-            /** @description Ranges bounds each seat's population. */
+            /** @description Ranges bounds and estimates each seat's population. */
             ranges: components["schemas"]["PopulationRange"][];
             /** @description Retaliation is for the viewer who is owed one. */
             retaliation?: components["schemas"]["RetaliationHelp"];
@@ -309,6 +309,8 @@ export interface components {
         /** @description killChance bounds the chance that a shot which is not intercepted kills a seat. */
         KillChance: {
             kill_least: number;
+            /** @description KillLikely is the chance over all the populations that the seat may have, each by how likely it is. */
+            kill_likely: number;
             kill_most: number;
             seat: string;
         };
@@ -395,6 +397,8 @@ export interface components {
         /** @description populationRange bounds a population. Most is null when nothing bounds it, as in a game begun from a position. */
         PopulationRange: {
             least: number;
+            /** @description Likely is the population to expect, from what the viewer may know. Without Most it is a mere guess. */
+            likely: number;
             most: number | null;
         };
         PopulationStack: {

@@ -5,7 +5,7 @@ import { Emblem } from "../art/Emblem";
 import { eventText } from "../log";
 import { playerAt, type Table } from "../shapes";
 import { countryName, figure, signed } from "../words";
-import { populationRange } from "./advice";
+import { likelyPopulation, populationRange } from "./advice";
 
 export function PopulationCards({ player }: { player: PlayerView }) {
   return (
@@ -45,7 +45,8 @@ export function Dossier({ table, seat }: { table: Table; seat: string }) {
   const player = playerAt(table.view.state, seat);
   if (!player) return null;
   const facts = {
-    population: player.population === null ? populationRange(table.view.help, seat) : figure(player.population),
+    population: player.population === null ? likelyPopulation(table.view.help, seat) : figure(player.population),
+    bounds: player.population === null ? populationRange(table.view.help, seat) : undefined,
     dealt: player.dealt || undefined,
     gained: signed(player.gained),
     lost: signed(-player.lost),

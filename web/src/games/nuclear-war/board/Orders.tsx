@@ -1,12 +1,12 @@
 // The decision at hand: what the chosen move will do, and the button that makes it.
 
-import type { Shot } from "../../../api/games/nuclear-war";
+import type { Help, Shot } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import { findCard } from "../edition";
 import type { Table } from "../shapes";
 import { captionOf, cardName, effectOf, figure, nameOf, paragraph } from "../words";
-import { forecastText, isWaste, killChance, percent, populationRange, tollOf } from "./advice";
+import { forecastText, isWaste, killChance, likelyPopulation, percent, tollOf } from "./advice";
 import type { Choice } from "./choice";
 import { type Move, readMove } from "./moves";
 import type { Decision } from "./useDecision";
@@ -16,8 +16,8 @@ interface Props {
   decision: Decision;
 }
 
-function Odds({ shot, target }: { shot: Shot; target?: string }) {
-  const chance = killChance(shot, target);
+function Odds({ help, shot, target }: { help: Help; shot: Shot; target?: string }) {
+  const chance = killChance(help, shot, target);
   const odds = [
     t("orders.toll", { toll: tollOf(shot), mean: figure(Math.round(shot.mean)) }),
     chance && t("orders.kill", { chance }),
@@ -34,19 +34,19 @@ function Briefing({ table, choice }: { table: Table; choice: Choice }) {
     return (
       <>
         <p class="nw-headline">{t("orders.incoming", { carrier: cardName(edition, state.attack.carrier) })}</p>
-        <Odds shot={help.aim} target={state.attack.target} />
+        <Odds help={help} shot={help.aim} target={state.attack.target} />
       </>
     );
   }
   const card = findCard(edition, choice.card ?? "");
   if (!card) return <p class="nw-headline">{t("news.peace")}</p>;
   const forecast = help?.place?.find((each) => each.card === card.id);
-  const range = target && populationRange(help, target);
+  const range = target && likelyPopulation(help, target);
   return (
     <>
       <p class="nw-headline">{card.kind === "secret" ? captionOf(card) : nameOf(card)}</p>
       {help?.aim ? (
-        <Odds shot={help.aim} target={target} />
+        <Odds help={help} shot={help.aim} target={target} />
       ) : (
         <p class={forecast && "nw-detail"}>{effectOf(card, edition)}</p>
       )}

@@ -3,7 +3,7 @@ import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import type { Table } from "../shapes";
 import { cardName, figure } from "../words";
-import { killChance, tollOf } from "./advice";
+import { killChance, likelyPopulation, tollOf } from "./advice";
 import type { AimedShot, Salvo } from "./salvo";
 import type { Decision } from "./useDecision";
 
@@ -25,6 +25,8 @@ function Row({ table, decision, shot, index }: Props & { shot: AimedShot; index:
     });
   const others = index === 0 ? (view.help?.retaliation?.shots ?? []) : [];
   const odds = oddsOf(table, shot);
+  const chance = odds && killChance(view.help, odds, shot.target);
+  const population = likelyPopulation(view.help, shot.target);
   return (
     <li>
       <span class="nw-pair" aria-hidden="true">
@@ -57,7 +59,11 @@ function Row({ table, decision, shot, index }: Props & { shot: AimedShot; index:
           </option>
         ))}
       </select>
-      {odds && <small>{t("planner.toll", { toll: tollOf(odds), chance: killChance(odds, shot.target) })}</small>}
+      {odds && (
+        <small>
+          {t(chance && population ? "planner.toll" : "planner.toll.alone", { toll: tollOf(odds), population, chance })}
+        </small>
+      )}
     </li>
   );
 }

@@ -3,12 +3,11 @@ import { t } from "../../../shell/i18n";
 import { Card, CardBack } from "../art/Card";
 import { Emblem } from "../art/Emblem";
 import { Crosshair, Skull } from "../art/scenery";
-import { playerAt, type Table } from "../shapes";
+import { playerAt, seatIndex, type Table } from "../shapes";
 import { cardName, figure, signed } from "../words";
-import { populationRange } from "./advice";
 import type { Beat } from "./beats";
 import { Change } from "./Change";
-import { useKept } from "./kept";
+import { useLikely } from "./likely";
 import type { Decision } from "./useDecision";
 
 interface Props {
@@ -27,13 +26,29 @@ export function standing(state: State, seat: string, player: PlayerView, winners
   return player.lost_turns > 0 ? t("board.lost_turns", { count: player.lost_turns }) : undefined;
 }
 
-function Rival({ table, state, decision, live, inspect, seat, player }: Props & { seat: string; player: PlayerView }) {
+/** A country's people: known, or likely, or else only how they have changed. */
+function Balance({ player, likely }: { player: PlayerView; likely?: number }) {
+  const change = signed(player.gained - player.lost);
+  const estimated = player.population === null && likely !== undefined;
+  const label = estimated ? "board.likely" : likely === undefined ? "board.net" : "board.population";
+  return (
+    <>
+      <span class="nw-balance">
+        <small>{t(label)} </small>
+        {likely === undefined ? change : figure(likely)}
+      </span>
+      <span class="nw-ledger">{estimated && `${t("board.net")} ${change}`}</span>
+    </>
+  );
+}
+
+function Rival(props: Props & { seat: string; player: PlayerView; likely?: number }) {
+  const { table, state, decision, live, inspect, seat, player, likely } = props;
   const { choice, hint } = decision;
   const aimable = choice.targets.includes(seat);
   const chosen = choice.aimedAt.includes(seat);
   const aimed = chosen || state.attack?.target === seat;
   const acting = !table.view.over && state.phase !== "over" && state.phase !== "setup" && state.actor === seat;
-  const range = useKept(populationRange(table.view.help, seat), [table.seat, player.gained, player.lost, player.dealt]);
   const note = standing(state, seat, player, table.view.winners);
   // A hint about one secret says nothing of where to aim another.
   const hinted = aimable && hint?.target === seat && (!hint.card || hint.card === choice.card);
@@ -56,11 +71,7 @@ function Rival({ table, state, decision, live, inspect, seat, player }: Props & 
         {aimed && <Crosshair />}
       </span>
       <span class="nw-name">{table.seatName(seat)}</span>
-      <span class="nw-balance">
-        <small>{t(player.population === null ? "board.net" : "board.population")} </small>
-        {player.population === null ? signed(player.gained - player.lost) : figure(player.population)}
-      </span>
-      <span class="nw-ledger">{player.population === null && t("board.range", { range: range ?? "?" })}</span>
+      <Balance player={player} likely={likely} />
       <span class="nw-rival-cards" aria-hidden="true">
         {player.carrier && (
           <span class="nw-pad">
@@ -90,13 +101,16 @@ function Rival({ table, state, decision, live, inspect, seat, player }: Props & 
 /** Everyone but the viewer, clockwise from the viewer's left. */
 export function Rivals(props: Props) {
   const { seats, seat } = props.table;
+  const likely = useLikely(props.table, props.state);
   const own = seat ? seats.indexOf(seat) : -1;
   const others = [...seats.slice(own + 1), ...seats.slice(0, Math.max(own, 0))];
   return (
     <section class="nw-rivals" data-count={others.length} aria-label={t("board.rivals")}>
       {others.map((other) => {
         const player = playerAt(props.state, other);
-        return player && <Rival key={other} {...props} seat={other} player={player} />;
+        return (
+          player && <Rival key={other} {...props} seat={other} player={player} likely={likely[seatIndex(other)]} />
+        );
       })}
     </section>
   );

@@ -1,5 +1,6 @@
 // What a game's folder gives the shell, and what the shell gives its board.
 import type { ComponentType } from "preact";
+import type { Schemas } from "../api/client";
 import type { Catalogue, Language } from "./i18n";
 import type { GameSounds } from "./sound/sound";
 
@@ -63,6 +64,25 @@ export interface Setting<G extends Shapes = Shapes> {
   seatName(seat: string): string;
 }
 
+/** The wait before a step is shown. Times are milliseconds, by this device's clock. */
+export interface Pause {
+  until: number;
+  length: number;
+  /** The seat whose throw ends it. */
+  thrower?: string;
+}
+
+/** The time that a party's target has to answer. */
+export interface Flight {
+  length: number;
+  /** Absent at a shared screen, whose board keeps the time. */
+  until?: number;
+  /** The target has asked for time. */
+  stopped?: boolean;
+  /** Makes the move for a target whose time is up. The coach says nothing, since a warning would tell of the hand. */
+  land(move: string): void;
+}
+
 export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
   view: Scene<G>;
   /** The step that led to `view`, while it is being animated; otherwise null. */
@@ -71,6 +91,16 @@ export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
   before: G["state"] | null;
   /** How many milliseconds `step` stays. */
   duration: number;
+  /** Set while playback stands at `view`, before the next step. */
+  pause?: Pause;
+  /** Ends a pause, if its thrower is at this screen. */
+  throwDice?(): void;
+  /** At a party, unless a step is on show. It means something only while a target is being asked. */
+  flight?: Flight;
+  /** Resolves to whether the flight has stopped. */
+  askForTime?(): Promise<boolean>;
+  /** A big screen stages the game, so the board need not. */
+  bigScreen?: boolean;
   /** The latest steps up to `view`, oldest first. In a long game they do not go back to the start. */
   history: readonly Step<G>[];
   /** Whether the viewer may move now. It stays true while their move is on its way, when the shell holds back input. */
@@ -172,6 +202,22 @@ export interface Manual<G extends Shapes = Shapes> {
   sections: ManualSection<G>[];
 }
 
+/** What a game that has game nights tells the shell of them. */
+export interface PartyPart<G extends Shapes = Shapes> {
+  /** The edition that is made for them. */
+  edition: string;
+  /** The key of the words that say how points are scored. */
+  scoring: string;
+  /** At normal pace. */
+  timing: Schemas["Timing"];
+  /** Who throws the dice or spins in a step, if anyone does. */
+  throwerOf(step: Step<G>): string | undefined;
+  /** Whether a step is a target's answer. */
+  isAnswer(step: Step<G>): boolean;
+  /** The share of a step's duration for which its result is not yet on show. */
+  suspenseOf(step: Step<G>): number;
+}
+
 export interface GameClient<G extends Shapes = Shapes> {
   catalogue: Catalogue;
   /** Fills its parent, which has a definite size and is the CSS size container `board`. */
@@ -200,6 +246,7 @@ export interface GameClient<G extends Shapes = Shapes> {
   seatsAlike?: boolean;
   /** Message keys for the choice not to be asked when there is one answer, and for what that reveals. */
   alwaysPass?: { label: string; reveals: string };
+  party?: PartyPart<G>;
   /** The move with which a seat gives up, if the game has one. */
   resignation?(seat: string): string;
   /** Whether a seat has nothing more to do in a game that goes on. */

@@ -3,6 +3,7 @@ import { t } from "../../shell/i18n";
 import { Board } from "./board/Board";
 import { durationOf } from "./board/beats";
 import { logLine, moveLabel, nameArgs } from "./log";
+import { party } from "./party";
 import { type NuclearWar, playerAt } from "./shapes";
 import { countryName } from "./words";
 
@@ -33,6 +34,7 @@ export default defineGame<NuclearWar>({
     help: `option.${key}.help`,
     choices: [{}, { value: true }],
   })),
+  party,
   secretive: true,
   seatsAlike: true,
   alwaysPass: { label: "option.always_pass", reveals: "option.always_pass.reveals" },

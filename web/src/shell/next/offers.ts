@@ -10,11 +10,11 @@ export type Offer = Schemas["NextGame"] & { kind: "easier" | "even" };
 
 const catalogue = import.meta.glob("./locales/*.json");
 
-/** Returns the offers, the main one first. People at other screens play on by a rematch, so they get none. */
+/** Returns the offers, the main one first. A party, and people at other screens, play on by a rematch and get none. */
 export async function loadOffers(session: Session): Promise<Offer[]> {
-  const { id, game, seats } = session.room.peek();
+  const { id, game, seats, party } = session.room.peek();
   const [feed] = session.feeds;
-  if (!feed?.seat || seats.filter(({ kind }) => kind === "human").length > heldHere(session).length) return [];
+  if (!feed?.seat || party || seats.filter(({ kind }) => kind === "human").length > heldHere(session).length) return [];
   const ask = (results: Schemas["PlayerResult"][]) =>
     persist(
       (signal) => call(api.POST("/api/tables/{id}/next", { ...feed.at, body: { results }, signal })),

@@ -1,22 +1,7 @@
 // The calls about a table's people. Each is safe to repeat, and answers with the rich view.
 import { api, call, type Schemas, tryHard } from "../../api/client";
 import type { Feed } from "../table/feed";
-
-type Answer = Promise<{ data?: Schemas["View"]; error?: unknown; response: Response }>;
-
-function options<Path extends object, Query extends object>(
-  feed: Feed,
-  signal: AbortSignal,
-  path?: Path,
-  query?: Query,
-) {
-  const params = { path: { id: feed.id, ...(path as Path) }, query: { since: feed.view.version, ...(query as Query) } };
-  return { headers: feed.at.headers, params, signal };
-}
-
-async function send(feed: Feed, request: (signal: AbortSignal) => Answer) {
-  feed.accept(await tryHard((signal) => call(request(signal))));
-}
+import { options, send } from "../table/send";
 
 export const changeSeat = (feed: Feed, body: Schemas["SeatChanges"]) =>
   send(feed, (signal) => api.PUT("/api/tables/{id}/seat", { ...options(feed, signal), body }));

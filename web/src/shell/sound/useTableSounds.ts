@@ -59,12 +59,12 @@ function silenceReplays({ covered, playback, feed }: Session): () => void {
 }
 
 export function useTableSounds(session: Session) {
-  const sounds = useRef<GameSounds>();
+  const sounds = useRef<GameSounds | undefined>(undefined);
   sounds.current = useGameSounds(session.client);
   useLayoutEffect(() => {
     const stops = [
       effect(() => {
-        keepingQuiet.value = Boolean((session.room.value as { big_screen?: boolean }).big_screen);
+        keepingQuiet.value = Boolean(session.room.value.big_screen);
       }),
       silenceReplays(session),
       callToPlay(session, () => sounds.current),

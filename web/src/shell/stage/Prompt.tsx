@@ -3,12 +3,12 @@ import { t } from "../i18n";
 import { Button } from "../ui/Button";
 import { announce } from "../ui/feedback";
 import type { Playback } from "./playback";
-import { type Moment, type Show, say, textsOf } from "./show";
+import { type Moment, type Show, say, textsOf, toldSteps } from "./show";
 import { RuleLink } from "./Toast";
 
 /** The last thing that happened by a moment, in words. */
-export function latestText(show: Show, { history }: Moment): string {
-  const step = history.findLast((step) => textsOf(show, step).length > 0);
+export function latestText(show: Show, moment: Moment): string {
+  const step = toldSteps(moment).findLast((step) => textsOf(show, step).length > 0);
   return step ? textsOf(show, step).join(t("ui.between_lines")) : "";
 }
 

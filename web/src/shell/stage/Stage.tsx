@@ -10,11 +10,12 @@ import { wideScreen } from "../settings";
 import { useSounds } from "../sound/useSounds";
 import { spendClick } from "../ui/doubleClicks";
 import { announce, confirm, withdrawQuestion } from "../ui/feedback";
-import { type Moment, notice, openRule, present, type Show, say, textsOf } from "./show";
+import { type Moment, notice, openRule, present, type Show, say, textsOf, toldSteps } from "./show";
 import { Toast } from "./Toast";
 import "./stage.css";
 
-type Controls = Pick<BoardProps, "interactive" | "place" | "hint" | "pointed" | "play" | "why" | "warns">;
+type Controls = Pick<BoardProps, "interactive" | "place" | "hint" | "pointed" | "play" | "why" | "warns"> &
+  Pick<BoardProps, "throwDice" | "flight" | "askForTime" | "bigScreen">;
 
 const none: readonly string[] = [];
 const onlooker: Controls = {
@@ -43,7 +44,8 @@ function holdBack(event: KeyboardEvent) {
 /** After a skip, a screen reader hears only the last of what was passed over. */
 const mostLinesRead = 10;
 
-function useNarration(show: Show, { history }: Moment) {
+function useNarration(show: Show, moment: Moment) {
+  const history = toldSteps(moment);
   const latest = history.at(-1)?.n ?? 0;
   const told = useRef(latest);
   // At once: a moment later the screen may be someone else's.
@@ -127,7 +129,7 @@ export function Stage(props: Props) {
       tabIndex={-1}
       data-moves={moment.view.moves}
       data-seat={setting.seat ?? ""}
-      data-status={sending ? "sending" : moment.step ? "playback" : resting}
+      data-status={sending ? "sending" : moment.step || moment.pause ? "playback" : resting}
     >
       <h1 class="visually-hidden">{title}</h1>
       <div class={inBar ? "stage-bar with-notice" : "stage-bar"}>

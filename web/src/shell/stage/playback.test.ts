@@ -81,3 +81,41 @@ test("dropping the oldest steps disturbs nothing, unless playback was still amon
   playback.follow(steps("ABCDEFH").slice(4));
   expect(showing()).toEqual(["H", 7]);
 });
+
+test("a pause comes before its step, even one that takes no time, and a throw ends it", () => {
+  const thrown = (step: Step) => (step.move === "C" ? { length: 900, thrower: "p1" } : undefined);
+  playback = new Playback(
+    ({ move = "" }) => (/[A-Z]/.test(move) ? 100 : 0),
+    (step) => (step.move === "b" ? { length: 50 } : thrown(step)),
+  );
+  playback.follow(steps("abC"));
+  expect(showing()).toEqual(["b", 1]);
+  vi.advanceTimersByTime(50);
+  expect([...showing(), playback.current.value?.pause?.thrower]).toEqual(["C", 2, "p1"]);
+  playback.endPause();
+  playback.endPause();
+  expect(showing()).toEqual(["C", 3]);
+  vi.advanceTimersByTime(100);
+  expect(showing()).toEqual([undefined, 3]);
+});
+
+test("cues decide when steps are shown, whoever skips, looks away or comes late", () => {
+  const at = Date.now();
+  const cues = [
+    { n: 2, from: at, to: at + 300 },
+    { n: 4, from: at + 1000, to: at + 1200 },
+  ];
+  playback.follow(steps("AbCd"), cues);
+  playback.skip();
+  expect(showing()).toEqual(["b", 2]);
+  vi.advanceTimersByTime(300);
+  expect(showing()).toEqual(["d", 3]);
+  playback.pause(true);
+  vi.advanceTimersByTime(750);
+  playback.pause(false);
+  expect([...showing(), playback.current.value?.duration]).toEqual(["d", 4, 150]);
+  vi.advanceTimersByTime(150);
+  expect(showing()).toEqual([undefined, 4]);
+  playback.follow(steps("AbCd"), [{ n: 4, from: at + 1020, to: at + 1220 }]);
+  expect(showing()).toEqual([undefined, 4]);
+});

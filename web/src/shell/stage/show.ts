@@ -1,7 +1,7 @@
 // What a table, a review and a lesson have in common: a game being shown to someone.
 import { signal } from "@preact/signals";
 import { Problem, type Schemas } from "../../api/client";
-import type { GameClient, Phrase, Scene, Setting, Step } from "../game";
+import type { GameClient, Pause, Phrase, Scene, Setting, Step } from "../game";
 import { t } from "../i18n";
 import { sentence, translate } from "../phrases";
 import { pace } from "../settings";
@@ -21,7 +21,13 @@ export interface Moment {
   before: unknown;
   duration: number;
   history: readonly Step[];
+  pause?: Pause;
+  /** The step has not shown its result yet. */
+  suspense?: boolean;
 }
+
+/** The steps that words may tell of at a moment. */
+export const toldSteps = ({ history, suspense }: Moment) => (suspense ? history.slice(0, -1) : history);
 
 /** A phrase as it follows a colon. */
 export function clause({ client, setting }: Show, phrase: Phrase): string {
@@ -38,9 +44,9 @@ export function movesText({ client, setting }: Show, [first = "", ...others]: re
 
 const stretch = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
 
-export function pacedDuration({ client, setting }: Show, step: Step): number {
-  return Math.round(client.duration(step, setting) * stretch[pace.peek()]);
-}
+export const paced = (milliseconds: number, at = pace.peek()) => Math.round(milliseconds * stretch[at]);
+
+export const pacedDuration = ({ client, setting }: Show, step: Step) => paced(client.duration(step, setting));
 
 export function seatColour({ client, setting }: Show, seat: string): string {
   return client.seatColour?.(seat) ?? `var(--seat-${(Math.max(0, setting.seats.indexOf(seat)) % 6) + 1})`;
@@ -57,8 +63,12 @@ export function momentOf(playback: Playback, view: Schemas["View"], opening: unk
   const steps = playback.steps.value;
   const current = playback.current.value;
   if (!current) return { view: { ...view, seat }, step: null, before: null, duration: 0, history: steps };
-  const { step, duration } = current;
-  const history = steps.filter(({ n }) => n <= step.n);
+  const { step, duration, pause } = current;
+  const history = steps.filter(({ n }) => n <= step.n - (pause ? 1 : 0));
+  if (pause) {
+    const last = history.at(-1) ?? { n: step.n - 1, state: opening, to_move: step.by };
+    return { view: pastScene(last, seat), step: null, before: null, duration: 0, history, pause };
+  }
   return { view: pastScene(step, seat), step, before: history.at(-2)?.state ?? opening, duration, history };
 }
 

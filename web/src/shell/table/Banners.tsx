@@ -24,7 +24,7 @@ function Out({ session }: { session: Session }) {
   const { run } = useAction();
   const { state, over } = session.moment.value.view;
   const out = session.feeds.every(({ seat }) => seat && session.client.isOut?.(state, seat));
-  if (!out || over || watching) return null;
+  if (!out || over || watching || session.room.value.party?.in_step) return null;
   if (session.hurried.value) return <Banner text={t("out.hurrying")} />;
   return (
     <Banner text={t("out.text")}>
@@ -56,7 +56,7 @@ function HintRequest({ session }: { session: Session }) {
 /** What a player should know besides the game itself. */
 export function Banners({ session }: { session: Session }) {
   const feed = session.feed.value;
-  const { step } = session.moment.value;
+  const step = session.playback.current.value?.step;
   const catchingUp = step && step.n <= (session.missed.value?.to ?? 0);
   return (
     <>

@@ -25,9 +25,10 @@ export function Bar({ session }: { session: Session }) {
   const waiting = session.waiting.value;
   const show = session.show.value;
   const next = session.next.value;
+  const playing = session.playback.current.value;
   return (
     <>
-      {next || (session.room.value.paused && !moment.step) ? (
+      {next || (session.room.value.paused && !playing) ? (
         <p class="prompt">
           <span>{next ? t("cover.next", { name: show.setting.seatName(next.seat ?? "") }) : t("standing.paused")}</span>
         </p>
@@ -36,7 +37,7 @@ export function Bar({ session }: { session: Session }) {
       )}
       {waiting && <Sending session={session} outgoing={waiting} />}
       <Clock feed={session.feed.value} />
-      {moment.step && <Skip playback={session.playback} />}
+      {playing && !session.room.value.party?.in_step && <Skip playback={session.playback} />}
       {next && (
         <Button icon="eye" look="quiet skip hand-over" onClick={closeGate}>
           {t("cover.hide_now")}

@@ -69,6 +69,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
           {t("ui.home")}
         </LinkButton>
       </div>
+      {session.party && <session.party.Evening session={session} />}
       {view.moves > recordMoves && <p class="soft">{t("review.record_cut", { limit: recordMoves })}</p>}
       <Failure error={error} />
       {sample.value ? <Gauges show={show} steps={sample.value} /> : <Pending of={sample} />}

@@ -76,7 +76,7 @@ function SeatOptions({ session }: { session: Session }) {
   const { error, run } = useAction();
   return (
     <div>
-      {alwaysPass && (
+      {alwaysPass && !feed.view.table.party && (
         <Toggle
           label={t(alwaysPass.label)}
           help={t(alwaysPass.reveals)}

@@ -6,6 +6,7 @@ import { LadderTool } from "../ladder/AtTable";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
 import { Stage } from "../stage/Stage";
+import { toldSteps } from "../stage/show";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Banners } from "./Banners";
@@ -17,6 +18,7 @@ import { HintConsent } from "./HintConsent";
 import { Menu } from "./Menu";
 import { noteText } from "./notes";
 import { Players } from "./Players";
+import { flightOf } from "./pacing";
 import type { Session } from "./session";
 
 type Sheet = "menu" | "log" | "chat" | "hints" | "end";
@@ -34,6 +36,8 @@ export function Table({ session }: { session: Session }) {
   const thinking = session.hint.thinking.value;
   const advice = adviceAt(session);
   const { over } = moment.view;
+  const { party } = session;
+  const throwing = session.feeds.some(({ seat }) => seat === moment.pause?.thrower);
   const wide = wideScreen.value;
   const chatty =
     room.seats.filter(({ kind }) => kind === "human").length > session.feeds.filter((feed) => feed.seat).length;
@@ -41,7 +45,7 @@ export function Table({ session }: { session: Session }) {
   const close = () => setSheet(null);
   useEffect(() => {
     if (over) setSheet("end");
-  }, [over]);
+  }, [over, room.evening?.ended]);
   useEffect(() => {
     if (interactive && owedHints.delete(room.id) && room.hints_allowed) void session.askHint();
   }, [interactive, room.id]);
@@ -59,7 +63,7 @@ export function Table({ session }: { session: Session }) {
   const log = (
     <Log
       show={show}
-      steps={moment.history}
+      steps={toldSteps(moment)}
       since={session.missed.value?.from}
       fetchSteps={session.fetchSteps}
       notes={notes}
@@ -122,6 +126,10 @@ export function Table({ session }: { session: Session }) {
           warns: session.warnings.on.value,
           play: session.play,
           why: session.why,
+          flight: flightOf(session),
+          askForTime: party && (() => party.askForTime(session)),
+          throwDice: party && throwing ? () => party.throwDice(session) : undefined,
+          bigScreen: room.big_screen,
         }}
         bar={
           advice && !wide && !session.next.value ? (

@@ -7,6 +7,7 @@ import { useTableSounds } from "../sound/useTableSounds";
 import { finishClaims } from "../start";
 import { PendingPage } from "../ui/Failure";
 import { useLoaded, useTitle } from "../ui/hooks";
+import { useWakeLock } from "../ui/wakeLock";
 import { Cover } from "./Cover";
 import { dropSecrets, fetchOwnSeats, isBadToken, openTable, preload, reopen, reopenings, takeSecrets } from "./open";
 import type { Session } from "./session";
@@ -30,9 +31,12 @@ function useSeatChanges({ feeds }: Session) {
 }
 
 function Room({ session }: { session: Session }) {
-  const { game, started } = session.room.value;
+  const { game, started, party, big_screen, evening } = session.room.value;
+  useWakeLock(Boolean(party || big_screen) && !evening?.ended);
   const title = coverOf(game)?.title[language.value] ?? game;
-  useTitle(session.due.value ? `● ${t("standing.your_turn")} · ${title}` : title);
+  // Where all screens keep in step, the title must not know sooner who is to retaliate.
+  const yours = party?.in_step && !document.hidden ? session.interactive.value : session.due.value;
+  useTitle(yours ? `● ${t("standing.your_turn")} · ${title}` : title);
   const { seat } = session.feed.value;
   // Until it is used an invitation stays in the address, so that a chat app's "open in browser" keeps it.
   useEffect(() => {

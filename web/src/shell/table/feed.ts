@@ -23,11 +23,12 @@ export class Feed implements OpenSeat {
   #reloading = false;
   #closed = false;
 
-  static async open(id: string, token?: string): Promise<Feed> {
-    return new Feed(id, token, await fetchSight(id, token));
+  /** With the table's `screenKey`, a spectator counts as its big screen. */
+  static async open(id: string, token?: string, screenKey?: string): Promise<Feed> {
+    return new Feed(id, token, await fetchSight(id, token), screenKey);
   }
 
-  private constructor(id: string, token: string | undefined, sight: Sight) {
+  private constructor(id: string, token: string | undefined, sight: Sight, screen_key?: string) {
     this.id = id;
     this.token = token;
     this.sight = signal(sight);
@@ -35,7 +36,7 @@ export class Feed implements OpenSeat {
     this.#socket = new LiveSocket(id, {
       greeting: () => {
         this.#greetedAt = this.view.version;
-        return { token, since: this.#greetedAt };
+        return { token, screen_key, since: this.#greetedAt };
       },
       // A server behind what we have seen was restored from a backup.
       view: (view) => (view.version < this.#greetedAt ? void this.#reload() : this.accept(view)),

@@ -97,6 +97,13 @@ export async function loadOnline() {
   return online;
 }
 
+/** Loads what a table needs of a game that has game nights. */
+export async function loadParty() {
+  const party = await import("../party");
+  await addCatalogue(party.catalogue);
+  return party;
+}
+
 /** Fetches a known table's client while its first view is on its way. A failure is told when the table opens. */
 export function preload(id: string) {
   const { game } = knownTable(id);
@@ -107,21 +114,23 @@ export async function openTable(id: string): Promise<Session> {
   const edition = call(api.GET("/api/tables/{id}/edition", atTable(id)));
   edition.catch(() => {});
   const feeds = await openFeeds(id);
-  const { game, commitment, started, seats } = feeds[0].view.table;
+  const { game, commitment, started, seats, screen_key } = feeds[0].view.table;
   const apart = seats.some(({ seat, kind }) => kind === "human" && !feeds.some((feed) => feed.seat === seat));
   arrivalAt(id).waited ||= !started;
   if (!started && !feeds[0].seat && arrivalAt(id).lostSeat) rememberTable(id, { removed: true });
   try {
-    const [client, components, online] = await Promise.all([
+    const [client, components, online, party] = await Promise.all([
       loadGame(game),
       edition,
       !started || apart ? loadOnline() : undefined,
+      // Only such a game gives its players this key, and a spectator does without until the client has come.
+      screen_key ? loadParty() : loadGame(game).then(({ party }) => party && loadParty()),
       loadCoach(game),
     ]);
     if (feeds[0].token) rememberTable(id, { commitment, game });
     const { push, over, seat } = feeds[0].view;
     if (seat && !over && (!push || push === "gone")) void online?.renewNotices(id, push === "gone");
-    return new Session(feeds, client, components, online);
+    return new Session(feeds, client, components, online, party);
   } catch (error) {
     for (const feed of feeds) feed.close();
     throw error;

@@ -10,11 +10,23 @@ import { distinctNames } from "../names";
 import { discard, outbox, post } from "../outbox/outbox";
 import { isOvertaken, type Request } from "../outbox/requests";
 import { Playback } from "../stage/playback";
-import { complain, momentOf, movesText, notice, notify, pacedDuration, refuse, type Show, say } from "../stage/show";
+import {
+  complain,
+  type Moment,
+  momentOf,
+  movesText,
+  notice,
+  notify,
+  pacedDuration,
+  refuse,
+  type Show,
+  say,
+} from "../stage/show";
 import { spendClick } from "../ui/doubleClicks";
 import type { Feed } from "./feed";
 import { type FetchSteps, fetchHistory } from "./history";
-import type { loadOnline } from "./open";
+import type { loadOnline, loadParty } from "./open";
+import { cuesOf, followSuspense, pauseBefore } from "./pacing";
 import { markSeen, movesSeen } from "./seen";
 
 /** How many milliseconds the result of a move stays, once it has been played back, before the cover falls. */
@@ -29,6 +41,8 @@ export class Session {
   readonly components: Schemas["Components"];
   /** Loaded if the game has not started, or somebody plays from another device. */
   readonly online: Awaited<ReturnType<typeof loadOnline>> | undefined;
+  /** Loaded if the game has game nights. */
+  readonly party: Awaited<ReturnType<typeof loadParty>> | undefined;
   /** The seat at the screen. */
   readonly feed: Signal<Feed>;
   /** Whether a shared screen is hidden until its next player is ready. */
@@ -41,7 +55,10 @@ export class Session {
   readonly warnings = new Warnings(this);
   /** Whether a hint or a warning on show has the buttons that make a move. Otherwise the board has them. */
   readonly led = signal(true);
-  readonly playback = new Playback((step) => (this.hurried.peek() ? 0 : pacedDuration(this.show.peek(), step)));
+  readonly playback = new Playback(
+    (step) => (this.hurried.peek() ? 0 : pacedDuration(this.show.peek(), step)),
+    (step) => pauseBefore(this, step),
+  );
 
   readonly room = computed(() => this.feed.value.view.table);
   readonly #occupants = computed(() =>
@@ -54,9 +71,9 @@ export class Session {
     const setting = { ...this.components, seats: players.map(([seat]) => seat), seat: this.feed.value.seat, seatName };
     return { game: this.room.peek().game, client: this.client, setting };
   });
-  readonly moment = computed(() => {
+  readonly moment = computed((): Moment => {
     const { view, opening } = this.feed.value.sight.value;
-    return momentOf(this.playback, view, opening);
+    return { ...momentOf(this.playback, view, opening), suspense: this.#suspense.lasts.value };
   });
   /** The seat held here that has a decision to make. */
   readonly due = computed(() => {
@@ -94,6 +111,7 @@ export class Session {
   /** The version at which someone chose to look out of turn. */
   readonly #lookedAt = signal(-1);
   readonly #leaving = new AbortController();
+  readonly #suspense: ReturnType<typeof followSuspense>;
   readonly #effects: (() => void)[];
 
   constructor(
@@ -101,11 +119,14 @@ export class Session {
     client: GameClient,
     components: Schemas["Components"],
     online: Session["online"],
+    party: Session["party"],
   ) {
     this.feeds = feeds;
     this.client = client;
     this.components = components;
     this.online = online;
+    this.party = party;
+    this.#suspense = followSuspense(this);
     this.feed = signal(feeds[0]);
     // Back from a review, the same person is still looking.
     const looking = this.needsCover ? feeds.find(({ id, seat }) => mayShow(id, seat ?? "")) : undefined;
@@ -115,8 +136,9 @@ export class Session {
     this.#effects = [
       effect(() => {
         const { steps } = this.feed.value.sight.value;
-        untracked(() => this.playback.follow(steps));
+        untracked(() => this.playback.follow(steps, cuesOf(this.feed.value)));
       }),
+      this.#suspense.watch(),
       effect(() => {
         const unseen = this.covered.value || this.#hidden.value;
         untracked(() => this.playback.pause(unseen));
@@ -296,9 +318,11 @@ export class Session {
     // Whoever was there before the start watches from it, however far bots have run on. Others join at the present.
     const known = knownTable(id);
     const founder = seat ? known.seats[seat]?.claim : known.invite;
+    const cues = cuesOf(feed);
     this.feed.value = feed;
-    this.missed.value = seen >= 0 && seen < view.moves ? { from: seen, to: view.moves } : null;
-    this.playback.restart(steps, seen >= 0 ? seen : founder ? view.table.unchecked : view.moves);
+    this.missed.value = seen >= 0 && seen < view.moves && !cues ? { from: seen, to: view.moves } : null;
+    // Where all screens keep in step, only the cues say what is still to be shown.
+    this.playback.restart(steps, cues ? 0 : seen >= 0 ? seen : founder ? view.table.unchecked : view.moves, cues);
   }
 
   #listen() {

@@ -2,6 +2,7 @@ import "../styles/board.css";
 import "../styles/stage.css";
 import "../styles/wide.css";
 import "../styles/motion.css";
+import "../styles/party.css";
 import { useEffect, useState } from "preact/hooks";
 import type { State } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
@@ -15,6 +16,7 @@ import { nameOf } from "../words";
 import { useBeats } from "./beats";
 import { CardSheet } from "./CardSheet";
 import { Dossier } from "./Dossier";
+import { Flight } from "./Flight";
 import { useGuidedFocus } from "./focus";
 import { Hand } from "./Hand";
 import { Homeland } from "./Homeland";
@@ -24,6 +26,7 @@ import { Orders } from "./Orders";
 import { Planner } from "./Planner";
 import { Results } from "./Results";
 import { Rivals } from "./Rivals";
+import { Throw } from "./Throw";
 import { useDecision } from "./useDecision";
 
 function Piles({ table, state }: { table: Table; state: State }) {
@@ -76,6 +79,7 @@ function SeatBoard(table: Table) {
   const me = playerAt(state, seat);
   // Until a card is picked to be laid, the news stays up.
   const ordering = choice.card !== undefined || offered.some(({ verb }) => verb !== "place");
+  const flight = state.step === "defend" ? table.flight : undefined;
   const lookedAt = sheet?.kind === "card" ? findCard(edition, sheet.id) : undefined;
   const resultsTitle = t(edition.chance === "spinner" ? "board.spinner" : "board.dice_table");
   const rolled = news?.kind === "roll" && !state.in_play && !ordering ? news.data : undefined;
@@ -100,10 +104,14 @@ function SeatBoard(table: Table) {
         </div>
         {choice.salvo ? (
           <Planner table={table} decision={decision} salvo={choice.salvo} />
+        ) : ordering && flight && !flight.stopped ? (
+          <Flight key={view.moves} table={table} decision={decision} time={flight} />
+        ) : table.pause?.thrower ? (
+          <Throw table={table} thrower={table.pause.thrower} />
         ) : ordering ? (
           <Orders table={table} decision={decision} />
         ) : (
-          <News table={table} news={news} animated={news !== undefined && news === live} />
+          <News table={table} news={news} animated={news !== undefined && news === live} flight={flight} />
         )}
       </section>
       <div class="nw-aside">

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { RollData } from "../../../api/games/nuclear-war";
+import type { Flight as FlightTime } from "../../../shell/game";
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import { Die, Spinner } from "../art/chance";
@@ -10,6 +11,7 @@ import { eventText } from "../log";
 import type { Table } from "../shapes";
 import { captionOf, effectOf, paragraph, signed } from "../words";
 import type { Beat } from "./beats";
+import { Countdown } from "./Countdown";
 
 interface Report {
   picture?: ComponentChildren;
@@ -157,8 +159,16 @@ function finalReport(table: Table): Report {
   };
 }
 
+interface Props {
+  table: Table;
+  news?: Beat;
+  animated: boolean;
+  /** Set while a party's target is being asked. */
+  flight?: FlightTime;
+}
+
 /** The latest thing to have happened, as a picture and a bulletin. */
-export function News({ table, news, animated }: { table: Table; news?: Beat; animated: boolean }) {
+export function News({ table, news, animated, flight }: Props) {
   const calm = {
     picture: (
       <Medal>
@@ -169,13 +179,18 @@ export function News({ table, news, animated }: { table: Table; news?: Beat; ani
     lines: [t("news.calm.more")],
   };
   const report: Report = table.view.over && !animated ? finalReport(table) : news ? reportOf(table, news) : calm;
+  const target = table.view.state.attack?.target;
   return (
     <div key={news?.key} class="nw-scene" data-animated={animated || undefined}>
-      {report.picture}
+      {!table.bigScreen && report.picture}
       <div class="nw-slip" data-extra={report.extra || undefined}>
-        {report.extra && <span class="nw-masthead">{t("news.extra")}</span>}
+        {(table.bigScreen || report.extra) && (
+          <span class="nw-masthead">{t(table.bigScreen ? "news.big_screen" : "news.extra")}</span>
+        )}
         <p class="nw-headline">{report.headline}</p>
         {report.lines.length > 0 && <p>{paragraph(report.lines)}</p>}
+        {flight?.stopped && target && <p>{t("flight.stopped", { seat: table.seatName(target) })}</p>}
+        {flight?.until && <Countdown until={flight.until} length={flight.length} />}
       </div>
     </div>
   );

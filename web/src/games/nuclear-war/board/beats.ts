@@ -44,6 +44,13 @@ const MILLISECONDS: Partial<Record<Kind, number>> = {
   rearm: 700,
 };
 
+/** How long each event is shown where the server times them. Draws take no time there, or the deal would. */
+export const eventTimes: Record<string, number> = Object.fromEntries(
+  Object.entries(MILLISECONDS)
+    .filter(([kind]) => kind !== "draw" && kind !== "throw")
+    .map(([kind, time]) => [kind, kind === "roll" ? time + (MILLISECONDS.throw ?? 0) : time]),
+);
+
 /** Beats that leave the last piece of news where it is. */
 const QUIET = new Set<Kind>(["draw", "place"]);
 

@@ -1,0 +1,16 @@
+import type { PartyPart } from "../../shell/game";
+import { beatsOf, eventTimes } from "./board/beats";
+import type { NuclearWar } from "./shapes";
+
+export const party: PartyPart<NuclearWar> = {
+  edition: "party",
+  scoring: "evening.scoring",
+  timing: { events: eventTimes, beat: 450, flight: 4000, throw: 3000 },
+  throwerOf: ({ events }) => events.find((event) => event.kind === "roll")?.data.seat,
+  isAnswer: ({ events }) => events.some(({ kind }) => kind === "pass" || kind === "intercept"),
+  suspenseOf(step) {
+    const beats = beatsOf(step, null);
+    const [first] = beats;
+    return first?.kind === "throw" ? first.milliseconds / beats.reduce((sum, beat) => sum + beat.milliseconds, 0) : 0;
+  },
+};

@@ -1,0 +1,62 @@
+// An evening's standings. Everything is sized in em, so that the big screen can show the same.
+import { listOf, t } from "../i18n";
+import { type Show, seatColour } from "../stage/show";
+import type { Standing } from "./standings";
+import "./party.css";
+
+interface Props {
+  show: Show;
+  standings: Standing[];
+}
+
+export function Scores({ show, standings, games }: Props & { games: number }) {
+  return (
+    <table class="scores">
+      <caption>{t("evening.after", { count: games })}</caption>
+      <thead>
+        <tr>
+          <th scope="col">{t("evening.player")}</th>
+          <th scope="col">{t("evening.points")}</th>
+          <th scope="col">{t("evening.total")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {standings.map(({ seat, place, points, total }) => (
+          <tr key={seat}>
+            <th scope="row">
+              <span class="scores-place" style={{ color: seatColour(show, seat) }}>
+                {place}
+              </span>{" "}
+              {show.setting.seatName(seat)}
+            </th>
+            <td>{points === undefined ? "–" : `+${points}`}</td>
+            <td>{total}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+const namesAt = ({ show, standings }: Props, place: number) =>
+  standings.filter((each) => each.place === place).map(({ seat }) => show.setting.seatName(seat));
+
+export const podiumTitle = (props: Props) => t("evening.winner", { names: listOf(namesAt(props, 1)) });
+
+export function Podium(props: Props) {
+  const steps = [1, 2, 3].flatMap((place) => props.standings.find((each) => each.place === place) ?? []);
+  return (
+    <ol class="podium plain-list" aria-label={t("evening.podium")}>
+      {steps.map(({ place, total }) => (
+        <li key={place} data-place={place}>
+          {namesAt(props, place).map((name) => (
+            <strong key={name}>{name}</strong>
+          ))}
+          <span class="podium-step">
+            <b>{place}</b> {t("evening.score", { count: total })}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -81,6 +81,10 @@ func richGame(at seatSnapshot, from int, lastState bool, earlierHelp any) *Rich 
 	rich, moves := guidance(&at.MoveLog, at.seat, earlierHelp), len(at.Moves)
 	rich.Revision, rich.From = at.Revision, max(from, moves-game.MaxMoves)
 	rich.CanUndo = at.seat != game.Spectator && at.CanUndo(at.seat)
+	if _, flying := at.Unanswered(); flying && !at.TimeAsked() {
+		// A target's own prompt says whether they can answer, and at a party a neighbour may read it.
+		rich.Prompt = guidance(&at.MoveLog, game.Spectator, nil).Prompt
+	}
 	if rich.From < moves {
 		stated := review.Span{From: moves - stepStates, To: moves - 1}
 		if lastState {

@@ -47,6 +47,7 @@ func TestEveryTargetHasTheSameFlight(t *testing.T) {
 		if flight := int(launched.time("table.party.flight_ends").UnixMilli()) - launched.lastCue("to"); flight != 30_000 {
 			t.Fatalf("the flight takes %d ms after the launch has been shown", flight)
 		}
+		p2.rich().has("prompt", launched.at("prompt"))
 		s.passTime(time.Minute)
 		s.eventually("the hit is taken", func() bool { return spectator.view().at("state.last_roll") != nil })
 		hit := spectator.rich().has("table.party.flight_ends", nil, "table.notes", nil)

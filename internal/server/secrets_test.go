@@ -196,7 +196,11 @@ func (known truth) audit(h heard, viewer game.Seat) {
 		h.has("state", report.State, "legal", report.Legal)
 	}
 	if guide, _ := now.(game.Guide); fields["table"] != nil {
-		h.has("prompt", guide.Prompt(viewer), "help", guide.Help(viewer))
+		prompted := viewer
+		if h.at("table.party.flight_ends") != nil {
+			prompted = game.Spectator
+		}
+		h.has("prompt", guide.Prompt(prompted), "help", guide.Help(viewer))
 		only(fields["table"], "id game edition started seats spectators time_limit now commitment unchecked invite hints_allowed "+
 			"maker absent_at paused proposals notes party evening screen_key big_screen live")
 		if party := h.at("table.party"); party != nil {

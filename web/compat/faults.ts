@@ -30,6 +30,7 @@ const excused = [
   "api.Notification",
   "api.PushManager",
   "api.PushSubscription",
+  "api.ServiceWorkerRegistration.pushManager",
   // speaker.ts and wakeLock.ts do without these.
   "api.Navigator.userActivation",
   "api.Navigator.vibrate",

@@ -163,6 +163,8 @@ export function OnlineBanners({ session }: Props) {
   // One question at a time, so that the board keeps its room.
   const asked = proposals.find(({ waiting }) => session.feeds.some(({ seat }) => waiting.includes(seat ?? "")));
   const proposal = asked ?? proposals.at(-1);
+  // Who is to move could tell of a result that a party's screens have yet to show.
+  const early = feed.view.table.party?.in_step && session.playback.current.value;
   useNotes(session);
   useIntroduction(session);
   return (
@@ -182,7 +184,7 @@ export function OnlineBanners({ session }: Props) {
         <Banner text={t("absent.held", { name: session.show.value.setting.seatName(mover) })} />
       )}
       {proposal && <Proposal key={proposal.n} session={session} proposal={proposal} />}
-      {!asked && feed.view.table.absent_at && <Absent session={session} />}
+      {!asked && !early && feed.view.table.absent_at && <Absent session={session} />}
       <RematchOffer session={session} />
     </>
   );

@@ -9,6 +9,11 @@ interface Props {
   standings: Standing[];
 }
 
+function nameOf({ setting }: Show, { seat, bot }: Standing): string {
+  const name = setting.seatName(seat);
+  return bot ? t("evening.bot", { name }) : name;
+}
+
 export function Scores({ show, standings, games }: Props & { games: number }) {
   return (
     <table class="scores">
@@ -21,16 +26,16 @@ export function Scores({ show, standings, games }: Props & { games: number }) {
         </tr>
       </thead>
       <tbody>
-        {standings.map(({ seat, place, points, total }) => (
-          <tr key={seat}>
+        {standings.map((row) => (
+          <tr key={row.seat}>
             <th scope="row">
-              <span class="scores-place" style={{ color: seatColour(show, seat) }}>
-                {place}
+              <span class="scores-place" style={{ color: seatColour(show, row.seat) }}>
+                {row.place}
               </span>{" "}
-              {show.setting.seatName(seat)}
+              {nameOf(show, row)}
             </th>
-            <td>{points === undefined ? "–" : `+${points}`}</td>
-            <td>{total}</td>
+            <td>{row.points === undefined ? "–" : `+${row.points}`}</td>
+            <td>{row.total}</td>
           </tr>
         ))}
       </tbody>
@@ -39,7 +44,7 @@ export function Scores({ show, standings, games }: Props & { games: number }) {
 }
 
 const namesAt = ({ show, standings }: Props, place: number) =>
-  standings.filter((each) => each.place === place).map(({ seat }) => show.setting.seatName(seat));
+  standings.filter((each) => each.place === place).map((each) => nameOf(show, each));
 
 export const podiumTitle = (props: Props) => t("evening.winner", { names: listOf(namesAt(props, 1)) });
 

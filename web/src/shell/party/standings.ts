@@ -2,6 +2,7 @@ import type { Schemas } from "../../api/client";
 
 export interface Standing {
   seat: string;
+  bot: boolean;
   /** From 1. Equal totals share a place. */
   place: number;
   total: number;
@@ -10,12 +11,12 @@ export interface Standing {
 }
 
 /** An evening's seats, the leader first. Leave `points` out for as long as the game's end has not been shown. */
-export function standingsOf(seats: readonly string[], { scores, points }: Schemas["EveningInfo"]): Standing[] {
+export function standingsOf(seats: Schemas["SeatInfo"][], { scores, points }: Schemas["EveningInfo"]): Standing[] {
   const totals = scores.map((score, index) => score + (points?.[index] ?? 0));
   return seats
-    .map((seat, index) => {
+    .map(({ seat, kind }, index) => {
       const total = totals[index] ?? 0;
-      return { seat, total, place: 1 + totals.filter((other) => other > total).length, points: points?.[index] };
+      return { seat, bot: kind === "bot", total, place: 1 + totals.filter((other) => other > total).length, points: points?.[index] };
     })
     .sort((a, b) => a.place - b.place);
 }

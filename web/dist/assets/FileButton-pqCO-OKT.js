@@ -1,1 +1,0 @@
-import{En as e,Z as t,bn as n,sn as r}from"./index-B9NZAzDV.js";function i({label:i,accept:a,onFile:o}){let s=n(null);return r(e,{children:[r(t,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),r(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{O as e,Y as t,sn as n}from"./index-B9NZAzDV.js";import{t as r}from"./load-BAEj5cb1.js";import i from"./OpenRecord-B0BvtbWy.js";import{t as a}from"./Review-BbyXkvR9.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

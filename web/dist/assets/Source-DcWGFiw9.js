@@ -1,1 +1,0 @@
-import{Ct as e,sn as t}from"./index-B9NZAzDV.js";function n({kind:n,label:r}){return t(`span`,{class:`source-mark source-${n}`,children:r??e(`source.${n}`)})}export{n as t};

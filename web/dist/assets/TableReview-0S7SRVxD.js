@@ -1,1 +1,0 @@
-import{c as e}from"./history-BtBTrdLi.js";import{O as t,Y as n,l as r,sn as i}from"./index-B9NZAzDV.js";import{n as a}from"./load-BAEj5cb1.js";import{t as o}from"./Review-BbyXkvR9.js";function s({id:s}){let c=r(s).filter(({seat:t})=>e(s,t)),l=n(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?i(o,{subject:l.value}):i(t,{of:l})}export{s as default};

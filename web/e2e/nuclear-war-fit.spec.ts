@@ -1,4 +1,5 @@
 // The fullest table there can be, on the narrowest screens.
+import type { Page } from "@playwright/test";
 import { expect, locales, test } from "./harness";
 import { expectToFit, expectWordsToFit } from "./nuclear-war/player";
 import { openScene, scenes } from "./nuclear-war/scenes";
@@ -28,6 +29,12 @@ const sizes = [
   { width: 1280, height: 800 },
 ];
 
+/** The client hears of a new size only with the next frame. */
+async function resize(page: Page, size: (typeof sizes)[number]) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+}
+
 for (const [language, locale] of Object.entries(locales)) {
   test.describe(`in ${language}`, () => {
     test.use({ locale });
@@ -39,7 +46,7 @@ for (const [language, locale] of Object.entries(locales)) {
         const tag = page.locator(".nw-hint");
         await tag.waitFor();
         for (const size of sizes) {
-          await page.setViewportSize(size);
+          await resize(page, size);
           const covered = () =>
             tag.evaluate((tag) => {
               const own = tag.getBoundingClientRect();
@@ -54,7 +61,7 @@ for (const [language, locale] of Object.entries(locales)) {
           if (process.env.E2E_SHOTS) {
             await page.screenshot({ path: `${process.env.E2E_SHOTS}/tag ${scene} ${language} ${size.width}.png` });
           }
-          await expect.poll(covered, { message: `at ${size.width} px`, timeout: 3000 }).toEqual([]);
+          await expect.poll(covered, { message: `at ${size.width} px` }).toEqual([]);
         }
       });
     }
@@ -62,7 +69,7 @@ for (const [language, locale] of Object.entries(locales)) {
     test("six countries' figures and tags stay in their places", async ({ page, server }) => {
       await openScene(page, server, crowded);
       for (const size of sizes) {
-        await page.setViewportSize(size);
+        await resize(page, size);
         await test.step(`at ${size.width} px`, async () => {
           await expectWordsToFit(page);
           await expectToFit(page);

@@ -33,7 +33,7 @@ async function expectSeen(page: Page, ids: string[], least = 0) {
     const widths = await widthsInSight(page, `[data-space="${id}"], [data-unit="${id}"]`);
     return widths.some((width) => width >= least) ? [] : [id];
   };
-  await expect.poll(async () => (await Promise.all(ids.map(seen))).flat(), { timeout: 5000 }).toEqual([]);
+  await expect.poll(async () => (await Promise.all(ids.map(seen))).flat()).toEqual([]);
 }
 
 /** Asks for a hint, and has the server's answer say these moves. */

@@ -60,7 +60,7 @@ for (const left of ["table", "review"]) {
     const second = await page.context().newPage();
     await second.goto(`/t/${table.id}`);
     await lift(second, "Ann");
-    await expect(page.locator('.cover, .stage[data-seat=""]')).toBeVisible({ timeout: 5000 });
+    await expect(page.locator('.cover, .stage[data-seat=""]')).toBeVisible();
     await expectNothingOfAnn(page);
     await expect(card(second, "anti-s")).toBeVisible();
   });
@@ -72,8 +72,7 @@ test("a screen is shared though the answer to a seat's claim was lost", { tag: "
   await page.getByLabel("Friends at this screen").check();
   await page.getByRole("radio", { name: "2", exact: true }).check();
   await button(page, "Start the game").click();
-  await page.locator("[data-status]").waitFor();
-  await expect(page.locator("[data-status]")).toHaveAttribute("data-status", "covered", { timeout: 1000 });
+  expect(await page.locator("[data-status]").getAttribute("data-status"), "what shows first").toBe("covered");
 });
 
 test("a player's question does not outlast them", async ({ page, server }) => {

@@ -3,6 +3,7 @@ import { coachPanel, expectState, standStill, walkDebrief } from "./coach-player
 import { finger } from "./county-town-hands";
 import { expect, nextDecision, phone, test } from "./harness";
 import { editReport, makeReport, passage, saveReport } from "./harness/report";
+import { homeAtRest } from "./harness/tables";
 import { nextStep, startStep, stormTheGate } from "./ladder-player";
 import { solvePuzzle } from "./puzzles-player";
 
@@ -40,6 +41,7 @@ test("an empty phone wins a scenario, loses a game, is coached, solves a puzzle 
   });
 
   await test.step("a puzzle", async () => {
+    await homeAtRest(page, 1);
     await follow(/puzzle/i);
     await page.locator(".puzzle-list a").first().tap();
     await solvePuzzle(page, hand);
@@ -49,6 +51,7 @@ test("an empty phone wins a scenario, loses a game, is coached, solves a puzzle 
 
   await test.step("a saved report", async () => {
     await follow("Sandtable");
+    await homeAtRest(page, 1);
     await page.locator(".your-game").getByRole("link").tap();
     await makeReport(page);
     await editReport(page, { title: "Next time I march" });

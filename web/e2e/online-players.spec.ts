@@ -3,15 +3,16 @@ import { decideIdly } from "./coach-player";
 import { finger } from "./county-town-hands";
 import { expect, expectAccessible, makeTable, movesShown, nextDecision, phone, type Schemas, sitAt } from "./harness";
 import { banner, stage, synced, test, wipeStorage } from "./harness/apart";
-import { button, cardGame, fromMenu } from "./harness/tables";
+import { button, cardGame, fromMenu, homeAtRest } from "./harness/tables";
 
 const twoPeople = { game: "county-town", seats: ["human", "human"] };
 const link = (page: Page, name: string | RegExp) => page.getByRole("link", { name });
 
 test.use({ ...phone, flags: [] });
 
-async function getCode(page: Page) {
+async function getCode(page: Page, games: number) {
   await page.goto("/");
+  await homeAtRest(page, games);
   await link(page, "Your player and other devices").tap();
   await button(page, "Get a code").tap();
   return {
@@ -65,7 +66,7 @@ test("two strangers meet in the lobby; one wipes its storage, moves to a third b
   await expect(stage(ben)).toHaveAttribute("data-seat", "japan");
   await play(4);
 
-  const { code } = await getCode(ben);
+  const { code } = await getCode(ben, 1);
   await expectAccessible(ben);
   await ben.close();
   ben = await visitor(phone);
@@ -89,14 +90,14 @@ test("seats and progress that a browser held join its player, follow it, and can
   await page.evaluate(() => (localStorage["sandtable.learned"] = '["county-town/one"]'));
   await sitAt(page, dropped, ["japan"]);
   await sitAt(page, table, ["china"]);
-  const { url } = await getCode(page);
+  const { url } = await getCode(page, 2);
 
   const other = await visitor(phone);
   await other.goto("/licences.txt");
   await other.evaluate(() => (localStorage["sandtable.learned"] = '["county-town/two"]'));
   await other.goto(url);
   await button(other, "Yes, I made this link").tap();
-  await expect(other.locator(".your-game")).toHaveCount(2);
+  await homeAtRest(other, 2);
   await other.getByRole("listitem").filter({ hasText: "In play" }).getByRole("button").tap();
   await button(other, "Remove").tap();
   await expect.poll(() => other.evaluate(() => localStorage["sandtable.player"])).not.toContain(dropped.id);

@@ -1,6 +1,6 @@
 // Tables in the states that the shell's tests need, whatever the boards look like.
 import type { Locator, Page } from "@playwright/test";
-import { expect, makeTable, type Seated, type Server } from ".";
+import { expect, makeTable, onSite, type Seated, type Server } from ".";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 
@@ -13,6 +13,13 @@ export async function followHint(page: Page) {
 export async function fromMenu(page: Page, name: string) {
   await button(page, "Menu").click();
   await page.getByRole("dialog").getByText(name, { exact: true }).click();
+}
+
+/** Waits for the home page's late parts. Each moves what is below it, and a tap that is under way then misses. */
+export async function homeAtRest(page: Page, games: number) {
+  await page.locator(".next-step:not([aria-busy=true])").waitFor();
+  await expect(page.locator(".your-game:not(.lobby *)")).toHaveCount(games);
+  if (!onSite()) await page.locator(".lobby").waitFor();
 }
 
 /** Hands every human seat to a bot, and waits for the end. */

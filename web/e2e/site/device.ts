@@ -48,6 +48,8 @@ export const goHome = (page: Page) => page.locator("a.stage-home, a.brand").clic
 
 export async function openDevicePage(page: Page) {
   await goHome(page);
+  // The list of games moves the link as it arrives.
+  await page.locator(".home:not(:has(#your-games ~ p.soft))").waitFor();
   await page.locator('a[href="#/device"]').click();
 }
 

@@ -51,14 +51,18 @@ test("a subscription that has ended shows as off, and is renewed by the next vis
 }, async ({ page, context, host, service }) => {
   const table = await makeTable(host, twoPeople);
   const propose = (kind: string) => host.call(`/api/tables/${table.id}/proposals`, { kind }, table.tokens.china);
+  /** A seat that still seems connected is notified only after half a minute. */
+  async function leave() {
+    await page.goto("/licences.txt");
+    await expect.poll(async () => (await table.view("china")).table?.seats[1]?.connected).toBe(false);
+  }
   await subscribeAs(page, { endpoint: `${service.url}/ended` });
   await sitAt(page, table, ["japan"]);
   await synced(page, table.id);
   await button(page, "Menu").click();
   await page.getByLabel("Notify me").click();
   await expect(page.getByLabel("Notify me")).toBeChecked();
-  await page.goto("/licences.txt");
-  await expect.poll(async () => (await table.view("china")).table?.seats[1]?.connected).toBe(false);
+  await leave();
   await propose("pause");
   await expect.poll(async () => (await table.view("japan")).push).toBe("gone");
 
@@ -74,7 +78,7 @@ test("a subscription that has ended shows as off, and is renewed by the next vis
   await page.reload();
   await expect.poll(() => service.delivered).toEqual(["/second"]);
 
-  await page.goto("/licences.txt");
+  await leave();
   const [worker] = context.serviceWorkers();
   await worker?.evaluate(
     ([url, keys]) =>

@@ -261,6 +261,7 @@ test.describe("on a phone", () => {
     await page.goto("/find");
     await button(page, "Find an opponent").tap();
     await expect(onlooker.locator(".lobby li")).toHaveCount(1);
+    await button(page, "Seat a bot").waitFor();
     await page.goBack();
     await expect(onlooker.locator(".lobby li")).toHaveCount(0);
     await button(page, "Find an opponent").tap();

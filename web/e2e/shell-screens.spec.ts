@@ -106,7 +106,8 @@ for (const tour of tours) {
         await server.call(`/api/tables/${id}/chat`, { text: "Good luck! 加油 よろしく" }, token);
         await expect(button(page, words["room.sit"])).toHaveCount(1);
         await press("room.sit");
-        await look("table", ".stage");
+        // The start can show for a moment as a spectator sees it.
+        await look("table", ".stage[data-seat=china]");
         await sheet("consent", "hint.title");
         await sheet("menu", "table.menu");
         await press("table.menu");

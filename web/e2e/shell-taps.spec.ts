@@ -166,6 +166,7 @@ test("an edition of one's own is named in the invitation, at the table and in th
   await invitation({ extends: "dice", name: "<i>Friday</i>", must_fire: true });
   await expect(mark).toHaveText("Custom edition: <i>Friday</i>");
   await button(page, "Sit here").click();
+  await expect(stage(page)).toHaveAttribute("data-seat", "p1");
   await expect(stage(page).locator(mark)).toHaveText("Custom edition: <i>Friday</i>");
   await page.goto("/");
   await expect(mark).toHaveText(["Custom edition: <i>Friday</i>", "Custom edition"]);

@@ -167,6 +167,7 @@ test("a seat is carried to another device, the two agree, and a bot can stand in
 
   await fromMenu(other, "Let a bot play for me");
   await button(other, "Bot: Easy").click();
+  await expect(button(other, "Take my seat back")).toBeVisible();
   await button(page, "Take my seat back").click();
   await expect(button(other, "Take my seat back")).toBeHidden();
 

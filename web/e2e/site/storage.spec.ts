@@ -51,7 +51,9 @@ test("two tabs follow each other, and of two moves at once only one is made", as
   const before = await movesShown(page);
   for (const tab of [page, other]) await button(tab, "Hint").click();
   for (const tab of [page, other]) await expect(button(tab, "Do it")).toBeVisible();
-  await Promise.all([page, other].map((tab) => button(tab, "Do it").evaluate((it: HTMLElement) => it.click())));
+  // Both are found first, since one tab's move takes the other's button away.
+  const buttons = await Promise.all([page, other].map((tab) => button(tab, "Do it").elementHandle()));
+  await Promise.all(buttons.map((each) => each?.evaluate((it: HTMLElement) => it.click())));
   await nextDecision(page, before);
   const after = await movesShown(page);
   await other.reload();

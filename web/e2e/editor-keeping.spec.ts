@@ -170,6 +170,8 @@ test("a position begins from a normal set-up, follows an id, outlives Open, and 
 test("a position of cards is dealt, follows an id, opens with its mistakes, and needs two countries", async ({
   page,
 }) => {
+  // The editor deals by the browser's own chance, and a rare deal wipes a country out.
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await openEditor(page, "nuclear-war", "position");
   await field(page, "People (millions)").first().fill("33");
   await tab(page, "Cards");

@@ -1,7 +1,6 @@
 // County Town sounds like a board on a table: counters and a die, and nothing of the war.
 import { knock } from "../../shell/sound/named";
 import type { GameSounds, Sound } from "../../shell/sound/sound";
-import { duration } from "./log";
 import type { CountyTown } from "./types";
 
 export const sounds = {
@@ -12,12 +11,10 @@ export const sounds = {
 const setDown = new Set<CountyTown["event"]["kind"]>(["place", "move", "retreat", "advance", "disrupted", "recovered"]);
 
 export default {
-  cues(step, setting) {
-    const { events } = step;
-    const whole = duration(step, setting);
-    if (events.some(({ kind }) => kind === "roll")) return [{ milliseconds: whole, sound: sounds.die }];
+  cues({ events }) {
+    if (events.some(({ kind }) => kind === "roll")) return [{ milliseconds: 400, sound: sounds.die }];
     // A counter comes to rest near the end of its step.
     const moved = events.some(({ kind }) => setDown.has(kind));
-    return moved ? [{ milliseconds: whole * 0.8 }, { milliseconds: whole * 0.2, sound: sounds.counter }] : [];
+    return moved ? [{ milliseconds: 40 }, { milliseconds: 10, sound: sounds.counter }] : [];
   },
 } satisfies GameSounds<CountyTown>;

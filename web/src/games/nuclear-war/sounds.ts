@@ -97,5 +97,5 @@ export default {
   cues: (step, { seat }) =>
     beatsOf(step, seat).map((beat) => ({ milliseconds: beat.milliseconds, ...effectsOf(beat) })),
   ending: (winners) => (winners.length > 0 ? named.fanfare : sounds.wind),
-  isPassable: ({ attack }) => attack !== undefined,
+  isPassable: ({ step }) => step === "defend",
 } satisfies GameSounds<NuclearWar>;

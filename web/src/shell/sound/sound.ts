@@ -20,7 +20,7 @@ export type Sound = readonly Voice[];
 
 /** One part of a step's animation. */
 export interface Cue {
-  /** How long it lasts at normal pace. A quicker pace shortens its sound too. */
+  /** Its share of the step. If the step is shorter than its cues together, their sounds are shortened to match. */
   milliseconds: number;
   /** Played as the part begins. */
   sound?: Sound;

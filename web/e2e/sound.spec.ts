@@ -57,6 +57,23 @@ test.describe("in playback", () => {
     await expect.poll(() => heard(page)).toEqual(["turn"]);
   });
 
+  test("beside a big screen a phone only vibrates for its turn", { tag: "@server" }, async ({ page, server }) => {
+    const table = await aim(page, server, ["p2"]);
+    await allowSound(page);
+    const { screen_key } = (await table.view()).table ?? {};
+    await page.evaluate(
+      ([id, screen_key]) => {
+        const socket = new WebSocket(`ws://${location.host}/api/tables/${id}/live`);
+        socket.onopen = () => socket.send(JSON.stringify({ screen_key }));
+      },
+      [table.id, screen_key],
+    );
+    await expect.poll(async () => (await table.view()).table?.big_screen).toBe(true);
+    await table.move("p1", "target p2");
+    await expect.poll(() => shaken(page)).toBe(1);
+    expect(await heard(page)).toEqual([]);
+  });
+
   test("a shared screen sounds a step once, and says nothing of who is asked", async ({ page, server }) => {
     const table = await aim(page, server, ["p1", "p2", "p3"]);
     await lift(page, "Ann");
@@ -150,9 +167,9 @@ test("each seat's steps sound as a spectator's do, and at the same times", { tag
       const open = await history();
       for (const seat of seats) {
         const own = await history(table.tokens[seat]);
-        const cues = (steps: typeof own) => steps.map((step) => nuclearWar.cues(step, { seat } as Names));
+        const parts = (steps: typeof own) => steps.map((step) => nuclearWar.parts(step, { seat } as Names));
         secrets += own.filter(({ events }, at) => JSON.stringify(events) !== JSON.stringify(open[at]?.events)).length;
-        expect(cues(own)).toEqual(cues(open));
+        expect(parts(own)).toEqual(parts(open));
       }
     }
     const { legal } = await table.view(to_move);

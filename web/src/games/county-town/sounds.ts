@@ -11,7 +11,7 @@ export const sounds = {
 const setDown = new Set<CountyTown["event"]["kind"]>(["place", "move", "retreat", "advance", "disrupted", "recovered"]);
 
 export default {
-  cues({ events }) {
+  parts({ events }) {
     if (events.some(({ kind }) => kind === "roll")) return [{ milliseconds: 400, sound: sounds.die }];
     // A counter comes to rest near the end of its step.
     const moved = events.some(({ kind }) => setDown.has(kind));

@@ -94,7 +94,7 @@ function effectsOf(beat: Beat): { sound?: Sound; shakes?: string } {
 }
 
 export default {
-  cues: (step, { seat }) =>
+  parts: (step, { seat }) =>
     beatsOf(step, seat).map((beat) => ({ milliseconds: beat.milliseconds, ...effectsOf(beat) })),
   ending: (winners) => (winners.length > 0 ? named.fanfare : sounds.wind),
   isPassable: ({ step }) => step === "defend",

@@ -19,8 +19,8 @@ export interface Voice {
 export type Sound = readonly Voice[];
 
 /** One part of a step's animation. */
-export interface Cue {
-  /** Its share of the step. If the step is shorter than its cues together, their sounds are shortened to match. */
+export interface Part {
+  /** Its share of the step. If the step is shorter than its parts together, their sounds are shortened to match. */
   milliseconds: number;
   /** Played as the part begins. */
   sound?: Sound;
@@ -31,7 +31,7 @@ export interface Cue {
 /** The whole room hears these, so they may depend only on what a spectator sees. */
 export interface GameSounds<G extends Shapes = Shapes> {
   /** A step's parts in order, the silent ones too. */
-  cues(step: Step<G>, setting: Setting<G>): Cue[];
+  parts(step: Step<G>, setting: Setting<G>): Part[];
   /** Played when the result comes on show. */
   ending?(winners: string[]): Sound;
   /** Whether the decision in this state is one that `alwaysPass` spares a seat that has no choice. */

@@ -4,7 +4,7 @@ import type { GameClient } from "../game";
 import { soundOn } from "../settings";
 import type { Moment, Show } from "../stage/show";
 import { useLoaded } from "../ui/hooks";
-import type { Cue } from "./sound";
+import type { Part } from "./sound";
 import { keepingQuiet, openSpeaker, playSound, vibrate } from "./speaker";
 
 /** Steps up to this one have been heard, and are now replayed for a shared screen's next player. */
@@ -16,18 +16,18 @@ export function useGameSounds(client: GameClient) {
   return useLoaded(async () => (wanted ? client.sounds?.() : undefined), [client, wanted]).value?.default;
 }
 
-/** Plays cues through a duration, until the result is called. */
-export function playCues(cues: Cue[], duration: number, seat: string | null): () => void {
-  const total = cues.reduce((sum, cue) => sum + cue.milliseconds, 0);
+/** Plays parts through a duration, until the result is called. */
+function playParts(parts: Part[], duration: number, seat: string | null): () => void {
+  const total = parts.reduce((sum, part) => sum + part.milliseconds, 0);
   let timer: ReturnType<typeof setTimeout> | undefined;
   // One timer leads to the next, as a board's do, so that on a slow device a sound does not overtake its picture.
-  function play([cue, ...later]: Cue[]) {
-    if (!cue) return;
-    if (cue.sound) playSound(cue.sound, Math.min(1, duration / total));
-    if (cue.shakes === seat && !keepingQuiet.peek() && !document.hidden) vibrate(200);
-    timer = setTimeout(() => play(later), (cue.milliseconds * duration) / total);
+  function play([part, ...later]: Part[]) {
+    if (!part) return;
+    if (part.sound) playSound(part.sound, Math.min(1, duration / total));
+    if (part.shakes === seat && !keepingQuiet.peek() && !document.hidden) vibrate(200);
+    timer = setTimeout(() => play(later), (part.milliseconds * duration) / total);
   }
-  play(cues);
+  play(parts);
   return () => clearTimeout(timer);
 }
 
@@ -37,7 +37,7 @@ export function useSounds({ client, setting }: Show, { step, duration, view }: M
   useEffect(openSpeaker, []);
   useEffect(() => {
     if (sounds && step && step.n > heardUpTo.peek())
-      return playCues(sounds.cues(step, setting), duration, setting.seat);
+      return playParts(sounds.parts(step, setting), duration, setting.seat);
   }, [step]);
   const wasOver = useRef(view.over);
   useEffect(() => {

@@ -1,6 +1,7 @@
 // What a table adds to its steps' sounds. It outlasts the board, which a shared screen's cover takes away.
 import { effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { cuesOf } from "../table/pacing";
 import type { Session } from "../table/session";
 import type { GameSounds } from "./sound";
 import { keepingQuiet, openSpeaker, playEvenIfHidden, vibrate } from "./speaker";
@@ -34,11 +35,16 @@ function callToPlay(session: Session, sounds: () => GameSounds | undefined): () 
     // An undo goes back.
     answered = Math.min(answered, latest);
     if (latest === answered || !isWaitedFor()) return;
-    answered = latest;
-    untracked(() => {
+    function call() {
+      answered = latest;
       playEvenIfHidden("turn");
       vibrate(60, 80, 60);
-    });
+    }
+    // Where screens keep in step, a hidden one must not tell who is to retaliate before the others show it.
+    const wait = (cuesOf(session.due.value ?? session.feed.value)?.at(-1)?.to ?? 0) - Date.now();
+    if (wait <= 0) return untracked(call);
+    const timer = setTimeout(call, wait);
+    return () => clearTimeout(timer);
   });
   const look = () => (hidden.value = document.hidden);
   document.addEventListener("visibilitychange", look);

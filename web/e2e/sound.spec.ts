@@ -17,8 +17,8 @@ const target = { population: 90, hand: ["w10", "prop5"], queue: ["polaris", "w10
 async function aim(page: Page, server: Server, seats: string[], second = target) {
   const position = { turn: "p1", players: [striker, second, target] };
   const record = { format: 1, game: "nuclear-war", position, moves: ["draw w10", "place w10"] };
-  const table = await makeTable(server, { record, seats: ["human", "human", "human"] }, ["Ann", "Ben", "Cai"]);
   await listen(page);
+  const table = await makeTable(server, { record, seats: ["human", "human", "human"] }, ["Ann", "Ben", "Cai"]);
   await sitAt(page, table, seats);
   return table;
 }
@@ -88,8 +88,8 @@ test.describe("in playback", () => {
 
   test("County Town has a die and no blast", async ({ page, server }) => {
     const record = { format: 1, game: "county-town", position: field };
-    const table = await makeTable(server, { record, seats: ["human", "human"] });
     await listen(page);
+    const table = await makeTable(server, { record, seats: ["human", "human"] });
     await sitAt(page, table, ["china"]);
     await allowSound(page);
     await table.move("china", "attack I9 bn2");

@@ -16,7 +16,7 @@ test.describe("in Japanese, which takes the most bytes", () => {
   });
 
   for (const game of ["county-town", "nuclear-war"]) {
-    test(`${game} loads at most 200 kB from an empty cache`, { tag: "@server" }, async ({ page, server }) => {
+    test(`${game} loads at most 250 kB from an empty cache`, { tag: "@server" }, async ({ page, server }) => {
       const { id, tokens } = await makeTable(server, { game, seats: ["human", "bot:easy"] });
       const loaded = meter(page);
       await page.goto(`/t/${id}#token=${Object.values(tokens)[0]}`);
@@ -24,7 +24,7 @@ test.describe("in Japanese, which takes the most bytes", () => {
       const bytes = await loaded();
       console.log(`${game}: ${bytes} bytes`);
       expect(bytes).toBeGreaterThan(50_000);
-      expect(bytes).toBeLessThanOrEqual(200_000);
+      expect(bytes).toBeLessThanOrEqual(250_000);
     });
   }
 

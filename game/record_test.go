@@ -57,7 +57,7 @@ func TestARecordsFaultsSayWhereAndWhy(t *testing.T) {
 		nuclear:                           "say how many play, from 2 to 6",
 		nuclear + "players: 7":            "line 2: players: this edition is for 2 to 6 players, not 7",
 		"game: county-town\nplayers: 3":   "not 3",
-		nuclear + "edition: dise":         `line 2: edition: "dise" is neither a built-in edition (dice, spinner) nor a file`,
+		nuclear + "edition: dise":         `line 2: edition: "dise" is neither a built-in edition (dice, spinner, party) nor a file`,
 		nuclear + "edition: broken.yaml":  "broken.yaml: line 3: chance: expected one of",
 		nuclear + "edition: {extends: x}": `line 2: edition.extends: there is no built-in edition "x"`,
 		nuclear + "edition:\n  extends: dice\n  doomsdya: true":                     `line 4: edition: unknown key "doomsdya"; the nearest known one is "doomsday"`,

@@ -63,7 +63,7 @@ func decisions(e *game.Edition, players int, rng *rand.Rand) func(func(game.Stat
 func TestEveryLevelMovesLegallyInEveryEdition(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for _, text := range []string{
-		"dice", "spinner", "{extends: spinner, carrier_waits: true, redeal: true}",
+		"dice", "spinner", "party", "{extends: spinner, carrier_waits: true, redeal: true}",
 		"{extends: dice, warheads: [], carriers: [], anti_missiles: [], propaganda: [{id: talk, copies: 70, amount: 9}]}",
 		"{extends: spinner, propaganda: [], secrets: [], deal: [1, 1, 1, 1], population: [{value: 3, copies: 5}]}",
 	} {
@@ -103,8 +103,10 @@ func TestWhatIsHiddenNeverChangesAChoice(t *testing.T) {
 	for range 30 {
 		same(weak, strong)
 	}
-	for s := range decisions(edition(t, "spinner"), 4, rng) {
-		same(s, game.SightOf(s, s.ToMove()).Imagine(nil, rng))
+	for name, players := range map[string]int{"spinner": 4, "party": 6} {
+		for s := range decisions(edition(t, name), players, rand.New(rand.NewPCG(2, 2))) {
+			same(s, game.SightOf(s, s.ToMove()).Imagine(nil, rng))
+		}
 	}
 }
 

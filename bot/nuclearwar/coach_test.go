@@ -27,7 +27,7 @@ const unarmed = "population: 30, hand: [prop10], queue: [prop5, prop5]"
 func TestTheCoachCopesWithAnyEdition(t *testing.T) {
 	for players, text := range map[int]string{
 		2: "{extends: dice, warheads: [], carriers: [], anti_missiles: [], propaganda: [{id: talk, copies: 70, amount: 9}]}",
-		3: "dice", 4: "{extends: spinner, carrier_waits: true, redeal: true}",
+		3: "dice", 4: "{extends: spinner, carrier_waits: true, redeal: true}", 6: "party",
 	} {
 		bottest.CheckExpert(t, Kit, edition(t, text).Rules.Start(players), 8)
 	}

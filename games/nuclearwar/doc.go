@@ -15,7 +15,7 @@
 //	N6  an attack              rules_attack.go edition.go edition_compile.go
 //	N7  death and retaliation  rules_population.go rules_retaliation.go
 //	N8  the end                rules_end.go
-//	N9  switches               rules_turn.go rules_attack.go rules_population.go rules_retaliation.go move_legal.go
+//	N9  switches               rules_turn.go rules_attack.go rules_population.go rules_retaliation.go move_legal.go rules_shelters.go
 //
 // # The other files
 //

@@ -22,6 +22,8 @@ type draft struct {
 	Rearm             bool `json:"rearm" doc:"When peace ends a war, each player may lay a new queue."`
 	CarrierWaits      bool `json:"carrier_waits" doc:"A face-up carrier stays until it is used or another carrier replaces it."`
 	Redeal            bool `json:"redeal" doc:"Deal again, at most 20 times, when a player dies before the first turn."`
+	// Shelters is left out when off, so that editions without it are written, and fingerprinted, as they always were.
+	Shelters bool `json:"shelters,omitempty" doc:"Nobody loses their last million until three turns for each player have been played."`
 }
 
 type populationDraft struct {

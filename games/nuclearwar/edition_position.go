@@ -55,6 +55,7 @@ func (p *position) Start() (game.State, game.Faults) {
 	}
 	a.reset(p.rules, len(p.Players))
 	a.phase, a.war, a.fromPosition = takingTurns, p.War, true
+	a.sheltered = false // A position is taken to be past the first rounds.
 	for seat, written := range p.Players {
 		a.seat(game.Seat(seat), written)
 	}

@@ -42,7 +42,7 @@ func anyDraft(t *rapid.T) *draft {
 		Chance:  []string{"dice", "pairs", "spinner"}[number(0, 2)],
 
 		MustFire: flip(), SecretRetaliation: flip(), Doomsday: flip(), InterceptorNext: flip(),
-		Rearm: flip(), CarrierWaits: flip(), Redeal: flip(),
+		Rearm: flip(), CarrierWaits: flip(), Redeal: flip(), Shelters: flip(),
 	}
 	for range number(1, mostPlayers-1) {
 		d.Deal = append(d.Deal, number(1, 3))

@@ -11,12 +11,14 @@ var (
 	diceEdition []byte
 	//go:embed editions/spinner.yaml
 	spinnerEdition []byte
+	//go:embed editions/party.yaml
+	partyEdition []byte
 )
 
-// Game is Nuclear War, with the editions "dice" and "spinner".
+// Game is Nuclear War, with the editions "dice", "spinner" and "party".
 var Game = &game.Game{
 	Name:     "nuclear-war",
-	BuiltIn:  []game.BuiltIn{{Name: "dice", YAML: diceEdition}, {Name: "spinner", YAML: spinnerEdition}},
+	BuiltIn:  []game.BuiltIn{{Name: "dice", YAML: diceEdition}, {Name: "spinner", YAML: spinnerEdition}, {Name: "party", YAML: partyEdition}},
 	NewDraft: func() game.Draft { return new(draft) },
 	Phrases:  phrases,
 }

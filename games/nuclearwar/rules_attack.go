@@ -50,7 +50,7 @@ func (s *State) applyRoll(r roll) {
 	toll := &warhead.Tolls[r.result]
 	r.carrier, r.warhead, r.attacker, r.target = p.carrier, s.inPlay, s.attacker, s.target
 	if r.lost = s.players[s.target].population; !toll.Doomsday {
-		r.lost = min(r.lost, toll.Loss)
+		r.lost = min(s.atRisk(s.target), toll.Loss)
 	}
 	s.lastRoll = r
 	s.emit(rollEvent, s.attacker, s.target, NoCard, 0)
@@ -70,9 +70,10 @@ func (s *State) applyRoll(r roll) {
 	s.nextStep()
 }
 
-// doomsday kills everyone and discards every card (N9).
+// doomsday kills everyone, sheltered or not, and discards every card (N9).
 func (s *State) doomsday(how death) {
 	s.emit(doomsdayEvent, s.attacker, game.Nobody, how.card, 0)
+	s.sheltered = false
 	for seat := range s.seats {
 		p := &s.players[seat]
 		if s.living.Has(seat) {

@@ -30,18 +30,24 @@ func (s *State) gain(seat game.Seat, amount int) {
 	p := &s.players[seat]
 	p.population += amount
 	p.gained += amount
-	s.emit(gainEvent, seat, game.Nobody, NoCard, amount)
+	if amount > 0 {
+		s.emit(gainEvent, seat, game.Nobody, NoCard, amount)
+	}
 }
 
 // lose takes people from seat, who cannot lose more than they have, and returns how many.
 func (s *State) lose(seat game.Seat, amount int) int {
 	p := &s.players[seat]
-	amount = min(amount, p.population)
+	spared := s.sheltered && amount >= p.population
+	amount = min(amount, s.atRisk(seat))
 	p.population -= amount
 	p.lost += amount
 	p.leastAtStart = max(p.leastAtStart, p.lost-p.gained+min(p.population, 1))
 	if amount > 0 {
 		s.emit(lossEvent, seat, game.Nobody, NoCard, amount)
+	}
+	if spared {
+		s.takeShelter(seat)
 	}
 	return amount
 }

@@ -7,7 +7,7 @@ func (s *State) reset(r *rules, players int) {
 	*s = State{
 		rules: r, seats: game.Seat(players), living: 1<<players - 1,
 		start: game.Nobody, turn: game.Nobody, taker: game.Nobody, interceptor: game.Nobody,
-		deck: r.deck, bank: r.bank, shuffled: r.copies,
+		deck: r.deck, bank: r.bank, shuffled: r.copies, sheltered: r.Shelters,
 	}
 }
 

@@ -54,7 +54,7 @@ func TestCorners(t *testing.T) { gametest.Cases(t, Game, "testdata/corners.yaml"
 func TestWholeGames(t *testing.T) { gametest.Games(t, Game, "testdata/games.jsonl") }
 
 func TestSharedSuite(t *testing.T) {
-	for _, text := range []string{"dice", "spinner", "{extends: spinner, redeal: true, carrier_waits: true}"} {
+	for _, text := range []string{"dice", "spinner", "party", "{extends: party, deal: [1, 1, 1, 1, 1]}", "{extends: spinner, redeal: true, carrier_waits: true}"} {
 		for players := fewestPlayers; players <= mostPlayers; players++ {
 			t.Run(fmt.Sprint(text, players), func(t *testing.T) { gametest.Run(t, edition(t, text), players, 2) })
 		}

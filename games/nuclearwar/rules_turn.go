@@ -13,6 +13,7 @@ func (s *State) passTurn() {
 
 // beginTurn starts seat's turn, or the first after it that is not lost (N4.1).
 func (s *State) beginTurn(seat game.Seat) {
+	s.closeShelters()
 	for s.players[seat].lostTurns > 0 {
 		s.players[seat].lostTurns--
 		s.emit(turnLostEvent, seat, game.Nobody, NoCard, 0)

@@ -48,6 +48,8 @@ type State struct {
 	// actor is the seat that moves, or that chance moves for.
 	actor game.Seat
 	war   bool
+	// sheltered is set while nobody can lose their last million.
+	sheltered bool
 
 	start game.Seat
 	// opened counts the seats, from start, that are through their opening secrets.
@@ -106,6 +108,8 @@ type publicHistory struct {
 	gained, lost int
 	// leastAtStart is the fewest people that they can have started with.
 	leastAtStart int
+	// counted is set once a shelter has shown that they started with just so many.
+	counted bool
 	// possibleSecrets is how many of their cards could be secrets.
 	possibleSecrets int
 	// draws counts their draws since the deck was made, and returned their unseen discards that went into it.

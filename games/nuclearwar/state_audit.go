@@ -46,6 +46,8 @@ func (s *State) auditPlayer(seat game.Seat) error {
 		return fmt.Errorf("has %d people, and alive is %t", p.population, alive)
 	case p.population+p.lost-p.gained < p.leastAtStart:
 		return fmt.Errorf("started with fewer than %d people, which everyone knows to be false", p.leastAtStart)
+	case p.counted && p.population+p.lost-p.gained != p.leastAtStart:
+		return fmt.Errorf("did not start with %d people, as a shelter showed", p.leastAtStart)
 	case held > openingHand+1, !alive && !s.owes(seat) && (held > 0 || p.carrier != NoCard):
 		return fmt.Errorf("holds %d cards, and alive is %t", held, alive)
 	case secrets > p.possibleSecrets:

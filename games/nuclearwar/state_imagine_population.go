@@ -31,7 +31,7 @@ type populationSampler struct {
 const bankSeat = mostPlayers
 
 // imaginePopulations deals the others' population cards anew, such that the living have lived
-// through their losses and the dead had exactly what they lost.
+// through their losses and the dead had exactly what they lost, as had those whom a shelter saved but for a million.
 func (s *State) imaginePopulations(viewer game.Seat, rng *rand.Rand) {
 	c := populationSampler{State: s, rng: rng, cards: s.unseenPopulation(viewer)}
 	c.deal(viewer)
@@ -48,6 +48,9 @@ func (s *State) imaginePopulations(viewer game.Seat, rng *rand.Rand) {
 			continue
 		}
 		started := max(c.sums[seat], p.leastAtStart)
+		if p.counted {
+			started = p.leastAtStart
+		}
 		if s.fromPosition {
 			// A position says nothing of the others' people, so guess at anything up to a fresh deal.
 			started = max(p.leastAtStart, 1) + rng.IntN(c.sums[seat])
@@ -82,7 +85,7 @@ func (c *populationSampler) mismatch(seat game.Seat, sum int) int {
 		return 0
 	}
 	short := c.players[seat].leastAtStart - sum
-	if c.living.Has(seat) {
+	if c.living.Has(seat) && !c.players[seat].counted {
 		return max(short, 0)
 	}
 	return max(short, -short)

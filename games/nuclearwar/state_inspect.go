@@ -29,6 +29,9 @@ func (s *State) Holds(seat game.Seat, kind Kind) int {
 // Guess returns a living player's population as an onlooker would put it.
 func (s *State) Guess(seat game.Seat) float64 {
 	p := &s.players[seat]
+	if p.counted {
+		return float64(p.leastAtStart + p.gained - p.lost)
+	}
 	usual := s.rules.meanValue * float64(s.rules.dealt(int(s.seats)))
 	return max(usual, float64(p.leastAtStart)+s.rules.meanValue) + float64(p.gained-p.lost)
 }

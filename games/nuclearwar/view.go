@@ -21,6 +21,8 @@ type view struct {
 	Redeals int    `json:"redeals,omitempty"`
 	War     bool   `json:"war"`
 	Deck    int    `json:"deck"`
+	// Sheltered is set while nobody can lose their last million.
+	Sheltered bool `json:"sheltered,omitempty"`
 	// Discards counts the discards; LastDiscard is the latest that everyone saw.
 	Discards    int    `json:"discards"`
 	LastDiscard string `json:"last_discard,omitempty"`
@@ -110,7 +112,7 @@ func (s *State) View(viewer game.Seat) any {
 		Phase: phaseNames[s.phase], Step: stepNames[s.step], Actor: seatName(s.actor),
 		Start: seatName(s.start), Turn: seatName(s.turn), Turns: s.turns, Redeals: int(s.redeals), War: s.war,
 		Deck: int(s.deck.size), LastDiscard: s.rules.id(s.lastDiscard), InPlay: s.rules.id(s.inPlay),
-		LastRoll: s.rollView(), Players: make([]playerView, s.seats),
+		Sheltered: s.sheltered, LastRoll: s.rollView(), Players: make([]playerView, s.seats),
 	}
 	switch {
 	case s.step == Over:

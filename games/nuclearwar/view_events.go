@@ -42,6 +42,8 @@ const (
 	rearmEvent
 	winEvent
 	noWinnerEvent
+	shelterEvent // the seat's last million are spared
+	sheltersClosedEvent
 )
 
 var eventNames = declareEvents([]string{
@@ -52,6 +54,7 @@ var eventNames = declareEvents([]string{
 	attackEvent: "attack", warEvent: "war", passEvent: "pass", interceptEvent: "intercept", rollEvent: "roll",
 	doomsdayEvent: "doomsday", deathEvent: "death", retaliationEvent: "retaliation", doneEvent: "done",
 	peaceEvent: "peace", keepEvent: "keep", rearmEvent: "rearm", winEvent: "win", noWinnerEvent: "no_winner",
+	shelterEvent: "shelter", sheltersClosedEvent: "shelters_closed",
 })
 
 func declareEvents(names []string) []string {

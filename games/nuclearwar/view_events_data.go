@@ -95,7 +95,7 @@ func (s *State) eventData(kind eventKind, seat, other game.Seat, card Kind, amou
 		return weaponData{s.rules.id(s.players[attacker].carrier), s.rules.id(s.inPlay)}
 	}
 	switch kind {
-	case peaceEvent, noWinnerEvent:
+	case peaceEvent, noWinnerEvent, sheltersClosedEvent:
 		return noData{}
 	case dealEvent:
 		if !own {

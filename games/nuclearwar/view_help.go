@@ -207,6 +207,9 @@ func (s *State) shot(carrier Kind, load int, warhead Kind, targets game.Seats, k
 			t.KillLeast = o.kills(*most)
 		}
 		t.KillLikely = min(max(o.likelyKills(&known.estimates[seat]), t.KillLeast), t.KillMost)
+		if s.sheltered {
+			t.KillLeast, t.KillMost, t.KillLikely = o.Doomsday, o.Doomsday, o.Doomsday
+		}
 		sh.Targets = append(sh.Targets, t)
 	}
 	return sh
@@ -244,7 +247,7 @@ func (s *State) ranges(viewer game.Seat, unseen *pile) []populationRange {
 	for seat := range s.seats {
 		p := &s.players[seat]
 		least, most := p.population, p.population
-		if !s.sees(viewer, seat) && s.living.Has(seat) {
+		if !s.sees(viewer, seat) && s.living.Has(seat) && !p.counted {
 			if s.fromPosition {
 				ranges[seat].Least = max(p.leastAtStart, 1) + p.gained - p.lost
 				continue

@@ -27,9 +27,9 @@ func (s *State) estimatePopulations(viewer game.Seat, ranges []populationRange, 
 	cards := float64(unseen.size)
 	variance := max(squares-total*total/cards, 0) / cards
 	for seat := range s.seats {
-		// The dead have shown what their cards came to.
-		if p := &s.players[seat]; seat != viewer && !s.living.Has(seat) && !s.fromPosition {
-			cards, total = cards-float64(p.dealt), total-float64(p.lost-p.gained)
+		// The dead and the counted have shown what their cards came to.
+		if p := &s.players[seat]; seat != viewer && (p.counted || !s.living.Has(seat)) && !s.fromPosition {
+			cards, total = cards-float64(p.dealt), total-float64(p.leastAtStart)
 		}
 	}
 

@@ -34,7 +34,7 @@ func TestEstimatesAreRightOnAverage(t *testing.T) {
 			var people, kills [5]calibration
 			for players := fewestPlayers; players <= mostPlayers; players++ {
 				for s := range randomStates(edition(t, builtIn.Name), players, 400) {
-					if s.step != AimingWarhead {
+					if s.step != AimingWarhead || s.sheltered {
 						continue
 					}
 					for _, viewer := range []game.Seat{game.Spectator, s.actor} {
@@ -60,7 +60,7 @@ func TestEstimatesAreRightOnAverage(t *testing.T) {
 
 func TestEstimatesStayWithinTheBoundsOfOddEditions(t *testing.T) {
 	for _, text := range []string{
-		"dice",
+		"dice", "{extends: party, deal: [1, 1]}",
 		"{extends: dice, deal: [1, 1], population: [{value: 30, copies: 3}]}",
 		"{extends: dice, deal: [1, 1], population: [{value: 1, copies: 1}, {value: 20, copies: 1}, {value: 90, copies: 1}]}",
 		"{extends: dice, deal: [9, 9], population: [{value: 1, copies: 250}, {value: 300, copies: 1}]}",

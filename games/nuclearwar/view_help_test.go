@@ -119,11 +119,13 @@ func TestEveryFirstShotHasAPlanThatFiresAllItCan(t *testing.T) {
 }
 
 func TestRangesHoldTheTruth(t *testing.T) {
-	for s := range randomStates(edition(t, "spinner"), 4, 15) {
-		for _, viewer := range []game.Seat{game.Spectator, 1} {
-			for seat, populationRange := range helpFor(s, viewer).Ranges {
-				if people := s.players[seat].population; people < populationRange.Least || people > *populationRange.Most {
-					t.Fatalf("%d people are said to be %d to %d", people, populationRange.Least, *populationRange.Most)
+	for _, name := range []string{"spinner", "party"} {
+		for s := range randomStates(edition(t, name), 4, 15) {
+			for _, viewer := range []game.Seat{game.Spectator, 1} {
+				for seat, populationRange := range helpFor(s, viewer).Ranges {
+					if people := s.players[seat].population; people < populationRange.Least || people > *populationRange.Most {
+						t.Fatalf("%d people are said to be %d to %d", people, populationRange.Least, *populationRange.Most)
+					}
 				}
 			}
 		}

@@ -12,10 +12,10 @@ import (
 // lays something else for another seat. It does not rely on Imagine.
 func TestWhatIsHiddenChangesNothing(t *testing.T) {
 	rng, compared := rand.New(rand.NewPCG(3, 4)), 0
-	editions := []*game.Edition{edition(t, "dice"), edition(t, "spinner")}
-	for round := range 300 {
+	editions := []*game.Edition{edition(t, "dice"), edition(t, "spinner"), edition(t, "party")}
+	for round := range 450 {
 		players := fewestPlayers + round%5
-		a := editions[round%2].Rules.Start(players).(*State)
+		a := editions[round%len(editions)].Rules.Start(players).(*State)
 		viewer := game.Seat(rng.IntN(players))
 		if round%7 == 0 {
 			viewer = game.Spectator
@@ -40,9 +40,10 @@ func compareTwins(t *testing.T, a, b *State, viewer game.Seat, rng *rand.Rand) (
 		eventsA, eventsB := a.Events(ma, viewer, nil), b.Events(mb, viewer, nil)
 		a.Apply(ma)
 		b.Apply(mb)
-		// Anyone may see these differences, and a death shows what the population was.
+		// Anyone may see these differences, and a death or a shelter shows what the population was.
 		if turnsUpOther || a.ToMove() != b.ToMove() || a.actor != b.actor || a.step == Over || a.living != b.living ||
-			!a.living.Has(changed) && a.players[changed].lost != b.players[changed].lost {
+			a.players[changed].counted != b.players[changed].counted ||
+			(!a.living.Has(changed) || a.players[changed].counted) && a.players[changed].lost != b.players[changed].lost {
 			break
 		}
 		if shownA, shownB := shown(t, a, viewer, eventsA), shown(t, b, viewer, eventsB); shownA != shownB {

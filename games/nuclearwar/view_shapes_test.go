@@ -17,6 +17,7 @@ func TestShapes(t *testing.T) {
 		Records: []string{
 			"edition: dice, players: 2",
 			"edition: spinner, players: 6",
+			"edition: party, players: 6",
 			"edition: {extends: spinner, redeal: true, carrier_waits: true, deal: [1, 1, 1]}, players: 4",
 			"edition: {extends: dice, deal: [2], anti_missiles: [{id: dud, copies: 1, stops: null}], propaganda: null, secrets: null}, players: 2",
 			"edition: {extends: dice, deal: [2], anti_missiles: null, warheads: null, carriers: null, propaganda: [{id: p, copies: 30, amount: 5}]}, players: 2",

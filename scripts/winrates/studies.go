@@ -43,7 +43,7 @@ func nuclearWar() study {
 		{"dice", 2, "", "", "hard", "random", 498, 468}, {"spinner", 2, "", "", "hard", "random", 486, 449},
 		{"dice", 4, "", "", "hard", "normal", 467, 184}, {"spinner", 4, "", "", "hard", "normal", 436, 196},
 	}}
-	for _, edition := range []string{"dice", "spinner"} {
+	for _, edition := range []string{"dice", "spinner", "party"} {
 		for players := 2; players <= 6; players++ {
 			for _, player := range cheapLevels {
 				for _, opponent := range cheapLevels {

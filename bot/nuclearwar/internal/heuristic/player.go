@@ -115,6 +115,9 @@ func (p *Player) target(s *nw.State, seat game.Seat, card nw.Kind) (best game.Se
 	for other := range seats.All(seats.Others(s, seat)) {
 		people := s.Guess(other) / p.Unit
 		size, shareTaken := math.Sqrt(people), min(p.Worth[card]/people, 1)
+		if s.Sheltered() && people <= p.Worth[card] {
+			shareTaken = 0 // They cannot be finished off, and have little to take.
+		}
 		score := 0.05 * p.noise()
 		switch {
 		case p.Cards[card].Class == nw.Warhead:

@@ -9,7 +9,8 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 )
 
-// changedKeys lists the top-level keys in which an edition differs from the built-in one nearest to it.
+// changedKeys lists the top-level keys in which an edition differs from the built-in one whose name it
+// bears, or else from the nearest.
 func changedKeys(edition *game.Edition) (fewest []string, err error) {
 	own, err := topLevel(edition)
 	if err != nil {
@@ -27,6 +28,9 @@ func changedKeys(edition *game.Edition) (fewest []string, err error) {
 		both := maps.Clone(theirs)
 		maps.Copy(both, own)
 		changed := slices.DeleteFunc(slices.Sorted(maps.Keys(both)), func(key string) bool { return bytes.Equal(own[key], theirs[key]) })
+		if each.Name == edition.Name {
+			return changed, nil
+		}
 		if i == 0 || len(changed) < len(fewest) {
 			fewest = changed
 		}

@@ -64,6 +64,8 @@ func TestATableSaysHowItsEditionDiffers(t *testing.T) {
 		"":            "spinner",
 		"redeal":      object{"extends": "spinner", "redeal": true},
 		"name redeal": object{"extends": "dice", "redeal": true, "name": "Friday"},
+		// This is nearer to spinner, but it was made from dice.
+		"doomsday interceptor_next must_fire rearm": object{"extends": "dice", "doomsday": true, "interceptor_next": true, "must_fire": true, "rearm": true},
 	} {
 		view := s.open(object{"game": "nuclear-war", "edition": edition, "seats": []string{"human", "human"}}).rich()
 		summary := s.call("POST /api/summaries", object{"tables": []string{view.text("table.id")}}).is(200, "tables.0.edition", view.text("table.edition"))

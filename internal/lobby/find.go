@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 	"time"
@@ -21,10 +22,11 @@ const (
 
 // A Search asks for a game with anyone.
 type Search struct {
-	Game   string   `json:"game"`
-	Pace   api.Pace `json:"pace" enum:"live,slow"`
-	Device string   `json:"device,omitempty" maxLength:"128" doc:"As in a claim. A table that it was removed from is passed over."`
-	Own    []string `json:"own,omitempty" nullable:"false" maxItems:"100" doc:"Tables at which the caller sits. One of them is given only if nobody else is waiting."`
+	Game    string   `json:"game"`
+	Pace    api.Pace `json:"pace" enum:"live,slow"`
+	Edition string   `json:"edition,omitempty" maxLength:"100" doc:"The built-in edition of the table that is opened if none is waiting; by default the game's first."`
+	Device  string   `json:"device,omitempty" maxLength:"128" doc:"As in a claim. A table that it was removed from is passed over."`
+	Own     []string `json:"own,omitempty" nullable:"false" maxItems:"100" doc:"Tables at which the caller sits. One of them is given only if nobody else is waiting."`
 }
 
 // Found is a listed table. Its seats are taken in the usual way, with no invitation.
@@ -41,6 +43,10 @@ func (l *Lobby) Find(ctx context.Context, search Search) (Found, error) {
 	if _, err := l.Calls.Games.Kit(search.Game); err != nil {
 		return Found{}, err
 	}
+	edition, err := json.Marshal(search.Edition)
+	if err != nil {
+		return Found{}, err
+	}
 	for {
 		newest, err := l.Store.Item(ctx, newestKind, search.Game+" "+string(search.Pace), l.Now())
 		if err != nil {
@@ -49,7 +55,7 @@ func (l *Lobby) Find(ctx context.Context, search Search) (Found, error) {
 		if id, err := l.findOpen(ctx, search, string(newest.Value)); id != "" || err != nil {
 			return Found{id}, err
 		}
-		opened, err := l.Calls.Create(ctx, api.Setup{Game: search.Game, Seats: []string{"human", "human"}, Pace: search.Pace, Listed: true})
+		opened, err := l.Calls.Create(ctx, api.Setup{Game: search.Game, Edition: edition, Seats: []string{"human", "human"}, Pace: search.Pace, Listed: true})
 		if err != nil {
 			return Found{}, err
 		}

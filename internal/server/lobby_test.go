@@ -110,6 +110,13 @@ func TestStrangersOnTwoServersMeetAndShareOutTheLastSeat(t *testing.T) {
 	s.call("POST /api/lobby/find", object{"game": "chess", "pace": "slow"}).is(422)
 }
 
+func TestASearchNamesTheEditionOfTheTableThatItOpens(t *testing.T) {
+	s := newSite(t)
+	s.call("POST /api/lobby/find", object{"game": "nuclear-war", "pace": "live", "edition": "../party"}).is(422)
+	found := s.call("POST /api/lobby/find", object{"game": "nuclear-war", "pace": "live", "edition": "party"}).is(200)
+	guest{site: s, id: found.text("id")}.rich().has("table.edition", "party")
+}
+
 // BenchmarkHomePage times the lobby and "your games" beside ever more stored tables and players.
 func BenchmarkHomePage(b *testing.B) {
 	for name, locate := range map[string]func(testing.TB) string{"SQLite": storetest.SQLite, "PostgreSQL": postgresAddress} {

@@ -2161,6 +2161,8 @@ export interface components {
         Search: {
             /** @description As in a claim. A table that it was removed from is passed over. */
             device?: string;
+            /** @description The built-in edition of the table that is opened if none is waiting; by default the game's first. */
+            edition?: string;
             game: string;
             /** @description Tables at which the caller sits. One of them is given only if nobody else is waiting. */
             own?: string[];

@@ -145,6 +145,8 @@ export interface TableOption {
   help?: string;
   /** A choice without a value leaves the key out. Two choices without labels make a checkbox. */
   choices: { value?: unknown; label?: string }[];
+  /** Whether it is a switch that the form folds away. Its default is the chosen edition's, and it needs no choices. */
+  houseRule?: boolean;
 }
 
 /** One thing that a lesson says or asks. With no `task` or `quiz`, the learner reads it and goes on. */
@@ -278,6 +280,8 @@ export interface GameCover {
   Poster: ComponentType;
   /** How many seats a new table has at first. */
   players: number;
+  /** The built-in edition of a new table, if that is not the server's default. */
+  edition?: string;
   /** The parts that its client lacks, to which no page then links. */
   without?: readonly ("tutorial" | "editor")[];
   /** Loads the module whose default export is made by `defineGame`. */

@@ -17,6 +17,7 @@ const cover: GameCover = {
   },
   Poster,
   players: 4,
+  edition: "party",
   load: () => import("./client"),
 };
 

@@ -1,5 +1,5 @@
 import { api, atTable, call, loadOffer, Problem, type Schemas, tryHard } from "../../api/client";
-import { covers } from "../games";
+import { coverOf, covers } from "../games";
 import { language, t } from "../i18n";
 import { heldSeats, knownTable, knownTables } from "../memory";
 import { playerName } from "../settings";
@@ -41,7 +41,7 @@ async function findGame(wish: Wish): Promise<string> {
     .sort((a, b) => knownTable(b).at - knownTable(a).at)
     .slice(0, mostOwn);
   for (let tries = 1; ; tries++) {
-    const body = { ...wish, device: device(), own };
+    const body = { ...wish, edition: coverOf(wish.game)?.edition, device: device(), own };
     const { id } = await tryHard((signal) => call(api.POST("/api/lobby/find", { body, signal })));
     if ((await sitAnywhere(id)) || tries === mostTries) return id;
   }

@@ -133,6 +133,8 @@ export interface components {
             secret_retaliation: boolean;
             /** @description The secrets and top secrets. */
             secrets: components["schemas"]["SecretDraft"][] | null;
+            /** @description Nobody loses their last million until three turns for each player have been played. */
+            shelters?: boolean;
             /** @description The warheads. */
             warheads: components["schemas"]["WarheadDraft"][] | null;
         };
@@ -248,6 +250,14 @@ export interface components {
             data: components["schemas"]["CardData"];
             /** @constant */
             kind: "secret_void";
+        } | {
+            data: components["schemas"]["SeatData"];
+            /** @constant */
+            kind: "shelter";
+        } | {
+            data: components["schemas"]["NoData"];
+            /** @constant */
+            kind: "shelters_closed";
         } | {
             data: components["schemas"]["SeatData"];
             /** @constant */
@@ -594,6 +604,8 @@ export interface components {
             redeals?: number;
             /** @description Retaliations lists who is owed one, in order. The first is under way. */
             retaliations?: string[];
+            /** @description Sheltered is set while nobody can lose their last million. */
+            sheltered?: boolean;
             start?: string;
             /** @description Step is "choose" when another seat is playing a secret or laying a card. */
             step: components["schemas"]["Step"];

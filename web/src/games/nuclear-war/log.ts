@@ -43,8 +43,8 @@ function wording({ kind, data }: GameEvent, { edition }: Names, together: GameEv
 }
 
 /** Says why fewer died than the dice table lists, when the target had no more to lose. */
-function overkill({ kind, data }: GameEvent, { layout, seatName }: Names): string | undefined {
-  if (kind !== "roll") return undefined;
+function overkill({ kind, data }: GameEvent, { layout, seatName }: Names, together: GameEvent[]): string | undefined {
+  if (kind !== "roll" || together.some((other) => other.kind === "shelter")) return undefined;
   const tolls = layout.cards.find(({ id }) => id === data.warhead)?.odds?.tolls;
   const toll = tolls?.find(({ result }) => result === data.result);
   if (!toll || toll.doomsday || toll.loss <= data.amount) return undefined;
@@ -55,7 +55,7 @@ function overkill({ kind, data }: GameEvent, { layout, seatName }: Names): strin
 export function eventText(event: GameEvent, names: Names, together: GameEvent[] = []): string {
   const [first, second] = (event.kind === "roll" && event.data.dice) || [];
   const text = t(`event.${wording(event, names, together)}`, nameArgs({ ...event.data, first, second }, names));
-  return paragraph([text, overkill(event, names)]);
+  return paragraph([text, overkill(event, names, together)]);
 }
 
 export function logLine(event: GameEvent, names: Names, step: Step<NuclearWar>): string | { heading: string } | null {

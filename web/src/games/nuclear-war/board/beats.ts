@@ -57,7 +57,17 @@ const QUIET = new Set<Kind>(["draw", "place"]);
 /** What a player has just chosen is no news to them. */
 const CHOSEN = new Set<Kind>(["secret", "secret_void", "turn_up", "propaganda", "hold", "keep", "rearm", "done"]);
 
-const CONSEQUENCES = new Set<Kind>(["gain", "loss", "skip", "war", "wasted", "carrier_lost", "retaliation"]);
+const CONSEQUENCES = new Set<Kind>([
+  "gain",
+  "loss",
+  "skip",
+  "war",
+  "wasted",
+  "carrier_lost",
+  "retaliation",
+  "shelter",
+  "shelters_closed",
+]);
 
 export function beatsOf(step: Step<NuclearWar>, viewer: string | null): Beat[] {
   const beats: Beat[] = [];

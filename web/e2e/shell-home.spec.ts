@@ -56,7 +56,9 @@ test("the form's choices reach the table", { tag: "@server" }, async ({ page, se
   await page.getByLabel("Friends by link").check();
   await page.getByLabel("3", { exact: true }).check();
   await page.locator(".new-seat select").last().selectOption({ label: "Bot: Hard" });
-  await page.getByLabel("Edition").selectOption({ index: 1 });
+  await page.getByRole("radio", { name: "Spinner" }).check();
+  await page.getByText("House rules").click();
+  await page.getByLabel("The end of the world").uncheck();
   await page.getByLabel("Deal again after an early death").check();
   await page.getByLabel("A carrier waits for its warhead").check();
   await page.getByLabel("Time for each turn").selectOption({ label: "3 minutes" });
@@ -68,8 +70,37 @@ test("the form's choices reach the table", { tag: "@server" }, async ({ page, se
     table: { seats: [{ name: "Ann" }, { kind: "open" }, { bot: "hard" }] },
   });
   expect(await server.call(`${path}/edition`)).toMatchObject({
-    edition: { redeal: true, carrier_waits: true, must_fire: true },
+    edition: { redeal: true, carrier_waits: true, must_fire: true, doomsday: false },
   });
+});
+
+test("party comes first, and house rules start from the chosen edition's own", async ({ page, server }) => {
+  await page.goto("/new/nuclear-war");
+  await expect(page.getByRole("group", { name: "Edition" }).getByRole("radio").first()).toBeChecked();
+  await expect(page.getByText("Our own edition")).toBeVisible();
+  const shelters = page.getByLabel("Shelters for three rounds");
+  const summary = page.locator(".new-rules summary");
+  await expect(shelters).toBeHidden();
+  await summary.click();
+  await shelters.uncheck();
+  await page.reload();
+  await expect(summary).toHaveText("House rules 1 changed");
+  await summary.click();
+  await expect(shelters).not.toBeChecked();
+
+  await page.getByRole("radio", { name: "Dice" }).check();
+  await expect(summary).toHaveText("House rules");
+  await expect(page.getByLabel("Retaliation after a secret")).not.toBeChecked();
+  await page.getByRole("radio", { name: "Party" }).check();
+  await shelters.uncheck();
+  await shelters.check();
+  await expect(summary).toHaveText("House rules");
+  await button(page, "Start the game").click();
+  await nextDecision(page);
+  expect(await server.call(`/api/tables/${page.url().split("/").at(-1)}/edition`)).toMatchObject({
+    edition: { name: "party", shelters: true },
+  });
+  await expect(page.locator(".nw-rival .nw-balance")).toHaveText(Array(3).fill(/^About \d+M$/));
 });
 
 test("your games are listed with your turn first, and one can be removed", async ({ page, server }) => {

@@ -28,11 +28,21 @@ export default defineGame<NuclearWar>({
       })),
     },
   ],
-  options: ["redeal", "carrier_waits"].map((key) => ({
+  options: [
+    "carrier_waits",
+    "shelters",
+    "redeal",
+    "must_fire",
+    "secret_retaliation",
+    "interceptor_next",
+    "rearm",
+    "doomsday",
+  ].map((key) => ({
     key,
     label: `option.${key}`,
     help: `option.${key}.help`,
-    choices: [{}, { value: true }],
+    choices: [],
+    houseRule: true,
   })),
   party,
   secretive: true,

@@ -15,6 +15,7 @@ import { Segments, Select, Toggle } from "../ui/fields";
 import { useAction, useLoaded, useTitle } from "../ui/hooks";
 import { Page } from "../ui/Page";
 import { useUnsent } from "../unsent";
+import { HouseRules } from "./HouseRules";
 import {
   type Company,
   companyOf,
@@ -43,7 +44,7 @@ async function prepare(game: string) {
     addCatalogue(catalogue),
   ]);
   const info = offer.games.find(({ name }) => name === game);
-  const first = info?.editions[0];
+  const first = info?.editions.find(({ name }) => name === coverOf(game)?.edition) ?? info?.editions[0];
   if (!info || !first) throw new Error(`the server has no game ${game}`);
   return { game, client, offer, info, first, custom, replay };
 }
@@ -57,6 +58,21 @@ function OptionField(props: { option: TableOption; value: unknown; onChange(valu
   }
   const choices = option.choices.map((choice) => [choice.value, t(choice.label ?? "ui.none")] as const);
   return <Select {...texts} value={value} choices={choices} onChange={onChange} />;
+}
+
+function EditionField({ names, value, onChange }: { names: string[]; value: string; onChange(name: string): void }) {
+  const words = (key: string) => (hasMessage(key) ? t(key) : undefined);
+  return (
+    <div class="field">
+      <Segments
+        label={t("new.edition")}
+        value={value}
+        choices={names.map((name) => [name, words(`edition.${name}.short`) ?? name])}
+        onChange={onChange}
+      />
+      <small aria-live="polite">{words(`edition.${value}.help`)}</small>
+    </div>
+  );
 }
 
 function Form({ game, client, offer, info, first, custom, replay }: Awaited<ReturnType<typeof prepare>>) {
@@ -101,6 +117,11 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
       t("seat.bot_level", { level: t(`level.${level}`) }),
     ]),
   ];
+  const rules = client.options.filter(({ houseRule }) => houseRule);
+  // A house rule is a change to one edition, and means nothing to the next.
+  const withoutRules = Object.fromEntries(
+    Object.entries(plan.options).filter(([key]) => !rules.some((rule) => rule.key === key)),
+  );
   const evening = client.options
     .find(({ key }) => key === "handicap")
     ?.choices.find(({ value }) => value && value === edition.beginners_handicap);
@@ -212,11 +233,10 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
         </div>
       )}
       {!custom && info.editions.length > 1 && (
-        <Select
-          label={t("new.edition")}
+        <EditionField
+          names={[first, ...info.editions.filter((each) => each !== first)].map(({ name }) => name)}
           value={plan.edition}
-          choices={info.editions.map(({ name }) => [name, hasMessage(`edition.${name}`) ? t(`edition.${name}`) : name])}
-          onChange={(name) => change({ edition: name })}
+          onChange={(name) => change({ edition: name, options: withoutRules })}
         />
       )}
       {!custom && evening?.label && !occupants.some((occupant) => occupant.startsWith("bot:")) && (
@@ -228,14 +248,25 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
         />
       )}
       {!replay &&
-        client.options.map((option) => (
-          <OptionField
-            key={option.key}
-            option={option}
-            value={plan.options[option.key]}
-            onChange={(value) => change({ options: { ...plan.options, [option.key]: value } })}
-          />
-        ))}
+        client.options
+          .filter(({ houseRule }) => !houseRule)
+          .map((option) => (
+            <OptionField
+              key={option.key}
+              option={option}
+              value={plan.options[option.key]}
+              onChange={(value) => change({ options: { ...plan.options, [option.key]: value } })}
+            />
+          ))}
+      {!replay && rules.length > 0 && (
+        <HouseRules
+          game={game}
+          edition={custom?.edition ?? plan.edition}
+          rules={rules}
+          options={plan.options}
+          onChange={(options) => change({ options })}
+        />
+      )}
       <div class="new-start stack">
         <Failure error={starting.error} />
         <button type="submit" class="button primary" aria-disabled={starting.busy}>

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { optionsOf, type Plan, setupOf, withCompany, withPlayers } from "./plan";
+import { optionsOf, type Plan, setupOf, withCompany, withPlayers, withRule } from "./plan";
 
 const plan: Plan = {
   edition: "basic",
@@ -34,6 +34,16 @@ test("options are written into the edition, built-in or custom", () => {
   const odd = { ...plan, options: { odd: true } };
   expect(setupOf("g", odd, null).edition).toEqual({ extends: "basic", odd: true });
   expect(setupOf("g", odd, { game: "g", edition: { size: 3 } }).edition).toEqual({ size: 3, odd: true });
+});
+
+test("only a house rule that differs from the edition's is sent, whether on or off", () => {
+  const off = withRule({}, "odd", false, true);
+  expect(setupOf("g", { ...plan, options: off }, null).edition).toEqual({ extends: "basic", odd: false });
+  const restored = { ...plan, options: withRule(off, "odd", true, true) };
+  expect(setupOf("g", restored, null).edition).toBe("basic");
+  const edition = { size: 3, odd: true };
+  expect(setupOf("g", restored, { game: "g", edition }).edition).toEqual(edition);
+  expect(optionsOf([{ key: "odd", label: "", choices: [], houseRule: true }], edition)).toStrictEqual({});
 });
 
 test("terms that the form no longer shows are not sent", () => {

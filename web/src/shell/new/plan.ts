@@ -10,7 +10,7 @@ export type Company = "bots" | "here" | "link";
 export interface Plan {
   edition: string;
   occupants: Occupant[];
-  /** Table options, by edition key. */
+  /** Table options, by edition key. A house rule is here only if it differs from the edition's own. */
   options: Record<string, unknown>;
   /** These three are for friends by link. */
   pace: "live" | "slow";
@@ -52,10 +52,18 @@ export function setupOf(game: string, plan: Plan, custom: Custom | null): Schema
   return { game, seats, ...apart, edition: { ...written, ...plan.options } };
 }
 
+/** Sets a house rule, or forgets it if it is back to the edition's `own` value. */
+export function withRule(options: Plan["options"], key: string, value: boolean, own: boolean): Plan["options"] {
+  const { [key]: _, ...others } = options;
+  return value === own ? others : { ...others, [key]: value };
+}
+
 /** Each option's first setting: a custom edition's own, or else the default. */
 export function optionsOf(options: TableOption[], edition: unknown): Plan["options"] {
   const written = new Map(edition instanceof Object ? Object.entries(edition) : []);
   const setting = ({ key, choices }: TableOption) =>
     choices.find(({ value }) => value === written.get(key)) ?? choices[0];
-  return Object.fromEntries(options.map((option) => [option.key, setting(option)?.value]));
+  return Object.fromEntries(
+    options.filter(({ houseRule }) => !houseRule).map((option) => [option.key, setting(option)?.value]),
+  );
 }

@@ -1,6 +1,6 @@
 // The decision at hand: what the chosen move will do, and the button that makes it.
 
-import type { Help, Shot } from "../../../api/games/nuclear-war";
+import type { Shot } from "../../../api/games/nuclear-war";
 import { t } from "../../../shell/i18n";
 import { Card } from "../art/Card";
 import { findCard } from "../edition";
@@ -16,11 +16,12 @@ interface Props {
   decision: Decision;
 }
 
-function Odds({ help, shot, target }: { help: Help; shot: Shot; target?: string }) {
+function Odds({ table, shot, target }: { table: Table; shot: Shot; target?: string }) {
+  const { state, help } = table.view;
   const chance = killChance(help, shot, target);
   const odds = [
     t("orders.toll", { toll: tollOf(shot), mean: figure(Math.round(shot.mean)) }),
-    chance && t("orders.kill", { chance }),
+    state.sheltered ? t("orders.sheltered") : chance && t("orders.kill", { chance }),
     shot.doomsday && t("orders.doomsday", { chance: percent(shot.doomsday) }),
   ];
   return <p>{paragraph(odds)}</p>;
@@ -34,7 +35,7 @@ function Briefing({ table, choice }: { table: Table; choice: Choice }) {
     return (
       <>
         <p class="nw-headline">{t("orders.incoming", { carrier: cardName(edition, state.attack.carrier) })}</p>
-        <Odds help={help} shot={help.aim} target={state.attack.target} />
+        <Odds table={table} shot={help.aim} target={state.attack.target} />
       </>
     );
   }
@@ -46,7 +47,7 @@ function Briefing({ table, choice }: { table: Table; choice: Choice }) {
     <>
       <p class="nw-headline">{card.kind === "secret" ? captionOf(card) : nameOf(card)}</p>
       {help?.aim ? (
-        <Odds help={help} shot={help.aim} target={target} />
+        <Odds table={table} shot={help.aim} target={target} />
       ) : (
         <p class={forecast && "nw-detail"}>{effectOf(card, edition)}</p>
       )}

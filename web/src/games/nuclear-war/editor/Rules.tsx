@@ -10,6 +10,7 @@ export const switches = [
   "rearm",
   "doomsday",
   "redeal",
+  "shelters",
 ];
 
 export function Rules() {

@@ -49,6 +49,7 @@ const SWITCHES = [
   ["rearm", "E"],
   ["carrier_waits", "R"],
   ["redeal", "R"],
+  ["shelters", "R"],
 ] as const;
 
 const bodies: Record<string, ManualSection<NuclearWar>["Body"]> = {
@@ -121,6 +122,7 @@ const bodies: Record<string, ManualSection<NuclearWar>["Body"]> = {
       <Rules of="N9" from={[[]]} />
     </>
   ),
+  party: () => <Rules of="party" from={[["R"], [], []]} />,
   knowledge: () => <Rules of="knowledge" from={[[], []]} />,
   cards: ({ edition }) => (
     <>

@@ -42,6 +42,7 @@ func nuclearWar() study {
 		{"dice", 2, "", "", "hard", "normal", 938, 551}, {"spinner", 2, "", "", "hard", "normal", 901, 542},
 		{"dice", 2, "", "", "hard", "random", 498, 468}, {"spinner", 2, "", "", "hard", "random", 486, 449},
 		{"dice", 4, "", "", "hard", "normal", 467, 184}, {"spinner", 4, "", "", "hard", "normal", 436, 196},
+		{"party", 2, "", "", "hard", "normal", 366, 238}, {"party", 4, "", "", "hard", "normal", 248, 108},
 	}}
 	for _, edition := range []string{"dice", "spinner", "party"} {
 		for players := 2; players <= 6; players++ {

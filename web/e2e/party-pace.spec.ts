@@ -121,3 +121,21 @@ test("at one screen the flight runs once the target looks, and two games lead to
   await expect(page.getByRole("heading", { name: "The evening goes to Bo and Ann" })).toBeVisible();
   await expectAccessible(page);
 });
+
+test("the form makes a party of the party edition among friends, and of another only if asked", async ({ page }) => {
+  await page.goto("/new/nuclear-war");
+  const toggle = page.getByLabel("Game-night pace");
+  await expect(page.getByRole("radio", { name: "Party" })).toBeChecked();
+  await expect(toggle).toHaveCount(0);
+  await page.getByRole("radio", { name: "this screen" }).tap();
+  await expect(toggle).toBeChecked();
+  await page.getByRole("radio", { name: "Dice" }).tap();
+  await expect(toggle).not.toBeChecked();
+  await toggle.tap();
+  await button(page, "Start the game").tap();
+  await button(page, /^I am .*: show me$/).tap();
+  // A party asks every target, so it has no way to be spared the question.
+  await button(page, "Menu").tap();
+  await expect(page.getByLabel("I agree to hints")).toBeVisible();
+  await expect(page.getByLabel("Always pass")).toHaveCount(0);
+});

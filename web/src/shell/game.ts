@@ -206,8 +206,6 @@ export interface Manual<G extends Shapes = Shapes> {
 
 /** What a game that has game nights tells the shell of them. */
 export interface PartyPart<G extends Shapes = Shapes> {
-  /** The edition that is made for them. */
-  edition: string;
   /** The key of the words that say how points are scored. */
   scoring: string;
   /** At normal pace. */

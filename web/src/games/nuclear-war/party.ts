@@ -3,7 +3,6 @@ import { beatsOf, eventTimes } from "./board/beats";
 import type { NuclearWar } from "./shapes";
 
 export const party: PartyPart<NuclearWar> = {
-  edition: "party",
   scoring: "evening.scoring",
   timing: { events: eventTimes, beat: 450, flight: 4000, throw: 3000 },
   throwerOf: ({ events }) => events.find((event) => event.kind === "roll")?.data.seat,

@@ -6,7 +6,8 @@ import { coverOf, loadGame } from "../games";
 import { addCatalogue, hasMessage, language, t } from "../i18n";
 import { rememberLevel, usualLevel } from "../next/results";
 import { address, hrefOf } from "../router";
-import { playerName } from "../settings";
+import { pace, playerName } from "../settings";
+import { paced } from "../stage/show";
 import { enterTable, lastCustom, makeTable } from "../start";
 import { timeSpan, turnLimits } from "../time";
 import { Button } from "../ui/Button";
@@ -19,10 +20,12 @@ import { HouseRules } from "./HouseRules";
 import {
   type Company,
   companyOf,
+  mayBeParty,
   type Occupant,
   optionsOf,
   type Plan,
   setupOf,
+  timingAt,
   withCompany,
   withPlayers,
 } from "./plan";
@@ -117,6 +120,8 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
       t("seat.bot_level", { level: t(`level.${level}`) }),
     ]),
   ];
+  const party = mayBeParty(plan) ? client.party : undefined;
+  const isParty = plan.party ?? (!custom && plan.edition === cover?.edition);
   const rules = client.options.filter(({ houseRule }) => houseRule);
   // A house rule is a change to one edition, and means nothing to the next.
   const withoutRules = Object.fromEntries(
@@ -131,7 +136,10 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
     const here = seats.filter((_, index) => occupants[index] === "here").map((seat) => ({ seat, name: nameAt(seat) }));
     void starting.run(async () => {
       rememberLevel(game, occupants);
-      const setup = setupOf(game, plan, custom);
+      // With no animation a big screen would have nothing to show.
+      const speed = pace.peek() === "instant" ? "fast" : pace.peek();
+      const timing = party && isParty ? timingAt(party.timing, (time) => paced(time, speed)) : undefined;
+      const setup = { ...setupOf(game, plan, custom), party: timing };
       await enterTable(JSON.stringify([setup, here]), () => makeTable(setup, here));
       setForm(undefined);
     });
@@ -237,6 +245,14 @@ function Form({ game, client, offer, info, first, custom, replay }: Awaited<Retu
           names={[first, ...info.editions.filter((each) => each !== first)].map(({ name }) => name)}
           value={plan.edition}
           onChange={(name) => change({ edition: name, options: withoutRules })}
+        />
+      )}
+      {party && (
+        <Toggle
+          label={t("new.party")}
+          help={t("new.party_help")}
+          value={isParty}
+          onChange={(party) => change({ party })}
         />
       )}
       {!custom && evening?.label && !occupants.some((occupant) => occupant.startsWith("bot:")) && (

@@ -16,11 +16,23 @@ export interface Plan {
   pace: "live" | "slow";
   turnLimit: number;
   listed: boolean;
+  /** Whether it is a game night, once that has been chosen. */
+  party?: boolean;
 }
 
 export function companyOf(occupants: Occupant[]): Company {
   if (occupants.includes("link")) return "link";
   return occupants.filter((occupant) => occupant === "here").length > 1 ? "here" : "bots";
+}
+
+/** A game night takes several people, in one sitting. */
+export const mayBeParty = ({ occupants, pace }: Plan) =>
+  occupants.includes("link") ? pace === "live" : companyOf(occupants) === "here";
+
+/** A game's timing, with each event and pause made as long as `paced` says. A person's time to act stays. */
+export function timingAt({ events = {}, beat = 0, ...rest }: Schemas["Timing"], paced: (time: number) => number) {
+  const shown = Object.entries(events).map(([kind, time]) => [kind, paced(time)]);
+  return { ...rest, beat: paced(beat), events: Object.fromEntries(shown) };
 }
 
 const occupantFor = (company: Company, usualBot: Occupant) => (company === "bots" ? usualBot : company);

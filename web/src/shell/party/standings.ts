@@ -16,7 +16,13 @@ export function standingsOf(seats: Schemas["SeatInfo"][], { scores, points }: Sc
   return seats
     .map(({ seat, kind }, index) => {
       const total = totals[index] ?? 0;
-      return { seat, bot: kind === "bot", total, place: 1 + totals.filter((other) => other > total).length, points: points?.[index] };
+      return {
+        seat,
+        bot: kind === "bot",
+        total,
+        place: 1 + totals.filter((other) => other > total).length,
+        points: points?.[index],
+      };
     })
     .sort((a, b) => a.place - b.place);
 }

@@ -1,1 +1,0 @@
-import{O as e,X as t,cn as n}from"./index-Bw14_enC.js";import{t as r}from"./load-B8tINyxC.js";import i from"./OpenRecord-BS4vLac_.js";import{t as a}from"./Review-24ANz9jr.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

@@ -1,1 +1,0 @@
-import{c as e}from"./history-CftYpG7K.js";import{O as t,X as n,cn as r,l as i}from"./index-Bw14_enC.js";import{n as a}from"./load-B8tINyxC.js";import{t as o}from"./Review-24ANz9jr.js";function s({id:s}){let c=i(s).filter(({seat:t})=>e(s,t)),l=n(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?r(o,{subject:l.value}):r(t,{of:l})}export{s as default};

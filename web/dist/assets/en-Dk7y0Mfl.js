@@ -1,1 +1,0 @@
-var e={"new.beginners":`We are both beginners`,"new.beginners_help":`Attacking is the harder job. This handicap evens it out: {{handicap}}.`,"new.needs_server":`Playing with distant friends needs a server.`,"new.needs_server_link":`How that works`};export{e as default};

@@ -1,1 +1,0 @@
-var e={"new.beginners":`2人とも初心者です`,"new.beginners_help":`攻める側のほうが難しいので、ハンデで互角に近づけます（{{handicap}}）。`,"new.needs_server":`離れた友だちと遊ぶにはサーバーが必要です。`,"new.needs_server_link":`くわしく`};export{e as default};

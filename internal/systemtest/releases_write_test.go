@@ -44,7 +44,7 @@ func TestWriteRelease(t *testing.T) {
 		write(name+".record.json", record)
 		write(name+".record.json.replayed", []byte(run(t, 0, "", "replay", in(name+".record.json"), "--json")))
 	}
-	for _, edition := range [][2]string{{cards.game, "dice"}, {cards.game, "spinner"}, {wargame.game, "reconstruction"}} {
+	for _, edition := range [][2]string{{cards.game, "dice"}, {cards.game, "spinner"}, {cards.game, "party"}, {wargame.game, "reconstruction"}} {
 		write(edition[0]+"-"+edition[1]+".edition.yaml", []byte(run(t, 0, "", "edition", "show", edition[0], edition[1])))
 	}
 }
@@ -105,6 +105,7 @@ func furnish(t *testing.T, db string) (keepsakeJSON []byte, records map[string][
 	}
 
 	tables = append(tables, furnishRooms(t, server.Client)...)
+	tables = append(tables, furnishParty(t, server.Client))
 	kept := keepsake{Push: pushKey(t, server.Client)}
 	jar, address := withJar(t, server)
 	var player struct {
@@ -171,6 +172,39 @@ func furnishRooms(t *testing.T, client rig.Client) (tables []*rig.Table) {
 	call("p1", "POST /proposals", object{"kind": "abandon"})
 	call("p2", "POST /proposals", object{"kind": "abandon"})
 	return tables
+}
+
+// furnishParty plays a game night to its podium, with every kind of entry that one has.
+func furnishParty(t *testing.T, client rig.Client) *rig.Table {
+	type object = map[string]any
+	table := &rig.Table{Tokens: map[string]string{}}
+	post := func(seat, call string, body any) {
+		check(t, client.Call(http.MethodPost, table.Path(call), table.Tokens[seat], body, nil))
+	}
+	move := func(seat, text string) (version int) {
+		view, err := client.View(table, seat)
+		check(t, err)
+		view, err = client.Move(table, seat, rig.Move{Version: view.Version, Move: text})
+		check(t, err)
+		return view.Version
+	}
+	record := object{"game": cards.game, "edition": "party", "moves": []string{"draw w10", "place w10"}, "position": object{"turn": "p1", "players": []object{
+		{"population": 50, "hand": []string{"atlas"}, "queue": []string{"w100", "w10"}, "carrier": "saturn"},
+		{"population": 1, "hand": []string{"prop5"}, "queue": []string{"prop5", "prop5"}},
+	}}}
+	timing := object{"events": object{"roll": 2500}, "beat": 450, "flight": 30_000, "throw": 30_000}
+	check(t, client.Call(http.MethodPost, "/api/tables", "", object{"record": record, "seats": cards.setup().Seats, "pace": "live", "party": timing}, table))
+	check(t, client.Sit(table, "p1"))
+	check(t, client.Sit(table, "p2"))
+	post("p1", "/remarks", object{"kind": "threat", "target": "p2", "key": "first"})
+	post("p1", "/remarks", object{"kind": "show", "cards": []string{"atlas"}})
+	post("p2", "/time", object{"version": move("p1", "target p2")})
+	move("p2", "pass")
+	post("p1", "/throw", object{"n": 5})
+	playWithBots(t, client, table, toTheEnd)
+	post("p1", "/rematch?reserve=true", nil)
+	post("p2", "/podium", nil)
+	return table
 }
 
 func encode(t *testing.T, value any) []byte {

@@ -83,7 +83,7 @@ const pageSteps = 500;
 
 /** Something that happened at the table when there were so many moves. */
 interface Note {
-  n: number;
+  n: number | string;
   moves: number;
   text: string;
 }

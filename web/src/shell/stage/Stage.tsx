@@ -15,7 +15,7 @@ import { Toast } from "./Toast";
 import "./stage.css";
 
 type Controls = Pick<BoardProps, "interactive" | "place" | "hint" | "pointed" | "play" | "why" | "warns"> &
-  Pick<BoardProps, "throwDice" | "flight" | "askForTime" | "bigScreen">;
+  Pick<BoardProps, "throwDice" | "flight" | "askForTime" | "bigScreen" | "talk">;
 
 const none: readonly string[] = [];
 const onlooker: Controls = {

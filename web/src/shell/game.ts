@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 import type { Schemas } from "../api/client";
 import type { Catalogue, Language } from "./i18n";
 import type { GameSounds } from "./sound/sound";
+import type { BoardTalk, TalkPart } from "./talk/part";
 
 /** Something that the server says to a person. `text` is its English. */
 export interface Phrase {
@@ -101,6 +102,8 @@ export interface BoardProps<G extends Shapes = Shapes> extends Setting<G> {
   askForTime?(): Promise<boolean>;
   /** A big screen stages the game, so the board need not. */
   bigScreen?: boolean;
+  /** Only at a table. */
+  talk?: BoardTalk;
   /** The latest steps up to `view`, oldest first. In a long game they do not go back to the start. */
   history: readonly Step<G>[];
   /** Whether the viewer may move now. It stays true while their move is on its way, when the shell holds back input. */
@@ -216,6 +219,7 @@ export interface PartyPart<G extends Shapes = Shapes> {
   isAnswer(step: Step<G>): boolean;
   /** The share of a step's duration for which its result is not yet on show. */
   suspenseOf(step: Step<G>): number;
+  talk(): Promise<{ default: TalkPart<G> }>;
 }
 
 export interface GameClient<G extends Shapes = Shapes> {

@@ -7,6 +7,7 @@ export const party: PartyPart<NuclearWar> = {
   timing: { events: eventTimes, beat: 450, flight: 4000, throw: 3000 },
   throwerOf: ({ events }) => events.find((event) => event.kind === "roll")?.data.seat,
   isAnswer: ({ events }) => events.some(({ kind }) => kind === "pass" || kind === "intercept"),
+  talk: () => import("./talk"),
   suspenseOf(step) {
     const beats = beatsOf(step, null);
     const [first] = beats;

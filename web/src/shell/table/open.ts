@@ -119,18 +119,21 @@ export async function openTable(id: string): Promise<Session> {
   arrivalAt(id).waited ||= !started;
   if (!started && !feeds[0].seat && arrivalAt(id).lostSeat) rememberTable(id, { removed: true });
   try {
-    const [client, components, online, party] = await Promise.all([
+    const [client, components, online, party, startTalk] = await Promise.all([
       loadGame(game),
       edition,
       !started || apart ? loadOnline() : undefined,
       // Only such a game gives its players this key, and a spectator does without until the client has come.
       screen_key ? loadParty() : loadGame(game).then(({ party }) => party && loadParty()),
+      loadGame(game).then(async ({ party }) => party && (await import("../talk")).loadTalk(game)),
       loadCoach(game),
     ]);
     if (feeds[0].token) rememberTable(id, { commitment, game });
     const { push, over, seat } = feeds[0].view;
     if (seat && !over && (!push || push === "gone")) void online?.renewNotices(id, push === "gone");
-    return new Session(feeds, client, components, online, party);
+    const session = new Session(feeds, client, components, online, party);
+    startTalk?.(session);
+    return session;
   } catch (error) {
     for (const feed of feeds) feed.close();
     throw error;

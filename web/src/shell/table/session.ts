@@ -22,6 +22,7 @@ import {
   type Show,
   say,
 } from "../stage/show";
+import type { Talk } from "../talk";
 import { spendClick } from "../ui/doubleClicks";
 import type { Feed } from "./feed";
 import { type FetchSteps, fetchHistory } from "./history";
@@ -43,6 +44,8 @@ export class Session {
   readonly online: Awaited<ReturnType<typeof loadOnline>> | undefined;
   /** Loaded if the game has game nights. */
   readonly party: Awaited<ReturnType<typeof loadParty>> | undefined;
+  /** Set as the session opens, if the game has table talk. */
+  talk: Talk | undefined;
   /** The seat at the screen. */
   readonly feed: Signal<Feed>;
   /** Whether a shared screen is hidden until its next player is ready. */
@@ -262,6 +265,7 @@ export class Session {
 
   close() {
     this.#leaving.abort();
+    this.talk?.close();
     for (const stop of this.#effects) stop();
     for (const feed of this.feeds) feed.close();
     this.playback.pause(true);

@@ -72,8 +72,11 @@ export function titleOf(card: CardFacts): string {
   return card.kind === "warhead" ? localName(card.names, kindName(card)) : nameOf(card);
 }
 
+/** A secret speaks to its holder. If it is `theirs`, and not the viewer's, it must not say "you". */
+const secretKey = (key: string, theirs?: boolean) => (theirs && hasMessage(`${key}.theirs`) ? `${key}.theirs` : key);
+
 /** The figure across the foot of a card. */
-export function footOf(card: CardFacts): string {
+export function footOf(card: CardFacts, theirs?: boolean): string {
   switch (card.kind) {
     case "warhead":
       return `${card.megatons} Mt`;
@@ -84,12 +87,12 @@ export function footOf(card: CardFacts): string {
     case "propaganda":
       return signed(card.amount);
     case "secret":
-      return t(`foot.${card.effect}`, { people: figure(card.amount ?? 0) });
+      return t(secretKey(`foot.${card.effect}`, theirs), { people: figure(card.amount ?? 0) });
   }
 }
 
 /** What a card does, in a sentence. */
-export function effectOf(card: CardFacts, deck: Deck): string {
+export function effectOf(card: CardFacts, deck: Deck, theirs?: boolean): string {
   switch (card.kind) {
     case "warhead":
       return t("effect.warhead", { people: people(card.kills) });
@@ -100,15 +103,15 @@ export function effectOf(card: CardFacts, deck: Deck): string {
     case "propaganda":
       return t("effect.propaganda", { people: people(card.amount) });
     case "secret": {
-      const effect = t(`effect.${card.effect}`, { people: people(card.amount ?? 0) });
+      const effect = t(secretKey(`effect.${card.effect}`, theirs), { people: people(card.amount ?? 0) });
       return card.peace_only ? t("effect.peace_only", { effect }) : effect;
     }
   }
 }
 
 /** All that is printed on a card, for a screen reader. */
-export const describeCard = (card: CardFacts, deck: Deck) =>
-  t("card.described", { name: nameOf(card), effect: effectOf(card, deck) });
+export const describeCard = (card: CardFacts, deck: Deck, theirs?: boolean) =>
+  t("card.described", { name: nameOf(card), effect: effectOf(card, deck, theirs) });
 
 /** What a result does to a warhead's kills, as short as can be. */
 export function resultSum({ times, add = 0, carrier_lost }: ResultDraft): string {

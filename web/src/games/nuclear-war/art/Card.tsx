@@ -41,11 +41,11 @@ function Corner({ card }: { card: CardFacts }) {
 }
 
 /** The face of a card of any edition. It is as wide as its parent, and shows its caption from 124 px. */
-export function Card({ deck, id }: { deck: Deck; id: string }) {
+export function Card({ deck, id, theirs }: { deck: Deck; id: string; theirs?: boolean }) {
   const card = findCard(deck, id);
   if (!card) return <CardBack />;
   return (
-    <span class="nw-card" role="img" aria-label={describeCard(card, deck)}>
+    <span class="nw-card" role="img" aria-label={describeCard(card, deck, theirs)}>
       <span class="nw-face" data-kind={card.kind === "secret" && card.top ? "top" : card.kind}>
         <Lettering strip="nw-title" text={titleOf(card)} size={17} />
         <span class="nw-art">
@@ -55,7 +55,7 @@ export function Card({ deck, id }: { deck: Deck; id: string }) {
         <span class="nw-caption">
           <span>{captionOf(card)}</span>
         </span>
-        <Lettering strip="nw-foot" text={footOf(card)} size={20} />
+        <Lettering strip="nw-foot" text={footOf(card, theirs)} size={20} />
       </span>
     </span>
   );

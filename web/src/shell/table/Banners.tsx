@@ -23,17 +23,35 @@ function Out({ session }: { session: Session }) {
   const [watching, setWatching] = useState(false);
   const { run } = useAction();
   const { state, over } = session.moment.value.view;
-  const out = session.feeds.every(({ seat }) => seat && session.client.isOut?.(state, seat));
-  if (!out || over || watching || session.room.value.party?.in_step) return null;
+  const { talk, client } = session;
+  const { seats, party } = session.room.value;
+  const out = session.feeds.every(({ seat }) => seat && client.isOut?.(state, seat));
+  const again = (look?: string) => (
+    <Button look={look} onClick={() => run(() => session.attempt(() => startAgain(session)))}>
+      {t("out.again")}
+    </Button>
+  );
+  if (over) return null;
+  const speaker = talk?.speaker.value;
+  // Left to themselves, bots have finished before a bet could be made.
+  if (talk && speaker && !session.hurried.value) {
+    const isOut = (seat: string) => client.isOut?.(talk.state.value, seat);
+    if (party?.in_step || seats.some(({ seat, kind }) => kind === "human" && !isOut(seat) && seat !== speaker)) {
+      return isOut(speaker) ? (
+        <talk.components.Gallery key={speaker} talk={talk} seat={speaker}>
+          {out && !party?.in_step && again()}
+        </talk.components.Gallery>
+      ) : null;
+    }
+  }
+  if (!out || watching || party?.in_step) return null;
   if (session.hurried.value) return <Banner text={t("out.hurrying")} />;
   return (
     <Banner text={t("out.text")}>
       <div class="row">
         <Button onClick={() => setWatching(true)}>{t("out.watch")}</Button>
         <Button onClick={() => session.attempt(() => skipToEnd(session))}>{t("out.skip")}</Button>
-        <Button look="primary" onClick={() => run(() => session.attempt(() => startAgain(session)))}>
-          {t("out.again")}
-        </Button>
+        {again("primary")}
       </div>
     </Banner>
   );

@@ -17,20 +17,27 @@ const settlingTime = 500;
 const newsSteps = 30;
 const newsLines = 5;
 
-/** What has just happened, as the server tells it to a spectator. */
+/** How many moves each session's earlier covers have told of. */
+const told = new WeakMap<Session, number>();
+
+/** What has happened since the last cover, as the server tells it to a spectator. */
 function PublicNews({ session }: { session: Session }) {
   const { id, view } = session.feed.value;
+  const [since] = useState(told.get(session) ?? 0);
   const query = { from: Math.max(0, view.moves - newsSteps), to: view.moves };
   const news = useLoaded(
     () => call(api.GET("/api/tables/{id}/history", atTable(id, undefined, query))),
     [view.version],
   );
+  useEffect(() => {
+    if (news.value) told.set(session, view.moves);
+  }, [news.value]);
   const show = session.show.value;
   const onlooker = { ...show, setting: { ...show.setting, seat: null } };
   const lines: string[] = [];
   // Whole steps, since a line may lean on the one before it.
   for (const step of [...((news.value?.steps ?? []) as Step[])].reverse()) {
-    if (lines.length >= newsLines) break;
+    if (lines.length >= newsLines || step.n <= since) break;
     const events = step.events.filter((event) => !show.client.isRoutine?.(event));
     lines.unshift(...linesOf(onlooker, { ...step, events }).filter((line) => typeof line === "string"));
   }

@@ -70,6 +70,7 @@ export function EndScreen({ session, onClose }: { session: Session; onClose(): v
         </LinkButton>
       </div>
       {session.party && <session.party.Evening session={session} />}
+      {session.talk && <session.talk.components.LastWords talk={session.talk} />}
       {view.moves > recordMoves && <p class="soft">{t("review.record_cut", { limit: recordMoves })}</p>}
       <Failure error={error} />
       {sample.value ? <Gauges show={show} steps={sample.value} /> : <Pending of={sample} />}

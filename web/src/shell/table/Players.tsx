@@ -9,7 +9,8 @@ import type { Session } from "./session";
 type Seat = Schemas["SeatInfo"];
 
 function notes(session: Session, { seat, kind, bot, stand_in, screen, connected, left }: Seat): string[] {
-  if (kind === "bot") return [t("seat.bot_level", { level: t(`level.${bot}`) })];
+  if (kind === "bot")
+    return [session.talk?.leader(seat)?.name ?? "", t("seat.bot_level", { level: t(`level.${bot}`) })];
   if (kind === "open") return [];
   if (left) return [t("seat.left")];
   const held = session.feeds.some((feed) => feed.seat === seat);

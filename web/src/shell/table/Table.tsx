@@ -21,7 +21,7 @@ import { Players } from "./Players";
 import { flightOf } from "./pacing";
 import type { Session } from "./session";
 
-type Sheet = "menu" | "log" | "chat" | "hints" | "end";
+type Sheet = "menu" | "log" | "chat" | "talk" | "hints" | "end";
 
 const nothing: readonly string[] = [];
 
@@ -36,7 +36,7 @@ export function Table({ session }: { session: Session }) {
   const thinking = session.hint.thinking.value;
   const advice = adviceAt(session);
   const { over } = moment.view;
-  const { party } = session;
+  const { party, talk } = session;
   const throwing = session.feeds.some(({ seat }) => seat === moment.pause?.thrower);
   const wide = wideScreen.value;
   const chatty =
@@ -50,12 +50,17 @@ export function Table({ session }: { session: Session }) {
     if (interactive && owedHints.delete(room.id) && room.hints_allowed) void session.askHint();
   }, [interactive, room.id]);
 
+  // At a party the others are waiting, and a target has only seconds.
+  useEffect(() => {
+    if (interactive && room.party && sheet === "talk") close();
+  }, [interactive]);
+
   function hint() {
     if (room.hints_allowed) void session.askHint();
     else setSheet("hints");
   }
 
-  const notes = room.notes?.map((note) => ({
+  const notes = (room.notes ?? []).map((note) => ({
     n: note.n,
     moves: Math.min(note.moves, session.feed.value.view.moves),
     text: noteText(show, note),
@@ -66,7 +71,7 @@ export function Table({ session }: { session: Session }) {
       steps={toldSteps(moment)}
       since={session.missed.value?.from}
       fetchSteps={session.fetchSteps}
-      notes={notes}
+      notes={[...notes, ...(talk?.notes.value ?? [])]}
     />
   );
   const tools = (
@@ -96,6 +101,11 @@ export function Table({ session }: { session: Session }) {
         <Button icon="chat" onClick={() => setSheet("chat")}>
           {t("chat.title")}
           {unread > 0 && <span class="badge strong">{unread}</span>}
+        </Button>
+      )}
+      {talk?.speaker.value && (
+        <Button icon="people" onClick={() => setSheet("talk")}>
+          {talk.title}
         </Button>
       )}
       <Button icon="menu" onClick={() => setSheet("menu")}>
@@ -130,6 +140,7 @@ export function Table({ session }: { session: Session }) {
           askForTime: party && (() => party.askForTime(session)),
           throwDice: party && throwing ? () => party.throwDice(session) : undefined,
           bigScreen: room.big_screen,
+          talk: talk?.board,
         }}
         bar={
           advice && !wide && !session.next.value ? (
@@ -151,6 +162,7 @@ export function Table({ session }: { session: Session }) {
         side={side}
       />
       {sheet === "menu" && <Menu session={session} onClose={close} />}
+      {sheet === "talk" && talk?.speaker.value && <talk.components.TalkSheet talk={talk} onClose={close} />}
       {sheet === "hints" && <HintConsent session={session} onClose={close} />}
       {sheet === "end" && <EndScreen session={session} onClose={close} />}
       {sheet === "log" && (

@@ -4,15 +4,17 @@ import type { Step } from "../game";
 import { listOf, t } from "../i18n";
 import { randomHex } from "../random";
 import { playSound } from "../sound/speaker";
-import { stored } from "../storage";
 import { isMuted } from "../table/Mute";
 import { options, send } from "../table/send";
 import type { Session } from "../table/session";
 import { spendClick } from "../ui/doubleClicks";
 import { announce } from "../ui/feedback";
 import { settle } from "./bets";
+import { Gallery } from "./Gallery";
 import { castNumber, lot, wholeLot, wording } from "./lots";
 import { type BoardTalk, isStamp, type Remark, type Stamp, type TalkPart } from "./part";
+import { LastWords } from "./Results";
+import { botsTalk, TalkSheet } from "./TalkSheet";
 
 /** Something said. */
 export interface Line {
@@ -58,13 +60,13 @@ const freshFor = 30_000;
 
 const replyChance = 0.7;
 
-export const botsTalk = stored("bots-talk", true);
-
 /** What is said at a table besides chat. Nothing here runs ahead of the board. All text is in the reader's language. */
 export class Talk {
   readonly session: Session;
   readonly part: TalkPart;
   readonly board: BoardTalk;
+  /** For the table to draw, which must not import them, since not every game loads them. */
+  readonly components = { Gallery, LastWords, TalkSheet };
 
   /** How many moves the board has shown to their end. */
   readonly settled = computed(() => {
@@ -161,6 +163,10 @@ export class Talk {
       .occasions(step)
       .find(({ seat, chance }) => this.#cast(seat) && lot(id, step.n, seat) < chance);
     return occasion && this.#botLine(`step ${step.n}`, "aside", occasion.seat, occasion.kind);
+  }
+
+  get title() {
+    return t("talk.title");
   }
 
   readonly nameOf = (seat: string) => this.session.show.value.setting.seatName(seat);
@@ -263,7 +269,10 @@ export class Talk {
     const { feed, covered } = this.session;
     const known = new Set(feed.peek().view.remarks?.map(({ n }) => n));
     return effect(() => {
-      if (covered.value) return void (this.#live.value = []);
+      if (covered.value) {
+        this.#live.value = [];
+        return;
+      }
       const fresh = this.#remarks.value.filter(({ n }) => !known.has(n));
       untracked(() => {
         for (const remark of fresh) {

@@ -37,7 +37,7 @@ function Piles({ table, state }: { table: Table; state: State }) {
         {t("board.deck", { count: state.deck })}
       </div>
       <div class="nw-pile">
-        <div class="nw-slot">{state.last_discard && <Card deck={table.edition} id={state.last_discard} />}</div>
+        <div class="nw-slot">{state.last_discard && <Card deck={table.edition} id={state.last_discard} theirs />}</div>
         {t("board.discards", { count: state.discards })}
       </div>
     </div>
@@ -80,6 +80,11 @@ function SeatBoard(table: Table) {
   // Until a card is picked to be laid, the news stays up.
   const ordering = choice.card !== undefined || offered.some(({ verb }) => verb !== "place");
   const flight = state.step === "defend" ? table.flight : undefined;
+  // A sheet must not hide the few seconds in which a target may answer.
+  const incoming = Boolean(flight) && table.interactive;
+  useEffect(() => {
+    if (incoming) closeSheet();
+  }, [incoming]);
   const lookedAt = sheet?.kind === "card" ? findCard(edition, sheet.id) : undefined;
   const resultsTitle = t(edition.chance === "spinner" ? "board.spinner" : "board.dice_table");
   const rolled = news?.kind === "roll" && !state.in_play && !ordering ? news.data : undefined;
@@ -141,12 +146,12 @@ function SeatBoard(table: Table) {
       )}
       {sheet?.kind === "country" && (
         <Dialog title={table.seatName(sheet.id)} onClose={closeSheet}>
-          <Dossier table={table} seat={sheet.id} />
+          <Dossier table={table} seat={sheet.id} close={closeSheet} />
         </Dialog>
       )}
       {lookedAt && (
         <Dialog title={nameOf(lookedAt)} onClose={closeSheet}>
-          <CardSheet table={table} card={lookedAt} />
+          <CardSheet table={table} card={lookedAt} close={closeSheet} />
         </Dialog>
       )}
     </div>

@@ -5,7 +5,8 @@ import { effectOf } from "../words";
 import { Results } from "./Results";
 
 /** A card that is only being looked at, away from the decision at hand. */
-export function CardSheet({ table: { edition, layout }, card }: { table: Table; card: CardFacts }) {
+export function CardSheet({ table, card, close }: { table: Table; card: CardFacts; close(): void }) {
+  const { edition, layout, talk } = table;
   return (
     <div class="nw-sheet">
       <div class="nw-closeup">
@@ -13,6 +14,7 @@ export function CardSheet({ table: { edition, layout }, card }: { table: Table; 
         <p>{effectOf(card, edition)}</p>
       </div>
       {card.kind === "warhead" && <Results edition={edition} layout={layout} warhead={card.id} />}
+      {talk?.offer(card.id, close)}
     </div>
   );
 }

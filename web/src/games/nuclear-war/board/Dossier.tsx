@@ -41,7 +41,7 @@ function Cards({ table, title, ids }: { table: Table; title: string; ids: string
 }
 
 /** All that the viewer may know of one country. */
-export function Dossier({ table, seat }: { table: Table; seat: string }) {
+export function Dossier({ table, seat, close }: { table: Table; seat: string; close(): void }) {
   const player = playerAt(table.view.state, seat);
   if (!player) return null;
   const facts = {
@@ -57,6 +57,7 @@ export function Dossier({ table, seat }: { table: Table; seat: string }) {
   };
   return (
     <div class="nw-sheet">
+      {table.talk?.sheet(seat, close)}
       <p class="nw-country">
         <Emblem seat={seat} />
         {table.seatName(seat) === countryName(seat) ? t("dossier.title") : countryName(seat)}

@@ -113,6 +113,7 @@ export function Homeland(props: Props) {
         </span>
         <PopulationCards player={me} />
         {note && <span class="nw-tag">{note}</span>}
+        {table.talk?.marks(seat)}
         <Change live={live} seat={seat} />
       </button>
       <Launcher {...props} />

@@ -61,9 +61,10 @@ function reportOf(table: Table, news: Beat): Report {
   const seat = "seat" in news.data ? news.data.seat : "";
   const lines = news.events.map((event) => eventText(event, table, news.together));
   const card = "card" in news.data ? findCard(table.edition, news.data.card ?? "") : undefined;
+  const theirs = seat !== table.seat;
   const shown = card && (
     <div class="nw-shown">
-      <Card deck={table.edition} id={card.id} />
+      <Card deck={table.edition} id={card.id} theirs={theirs} />
     </div>
   );
   const headline = t(`news.${news.kind}`);
@@ -72,7 +73,9 @@ function reportOf(table: Table, news: Beat): Report {
     case "secret_void": {
       const byline = t(news.kind === "secret" ? "news.secret" : "news.secret_void", { seat: table.seatName(seat) });
       const effects =
-        lines.length > 1 || news.kind === "secret_void" || !card ? lines.slice(1) : [effectOf(card, table.edition)];
+        lines.length > 1 || news.kind === "secret_void" || !card
+          ? lines.slice(1)
+          : [effectOf(card, table.edition, theirs)];
       return { picture: shown, headline: card ? captionOf(card) : "", lines: [byline, ...effects], extra: true };
     }
     case "turn_up":
@@ -179,6 +182,7 @@ export function News({ table, news, animated, flight }: Props) {
     lines: [t("news.calm.more")],
   };
   const report: Report = table.view.over && !animated ? finalReport(table) : news ? reportOf(table, news) : calm;
+  const edited = news && !table.view.over ? table.talk?.headline(Number.parseInt(news.key, 10), news.kind) : undefined;
   const target = table.view.state.attack?.target;
   return (
     <div key={news?.key} class="nw-scene" data-animated={animated || undefined}>
@@ -187,7 +191,8 @@ export function News({ table, news, animated, flight }: Props) {
         {(table.bigScreen || report.extra) && (
           <span class="nw-masthead">{t(table.bigScreen ? "news.big_screen" : "news.extra")}</span>
         )}
-        <p class="nw-headline">{report.headline}</p>
+        <p class="nw-headline">{edited?.text ?? report.headline}</p>
+        {edited && <small>{edited.credit}</small>}
         {report.lines.length > 0 && <p>{paragraph(report.lines)}</p>}
         {flight?.stopped && target && <p>{t("flight.stopped", { seat: table.seatName(target) })}</p>}
         {flight?.until && <Countdown until={flight.until} length={flight.length} />}

@@ -93,6 +93,7 @@ function Rival(props: Props & { seat: string; player: PlayerView; likely?: numbe
       {acting && <span class="visually-hidden">{t("board.acting")}</span>}
       {note && <span class="nw-tag">{note}</span>}
       {hinted && <span class="nw-hint">{t("board.hint")}</span>}
+      {table.talk?.marks(seat)}
       <Change live={live} seat={seat} />
     </button>
   );
@@ -112,6 +113,7 @@ export function Rivals(props: Props) {
           player && <Rival key={other} {...props} seat={other} player={player} likely={likely[seatIndex(other)]} />
         );
       })}
+      {props.table.talk?.speech()}
     </section>
   );
 }

@@ -4,9 +4,9 @@ import type { Talk } from "./talk";
 import "./talk.css";
 
 const drawings: Record<Stamp, string> = {
-  threat: "M4 15a6 6 0 1 0 12 0 6 6 0 1 0-12 0M14 10l4-4M18 2v1M22 6h-1M21 3l-.5.5",
+  threat: "M12 2c3 3 4 6 4 10v5H8v-5c0-4 1-7 4-10M8 13l-4 4v3l4-3M16 13l4 4v3l-4-3M12 20v2",
   plea: "M12 3c4 6 6 8 6 12a6 6 0 0 1-12 0c0-4 2-6 6-12",
-  peace: "M4 21C8 13 12 9 20 4M9 13C5 11 5 8 6 5c3 2 4 5 3 8M12 10c0 4 3 6 7 5-1-3-3-5-7-5",
+  peace: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 3v18M6 18l6-6 6 6",
   accusation: "M3 10v4h4l11 5V5L7 10zM8 15l1 5M21 10v4",
 };
 

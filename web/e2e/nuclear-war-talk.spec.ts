@@ -1,7 +1,7 @@
 // Table talk: stamps, shown cards, bots' answers, and what the dead do.
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, makeTable, phone, sitAt, test } from "./harness";
-import { cardGame } from "./harness/tables";
+import { cardGame, playOut } from "./harness/tables";
 import { button, card, rival } from "./nuclear-war/parts";
 
 const country = { population: 90, hand: ["w50", "atlas", "prop5"], queue: ["polaris", "w10"] };
@@ -83,8 +83,9 @@ test("a dead player bets and writes the headline, until muted", { tag: "@server"
   // Nothing is left to the dice: every result kills.
   const sums = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
   const edition = { extends: "dice", results: [{ id: "plus0", times: 1, sums }] };
-  const setup = { record: { ...cardGame(players), edition }, seats: players.map(() => "human") };
-  const table = await makeTable(server, setup, ["Ann", "Ben", "Cy", "Di"]);
+  const party = { events: { roll: 2000, death: 1000 }, flight: 10_000 };
+  const setup = { record: { ...cardGame(players), edition }, seats: players.map(() => "human"), party };
+  const table = await makeTable(server, { ...setup, pace: "live" }, ["Ann", "Ben", "Cy", "Di"]);
   const [ann, ben] = [await visitor(phone), await visitor(phone)];
   const said = await watchSpeech(ann);
   await sitAt(ann, table, ["p1"]);
@@ -101,10 +102,16 @@ test("a dead player bets and writes the headline, until muted", { tag: "@server"
   }
   await expectAccessible(ben);
   await button(ben, "Close").tap();
+  await ben.evaluate(() => {
+    new MutationObserver(() => {
+      const told = document.querySelector(".stage-banners")?.textContent?.match(/next: right|Headline\d/);
+      if (told && !document.querySelector("[data-seat=p3][data-dead]")) throw new Error("told before the board");
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
   await table.move("p1", "place w20", "target p3");
   const due = async (seat: string) => (await table.view(seat)).legal;
   for (const move of ["pass", "done"]) if ((await due("p3")).includes(move)) await table.move("p3", move);
-  await expect(ben.locator(".banner")).toContainText("Cy to die next: right");
+  await expect(ben.locator(".stage-banners")).toContainText("Cy to die next: right");
 
   await button(ben, /^Headline/).tap();
   const choice = sheet(ben).getByRole("button", { name: /Cy/ }).first();
@@ -125,11 +132,11 @@ test("a dead player bets and writes the headline, until muted", { tag: "@server"
   await expect(log(ann)).not.toContainText("Ben accuses");
   expect(await said()).not.toMatch(/Ben.*→/);
 
-  for (const seat of ["p1", "p4"]) {
-    await server.call(`/api/tables/${table.id}/preferences`, { stand_in: "easy" }, table.tokens[seat], "PUT");
+  for (const token of Object.values(table.tokens)) {
+    await server.call(`/api/tables/${table.id}/preferences`, { hurry: true }, token, "PUT");
   }
-  await server.call(`/api/tables/${table.id}/preferences`, { hurry: true }, table.tokens.p2, "PUT");
-  await expect(sheet(ben).locator(".talk-bets")).toContainText(/Ben: [12] of 2 right/, { timeout: 120_000 });
+  await playOut(server, table);
+  await expect(sheet(ben).locator(".talk-bets")).toContainText(/Ben: [12] of 2 right/);
 });
 
 test.describe("with steps played back", () => {

@@ -87,7 +87,11 @@ function Bookmaker({ talk, seat, onClose }: Props) {
         ))}
         <Failure error={error} />
         <p class="soft">{t("talk.bet_rule")}</p>
-        <Bets talk={talk} />
+        {/* Folded, since a list that grew would move the buttons. */}
+        <details class="folded">
+          <summary>{t("talk.all_bets")}</summary>
+          <Bets talk={talk} />
+        </details>
       </div>
     </Dialog>
   );

@@ -5,13 +5,13 @@ import { type NuclearWar, playerAt } from "../shapes";
 import { cardName } from "../words";
 import { Marks, Sheet } from "./Country";
 import { Deterrent, handOf, ShowButton } from "./Deterrent";
-import { deaths, occasions, story } from "./occasions";
+import { deaths, occasions, story, tempers } from "./occasions";
 import { Speech } from "./Speech";
 import "./talk.css";
 
 export default {
   catalogue: import.meta.glob("./locales/*.json"),
-  tempers: ["hawk", "sulker", "clerk", "showman", "dove", "boffin"],
+  tempers,
   occasions,
   story,
   deaths,

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import type { Step } from "../../../shell/game";
 import type { Names, NuclearWar } from "../shapes";
-import part from ".";
 import words from "./locales/en.json";
-import { occasions, story } from "./occasions";
+import { occasions, story, tempers } from "./occasions";
 
 const step = (...events: [kind: string, data: object][]) =>
   ({ events: events.map(([kind, data]) => ({ kind, data })) }) as Step<NuclearWar>;
@@ -26,7 +25,7 @@ test.each([
 
 test("every temper has a name and every answer, and each story has headlines that the server takes", () => {
   const kinds = ["name", "hit", "missed", "robbed", "intercepted", "died", "won", "hostile", "friendly"];
-  const keys = part.tempers.flatMap((temper) => kinds.map((kind) => `bot.${temper}.${kind}.0`));
+  const keys = tempers.flatMap((temper) => kinds.map((kind) => `bot.${temper}.${kind}.0`));
   const stories = ["death", "roll", "peace"];
   expect([...keys, ...stories.map((kind) => `headline.${kind}.2`)].filter((key) => !(key in words))).toEqual([]);
   expect(stories.filter((kind) => `headline.${kind}.8` in words)).toEqual([]);

@@ -7,6 +7,8 @@ import type { Names, NuclearWar } from "../shapes";
 /** A hit of this many millions makes the news. */
 const heavyHit = 20;
 
+export const tempers = ["hawk", "sulker", "clerk", "showman", "dove", "boffin"];
+
 const chances = { won: 1, died: 0.8, intercepted: 0.6, missed: 0.5, hit: 0.35, robbed: 0.25 };
 
 export const deaths = ({ events }: Step<NuclearWar>) =>

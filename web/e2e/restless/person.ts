@@ -10,7 +10,7 @@ import { seatCalled } from "./secrets";
 
 /** What would end the test's game, or leave it for another. */
 const forbidden =
-  /^(Resign|Remove|Let a bot|Bot:|Rematch|Start again|Skip to the end|Play from here|Save the record|Notify me|Start the game)/;
+  /^(Resign|Remove|Let a bot|Bot:|Rematch|Start again|Skip to the end|Play from here|Save the record|Notify me|Start the game|Show to everyone)/;
 const anything = "button, a:is([href^='/'], [href^='#/']):not([href$='.txt']), summary";
 /** A broken network stays so for this many steps, or until one step after something was confirmed. */
 const longestOutage = 8;

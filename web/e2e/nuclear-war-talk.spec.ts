@@ -26,8 +26,8 @@ test("at a shared screen each speaks as themselves, and shown cards stay whateve
   server,
 }) => {
   const setup = { record: cardGame([country, country, country]), seats: ["human", "human", "bot:easy"] };
-  const table = await makeTable(server, setup, ["Ann", "Ben"]);
   const said = await watchSpeech(page);
+  const table = await makeTable(server, setup, ["Ann", "Ben"]);
   await sitAt(page, table);
   await page.locator(".cover .primary").click();
   await rival(page, "p3").click();
@@ -149,8 +149,8 @@ test.describe("with steps played back", () => {
     ];
     // Whatever the bot lays, it turns up propaganda that empties its rival.
     const record = { ...cardGame(players), edition: { extends: "dice", secrets: [] } };
-    const table = await makeTable(server, { record, seats: ["human", "bot:normal"] });
     const said = await watchSpeech(page);
+    const table = await makeTable(server, { record, seats: ["human", "bot:normal"] });
     await sitAt(page, table);
     await expect(page.locator(".players")).toContainText(/Owlmark.+ · Bot/);
     await table.move("p1", "place w20");

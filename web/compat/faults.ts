@@ -38,6 +38,10 @@ const excused = [
   "api.UserActivation",
   "api.WakeLock",
   "api.WakeLockSentinel",
+  // Without these the big screen stays in its window.
+  "api.Document.exitFullscreen",
+  "api.Document.fullscreenElement",
+  "api.Element.requestFullscreen",
   // Preact's signals only use it as a key.
   "javascript.builtins.Symbol.dispose",
 ];

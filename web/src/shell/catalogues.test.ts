@@ -61,6 +61,7 @@ test("every key that the shell's code spells out is in its catalogue", () => {
   const alsoLoaded = (source: string) => [
     ...(/^\.\/(table|online)\//.test(source) ? ["table"] : []),
     ...(/^\.\/(player|online)\//.test(source) ? ["online"] : []),
+    ...(source.startsWith("./screen/") ? ["party"] : []),
     ...(onHomePage.test(source) ? [] : ["reasons"]),
     ...(onPagesOfTheirOwn.test(source) ? ["pages"] : []),
   ];

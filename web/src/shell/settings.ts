@@ -6,6 +6,10 @@ export const theme = stored<"auto" | "light" | "dark">("theme", "auto");
 /** How fast other seats' moves are played back. */
 export const pace = stored<"slow" | "normal" | "fast" | "instant">("pace", "normal");
 
+/** Set by the big screen, whose pace is the room's and not this device's. */
+export const staging = signal(false);
+export const paceInForce = computed(() => (staging.value ? "normal" : pace.value));
+
 /** The one mute, for sound and vibration. */
 export const soundOn = stored("sound", true);
 
@@ -23,7 +27,7 @@ function media(query: string) {
 const systemReducesMotion = media("(prefers-reduced-motion: reduce)");
 
 /** True when nothing should move. CSS animations and transitions are then switched off everywhere. */
-export const reducedMotion = computed(() => systemReducesMotion.value || pace.value === "instant");
+export const reducedMotion = computed(() => systemReducesMotion.value || paceInForce.value === "instant");
 
 /** True on a touch screen, where what cannot be undone takes a second tap. */
 export const coarsePointer = media("(pointer: coarse)");

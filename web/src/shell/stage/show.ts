@@ -4,7 +4,7 @@ import { Problem, type Schemas } from "../../api/client";
 import type { GameClient, Pause, Phrase, Scene, Setting, Step } from "../game";
 import { t } from "../i18n";
 import { sentence, translate } from "../phrases";
-import { pace } from "../settings";
+import { paceInForce } from "../settings";
 import { announce } from "../ui/feedback";
 import type { Playback } from "./playback";
 
@@ -44,7 +44,7 @@ export function movesText({ client, setting }: Show, [first = "", ...others]: re
 
 const stretch = { slow: 1.8, normal: 1, fast: 0.45, instant: 0 };
 
-export const paced = (milliseconds: number, at = pace.peek()) => Math.round(milliseconds * stretch[at]);
+export const paced = (milliseconds: number, at = paceInForce.peek()) => Math.round(milliseconds * stretch[at]);
 
 export const pacedDuration = ({ client, setting }: Show, step: Step) => paced(client.duration(step, setting));
 

@@ -13,7 +13,7 @@ import { captionOf, effectOf, paragraph, signed } from "../words";
 import type { Beat } from "./beats";
 import { Countdown } from "./Countdown";
 
-interface Report {
+export interface Report {
   picture?: ComponentChildren;
   headline: string;
   lines: string[];
@@ -57,7 +57,7 @@ function Throw({ table, roll: { dice, result }, rolling }: { table: Table; roll:
 
 const Medal = ({ children }: { children: ComponentChildren }) => <div class="nw-medal">{children}</div>;
 
-function reportOf(table: Table, news: Beat): Report {
+export function reportOf(table: Table, news: Beat): Report {
   const seat = "seat" in news.data ? news.data.seat : "";
   const lines = news.events.map((event) => eventText(event, table, news.together));
   const card = "card" in news.data ? findCard(table.edition, news.data.card ?? "") : undefined;
@@ -148,7 +148,7 @@ function reportOf(table: Table, news: Beat): Report {
   }
 }
 
-function finalReport(table: Table): Report {
+export function finalReport(table: Table): Report {
   // The table's limit on moves can end a game that its rules have not.
   if (table.view.state.phase !== "over") {
     return { headline: t("news.stopped"), lines: [t("news.stopped.more")], extra: true };

@@ -40,12 +40,14 @@ function route(path: string): VNode | undefined {
   if (section === "device" && onDevice) return <Lazy load={() => import("./device/page/DevicePage")} props={{}} />;
   if (section === "me" && !onDevice) return <Lazy load={() => import("./player/PlayerPage")} props={{}} />;
   if (section === "find" && !onDevice) return <Lazy load={() => import("./lobby/FindPage")} props={{}} />;
+  if (section === "join" && !onDevice) return <Lazy load={() => import("./screen/join/JoinPage")} props={{}} table />;
   if (section === "review") {
     if (name) return <Lazy load={() => import("./review/FileReview")} props={{ id: name }} />;
     return <Lazy load={() => import("./review/OpenRecord")} props={{ missing: false }} />;
   }
   if (section === "t" && name) {
     if (detail === "review") return <Lazy load={() => import("./review/TableReview")} props={{ id: name }} />;
+    if (detail === "screen") return <Lazy load={() => import("./screen/ScreenPage")} props={{ id: name }} table />;
     return <Lazy load={() => import("./table/TablePage")} props={{ id: name }} table />;
   }
   if (!coverOf(name)) return;

@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { Schemas } from "../api/client";
 import type { Catalogue, Language } from "./i18n";
+import type { ScreenPart } from "./screen/part";
 import type { GameSounds } from "./sound/sound";
 import type { BoardTalk, TalkPart } from "./talk/part";
 
@@ -220,6 +221,8 @@ export interface PartyPart<G extends Shapes = Shapes> {
   /** The share of a step's duration for which its result is not yet on show. */
   suspenseOf(step: Step<G>): number;
   talk(): Promise<{ default: TalkPart<G> }>;
+  /** How a big screen stages the game. */
+  screen?(): Promise<{ default: ScreenPart<G> }>;
 }
 
 export interface GameClient<G extends Shapes = Shapes> {

@@ -13,4 +13,5 @@ export const party: PartyPart<NuclearWar> = {
     const [first] = beats;
     return first?.kind === "throw" ? first.milliseconds / beats.reduce((sum, beat) => sum + beat.milliseconds, 0) : 0;
   },
+  screen: () => import("./screen"),
 };

@@ -67,6 +67,11 @@ export function Home() {
         {lobby && <lobby.Lobby />}
         <div class="home-foot">
           <nav>
+            {!onDevice && (
+              <LinkButton href="/join" look="quiet" icon="people">
+                {t("home.join")}
+              </LinkButton>
+            )}
             {taught && (
               <LinkButton href={`/puzzles/${taught.name}`} look="quiet" icon="dice">
                 {t("home.puzzle")}

@@ -12,6 +12,7 @@ import { say } from "../stage/show";
 import { claimSeat } from "../start";
 import { takeRematchSeats } from "../table/again";
 import { Offline } from "../table/Banners";
+import { BigScreenDialog } from "../table/BigScreenDialog";
 import { Chat, useUnreadChat } from "../table/Chat";
 import { EditionName } from "../table/EditionName";
 import { arrivalAt } from "../table/open";
@@ -64,6 +65,7 @@ export function WaitingRoom({ session }: { session: Session }) {
   const reserving = seats.some(({ reserved_for }) => reserved_for);
   const before = useLoaded(async () => (reserving || !seated ? findTableBefore(id) : undefined), [id]).value;
   const [opened, setOpened] = useState<Seat>();
+  const [settingUp, setSettingUp] = useState(false);
   const { error, busy, run } = useAction();
   useUnreadChat(session, true);
   if (feed.view.over) {
@@ -131,6 +133,11 @@ export function WaitingRoom({ session }: { session: Session }) {
     <section class="panel stack">
       <h2>{t("room.invite")}</h2>
       <Handout label={t("room.invite_link")} link={`/t/${id}#invite=${invite}`} />
+      {session.client.party?.screen && (
+        <Button icon="eye" onClick={() => setSettingUp(true)}>
+          {t("table.big_screen")}
+        </Button>
+      )}
     </section>
   );
   const linkFirst = !room.listed && !reserving;
@@ -200,6 +207,7 @@ export function WaitingRoom({ session }: { session: Session }) {
           {t("room.commitment")} <code>{room.commitment}</code>
         </p>
       </div>
+      {settingUp && <BigScreenDialog session={session} onClose={() => setSettingUp(false)} />}
       {inDialog && <SeatDialog session={session} info={inDialog} onClose={() => setOpened(undefined)} />}
     </Page>
   );

@@ -1,6 +1,7 @@
 // What a table adds to its steps' sounds. It outlasts the board, which a shared screen's cover takes away.
 import { effect, signal, untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { screenNearby, watchNearbyScreen } from "../screen/nearby";
 import { cuesOf } from "../table/pacing";
 import type { Session } from "../table/session";
 import type { GameSounds } from "./sound";
@@ -70,8 +71,9 @@ export function useTableSounds(session: Session) {
   useLayoutEffect(() => {
     const stops = [
       effect(() => {
-        keepingQuiet.value = Boolean(session.room.value.big_screen);
+        keepingQuiet.value = Boolean(session.room.value.big_screen) || screenNearby.value;
       }),
+      watchNearbyScreen(session.room.peek().id),
       silenceReplays(session),
       callToPlay(session, () => sounds.current),
     ];

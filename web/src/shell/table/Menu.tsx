@@ -15,6 +15,7 @@ import { confirm } from "../ui/feedback";
 import { Toggle } from "../ui/fields";
 import { useAction, useLoaded } from "../ui/hooks";
 import { Settings } from "../ui/Settings";
+import { BigScreenDialog } from "./BigScreenDialog";
 import { HintToggle } from "./HintConsent";
 import { loadOnline } from "./open";
 import { SendGame } from "./SendGame";
@@ -93,7 +94,7 @@ function SeatOptions({ session }: { session: Session }) {
 }
 
 export function Menu({ session, onClose }: Props) {
-  const [part, setPart] = useState<OnlinePart | "stand_in">();
+  const [part, setPart] = useState<OnlinePart | "stand_in" | "screen">();
   const feed = session.feed.value;
   const { id, seat } = feed;
   const playing = seat !== null && !feed.view.over;
@@ -109,6 +110,7 @@ export function Menu({ session, onClose }: Props) {
   }
 
   if (part === "stand_in") return <StandIn session={session} onClose={onClose} />;
+  if (part === "screen") return <BigScreenDialog session={session} onClose={onClose} />;
   if (part) return <Online part={part} session={session} onClose={onClose} />;
   return (
     <Dialog title={t("table.menu")} onClose={onClose}>
@@ -125,6 +127,11 @@ export function Menu({ session, onClose }: Props) {
           {t("review.title")}
         </LinkButton>
         {(feed.view.over || !session.client.secretive) && <SendGame session={session} />}
+        {session.client.party?.screen && (
+          <Button icon="eye" onClick={() => setPart("screen")}>
+            {t("table.big_screen")}
+          </Button>
+        )}
         {!onDevice && (
           <Button icon="people" onClick={() => setPart("watch")}>
             {t("share.watch")}

@@ -40,6 +40,7 @@ function Header({ table, scene: { war, turn, chain, state } }: { table: Staged; 
           {playing ? t("event.turn", { seat: table.seatName(turn) }) : t("tv.opening")}
         </h1>
       )}
+      {state.sheltered && <p class="nwtv-shelters">{t("tv.sheltered")}</p>}
     </header>
   );
 }

@@ -123,6 +123,7 @@ const bodies: Record<string, ManualSection<NuclearWar>["Body"]> = {
     </>
   ),
   party: () => <Rules of="party" from={[["R"], [], []]} />,
+  night: () => <Rules of="night" from={[[], [], [], [], [], []]} />,
   knowledge: () => <Rules of="knowledge" from={[[], []]} />,
   cards: ({ edition }) => (
     <>

@@ -1,1 +1,0 @@
-import{Dn as e,Q as t,cn as n,xn as r}from"./index-RXeUggo-.js";function i({label:i,accept:a,onFile:o}){let s=r(null);return n(e,{children:[n(t,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),n(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{O as e,X as t,cn as n}from"./index-RXeUggo-.js";import{t as r}from"./load-DoXLecyM.js";import i from"./OpenRecord-D70eWUCs.js";import{t as a}from"./Review-Dmly3NLW.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

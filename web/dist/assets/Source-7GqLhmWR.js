@@ -1,1 +1,0 @@
-import{cn as e,wt as t}from"./index-RXeUggo-.js";function n({kind:n,label:r}){return e(`span`,{class:`source-mark source-${n}`,children:r??t(`source.${n}`)})}export{n as t};

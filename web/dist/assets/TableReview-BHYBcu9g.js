@@ -1,1 +1,0 @@
-import{c as e}from"./history-NjDlrf0w.js";import{O as t,X as n,cn as r,l as i}from"./index-RXeUggo-.js";import{n as a}from"./load-DoXLecyM.js";import{t as o}from"./Review-Dmly3NLW.js";function s({id:s}){let c=i(s).filter(({seat:t})=>e(s,t)),l=n(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?r(o,{subject:l.value}):r(t,{of:l})}export{s as default};

@@ -1,0 +1,1 @@
+var e=(e,t)=>`/t/${e}/screen${t?`#key=${t}`:``}`;export{e as t};

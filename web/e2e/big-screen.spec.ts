@@ -79,7 +79,7 @@ function watchForSecrets(screen: Page) {
   return traffic;
 }
 
-/** Each player's points from the last game and their total, with the leader first. Bots change countries. */
+/** Each player's points from the last game and their total, with the leader first. */
 async function scoresOn(page: Page) {
   const rows = await page
     .locator(".scores tbody tr")
@@ -162,7 +162,8 @@ test("a big screen and three phones play two games with bots, to the podium", { 
 
   await expect(screen.getByText("The score after 2 games")).toBeVisible();
   const second = await scoresOn(screen);
-  for (const name of ["Ann", "Bob", "Cy"]) {
+  expect(second.filter(({ name }) => name.endsWith("(bot)"))).toHaveLength(2);
+  for (const { name } of first) {
     const [before, now] = [first, second].map((rows) => rows.find((row) => row.name === name));
     expect(now?.points).toBeGreaterThan(0);
     expect(now?.total).toBe((before?.total ?? Number.NaN) + (now?.points ?? Number.NaN));

@@ -27,7 +27,7 @@ export function Evening({ session }: { session: Session }) {
   // One game against bots is no evening.
   if (!evening || (evening.game === 1 && seats.filter(({ kind }) => kind === "human").length < 2)) return null;
 
-  const standings = standingsOf(seats, evening);
+  const standings = standingsOf(session);
   async function end() {
     if (await confirm(t("evening.end_question"), t("evening.end"))) await run(() => endEvening(feed));
   }

@@ -9,10 +9,8 @@ interface Props {
   standings: Standing[];
 }
 
-function nameOf({ setting }: Show, { seat, bot }: Standing): string {
-  const name = setting.seatName(seat);
-  return bot ? t("evening.bot", { name }) : name;
-}
+const nameOf = ({ setting }: Show, { seat, bot }: Standing) =>
+  bot ? t("evening.bot", { name: bot }) : setting.seatName(seat);
 
 export function Scores({ show, standings, games }: Props & { games: number }) {
   return (

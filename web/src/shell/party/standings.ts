@@ -1,8 +1,9 @@
-import type { Schemas } from "../../api/client";
+import type { Session } from "../table/session";
 
 export interface Standing {
   seat: string;
-  bot: boolean;
+  /** A bot's own name, which stays with its score when it moves on to another seat. */
+  bot?: string;
   /** From 1. Equal totals share a place. */
   place: number;
   total: number;
@@ -10,19 +11,17 @@ export interface Standing {
   points?: number;
 }
 
-/** An evening's seats, the leader first. Leave `points` out for as long as the game's end has not been shown. */
-export function standingsOf(seats: Schemas["SeatInfo"][], { scores, points }: Schemas["EveningInfo"]): Standing[] {
+/** The seats of a finished game's evening, the leader first. */
+export function standingsOf({ room, talk }: Session): Standing[] {
+  const { seats, evening } = room.value;
+  if (!evening) return [];
+  const { scores, points } = evening;
   const totals = scores.map((score, index) => score + (points?.[index] ?? 0));
   return seats
-    .map(({ seat, kind }, index) => {
+    .map(({ seat }, index) => {
       const total = totals[index] ?? 0;
-      return {
-        seat,
-        bot: kind === "bot",
-        total,
-        place: 1 + totals.filter((other) => other > total).length,
-        points: points?.[index],
-      };
+      const place = 1 + totals.filter((other) => other > total).length;
+      return { seat, bot: talk?.leader(seat)?.name, total, place, points: points?.[index] };
     })
     .sort((a, b) => a.place - b.place);
 }

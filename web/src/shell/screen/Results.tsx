@@ -59,9 +59,9 @@ function whatNext(session: Session, next?: Session): string {
 
 /** A finished game's verdict, awards and score; or the podium, once somebody has called for it. */
 export function Results({ session, part, next }: Props & { next?: Session }) {
-  const { evening, seats } = session.room.value;
+  const { evening } = session.room.value;
   const show = castOf(session);
-  const standings = evening ? standingsOf(seats, evening) : [];
+  const standings = standingsOf(session);
   const ended = Boolean(evening?.ended);
   const had = useRef(ended);
   useEffect(() => {

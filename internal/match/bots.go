@@ -62,7 +62,8 @@ func (s *Snapshot) Held() bool {
 	}
 	for seat := range s.SeatCount() {
 		who := &s.Seats[seat]
-		playing := who.Preferences.StandIn == "" && s.stillIn(seat)
+		// At a party the dead are still watching, and betting.
+		playing := who.Preferences.StandIn == "" && (s.stillIn(seat) || s.InStep())
 		// Somebody who asks for the end need not wait for a player who never said that they would be back.
 		impatient := who.Preferences.Hurry || who.Preferences.StandIn != "" && !who.Preferences.Returning
 		if who.Human() && !who.Erased && (playing || impatient && mover.Away && who != mover) {

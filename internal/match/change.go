@@ -74,6 +74,9 @@ func (c *Change) seat(seat game.Seat, who Occupant) {
 	if who.Tenure = was.Tenure; !was.Human() {
 		who.Tenure = Tenure{Joined: c.Revision + 1}
 	}
+	if was.open() && !who.Again && !c.Reserved.Has(seat) && c.Terms.Reserved != 0 {
+		c.changeScores(func(scores []int) { scores[seat] = 0 }) // It is not the player whose score that was.
+	}
 	if !samePush(was.Push, who.Push) {
 		who.PushFault = ""
 	}

@@ -76,6 +76,7 @@ type Occupant struct {
 	Device      string        `json:"device,omitempty"` // likewise
 	Preferences Preferences   `json:"preferences,omitzero"`
 	Push        *Subscription `json:"push,omitempty"`
+	Again       bool          `json:"again,omitempty"` // they came from the table before, to the seat that was next for them
 	Tenure      `json:"-"`
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/sandtable-games/sandtable/internal/refusal"
 )
 
-var notOverYet = refusal.Declare(refusal.Conflict, "evening_goes_on", "an evening can end only between games")
+var notOverYet = refusal.Declare(refusal.Conflict, "game_goes_on", "that must wait until this game is over")
 
 // An Evening is a run of rematches, as it stood when one of its games began.
 type Evening struct {

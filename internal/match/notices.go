@@ -106,6 +106,9 @@ func (c *Change) planTurnNotice() {
 	} else if _, undoable := c.undoPoint(c.player); undoable {
 		delay = undoDelay
 	}
+	if c.InStep() { // Who is to move can tell of a result.
+		delay = max(delay, time.Duration(c.showEnds-c.entry.At)*time.Millisecond)
+	}
 	c.notify(seat, TurnNotice, delay)
 }
 

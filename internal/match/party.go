@@ -86,9 +86,9 @@ func (s *Snapshot) InStep() bool {
 	return s.Terms.Party != nil && s.Terms.Live && !s.everyone(func(p Preferences) bool { return p.Hurry })
 }
 
-// shownMoves returns how many moves the screens have shown to their end.
+// shownMoves returns how many moves the screens have shown, or begun to.
 func (s *Snapshot) shownMoves(now int64) int {
-	if i := slices.IndexFunc(s.Cues, func(cue Cue) bool { return cue.To > now }); i >= 0 && s.InStep() {
+	if i := slices.IndexFunc(s.Cues, func(cue Cue) bool { return cue.From > now }); i >= 0 && s.InStep() {
 		return s.Cues[i].N - 1
 	}
 	return len(s.Moves)

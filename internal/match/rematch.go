@@ -41,6 +41,9 @@ func (c *Change) PlanRematch(id string, asker game.Seat, reserve bool, open func
 	if c.Rematch != nil {
 		return nil
 	}
+	if c.Terms.Party != nil && !c.Over() {
+		return notOverYet() // The next table would lack this game's points.
+	}
 	terms := Terms{
 		Given: c.Terms.Given, TimeLimit: c.Terms.TimeLimit, TurnLimit: c.Terms.TurnLimit, Live: c.Terms.Live,
 		Bots: make([]string, len(c.Seats)), Party: c.Terms.Party, Evening: c.nextEvening(id),
@@ -75,6 +78,6 @@ func (c *Change) SitAgain(id string, seat game.Seat, token string, claim Claim, 
 		return seat, seatTaken()
 	}
 	person := newcomer(id, token, claim)
-	person.Push = push
+	person.Push, person.Again = push, true
 	return seat, c.sitDown(seat, person, claim.Preferences, maxName)
 }

@@ -54,7 +54,6 @@ func (c *Change) vacate(seat game.Seat) {
 	*c.occupant(seat) = Occupant{}
 	c.Reserved &^= only(seat)
 	c.moveChat(seat, game.Nobody)
-	c.changeScores(func(scores []int) { scores[seat] = 0 })
 }
 
 // Remove lets the table's maker open a seat that a person or a bot has, or that is reserved.

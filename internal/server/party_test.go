@@ -193,7 +193,7 @@ func TestRematchesKeepAScoreUntilThePodium(t *testing.T) {
 	s := newSite(t)
 	_, p1, p2, p3 := s.threeAt(killByPropaganda())
 	first, people := p1.id, []guest{p1, p2, p3}
-	p1.call("POST /podium", nil).is(409, "why.key", "problem.evening_goes_on")
+	p1.call("POST /podium", nil).is(409, "why.key", "problem.game_goes_on")
 	screenKey := p1.rich().has("table.evening", nil).text("table.screen_key")
 	playOut := func() {
 		people[0].play("target p2")
@@ -221,13 +221,42 @@ func TestRematchesKeepAScoreUntilThePodium(t *testing.T) {
 
 func TestAScoreGoesWithItsPlayer(t *testing.T) {
 	s := newSite(t)
-	_, p1, _, p3 := s.threeAt(killByPropaganda())
+	_, p1, _, p3 := s.threeAt(with(killByPropaganda(), "party", slowTiming))
 	p1.play("target p2")
+	p1.call("POST /rematch", nil).is(409, "why.key", "problem.game_goes_on")
 	p3.play("place w10", "target p1")
 	next := guest{site: s, id: p3.call("POST /rematch?reserve=true", nil).is(200).text("id")}
 	next.token = p3.call("POST /rematch/seat", object{}).is(200, "seat", "p1").text("token")
-	next.call("DELETE /seats/p2", nil).is(200, "table.evening.scores", []int{6, 0, 1})
-	next.call("PUT /seat", object{"seat": "p2"}).is(200, "table.evening.scores", []int{0, 6, 1})
+	next.call("DELETE /seats/p3", nil).is(200)
+	next.call("PUT /seat", object{"seat": "p3"}).is(200, "table.evening.scores", []int{1, 3, 6})
+	// A slow friend whose seat was opened to others keeps their points, and a stranger gets none.
+	next.call("DELETE /seats/p2", nil).is(200)
+	p1.call("POST /rematch/seat", object{}).is(200, "seat", "p2")
+	guest{site: s, id: next.id, invite: next.rich().text("table.invite")}.sit("p1").rich().has("table.evening.scores", []int{0, 3, 6})
+}
+
+func TestAPartyGoesOnForItsDeadWhenTheLivingHaveLeft(t *testing.T) {
+	s := newSite(t)
+	spectator, p1, _, p3 := s.threeAt(with(killByPropaganda(), "pace", "live", "party", object{"flight": 2000}))
+	p1.play("target p2")
+	for _, living := range []guest{p1, p3} {
+		living.call("PUT /preferences?rich=true", object{"stand_in": "easy", "returning": true}).is(200, "table.held", nil)
+	}
+	s.eventually("the game ends", func() bool {
+		s.passTime(100 * time.Millisecond)
+		return spectator.view().at("over") == true
+	})
+}
+
+func TestNobodyBetsOnADeathThatIsOnShow(t *testing.T) {
+	s := newSite(t)
+	timing := object{"flight": 2000, "events": object{"death": 30_000}}
+	_, p1, p2, p3 := s.threeAt(with(killByPropaganda(), "pace", "live", "party", timing))
+	p1.play("target p2")
+	p3.play("place w10", "target p1")
+	p2.call("POST /remarks", object{"kind": "bet_winner", "target": "p3"}).is(200)
+	s.passTime(30 * time.Second)
+	p2.call("POST /remarks", object{"kind": "bet_death", "target": "p1"}).is(403, "why.key", "problem.game_over")
 }
 
 func TestOnlyAPlayersBigScreenGetsTheCode(t *testing.T) {

@@ -36,7 +36,9 @@ for (const [hand, answer, left] of [
   test(`a target with ${hand} gets the flight's question, and may ask for time`, async ({ page, server }) => {
     const table = await makeTable(server, launch([country(43, [hand])], { pace: "live", party: { flight: long } }));
     await sitAt(page, table, ["p2"]);
+    await button(page, "Log").tap();
     await table.move("p1", "target p2");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect(question(page)).toContainText(/Atlas incoming!Impact in \d+/);
     await expect(button(page, "Take the hit")).toHaveCount(0);
     await expect(button(page, /^Intercept with/)).toHaveCount(hand === "w10" ? 0 : 1);
@@ -76,18 +78,27 @@ test("every phone waits for the attacker's throw, and none tells the result befo
 test.describe("with animation", () => {
   test.use({ pace: "normal" });
 
-  test("a flick throws the dice, and no words tell the result until they have settled", async ({ page, server }) => {
+  test("a flick throws the dice, on the big screen too, and no words tell the result until they have settled", async ({
+    page,
+    server,
+  }) => {
     await page.clock.install();
     const table = await makeTable(server, launch([country(43, ["w10"])]));
     await table.move("p1", "target p2");
     await sitAt(page, table, ["p1"]);
-    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5000));
+    const screen = await page.context().newPage();
+    await screen.goto(`/t/${table.id}/screen`);
+    await expect(screen.getByRole("heading", { name: "Can Owlmark stop it?" })).toBeVisible();
+    await page.bringToFront();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
     await table.move("p2", "pass");
+    await expect(screen.getByRole("heading", { name: "Cogovia shakes the dice" })).toBeVisible();
     await page.locator(".nw-to-throw .nw-throw").hover({ force: true });
     await page.mouse.down();
     await page.mouse.move(300, 200, { steps: 4 });
     await page.mouse.up();
     await expect(page.locator(".nw-throw[data-rolling]")).toBeVisible();
+    await expect(screen.getByRole("heading", { name: "Duck and cover…" })).toBeVisible();
     await expect(page.locator("body")).not.toContainText("5 million");
     await page.clock.runFor(1200);
     await expect(page.locator(".prompt")).toContainText("5 million");

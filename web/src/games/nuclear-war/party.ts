@@ -1,5 +1,5 @@
 import type { PartyPart } from "../../shell/game";
-import { beatsOf, eventTimes } from "./board/beats";
+import { beatsOf, eventTimes, total } from "./board/beats";
 import type { NuclearWar } from "./shapes";
 
 export const party: PartyPart<NuclearWar> = {
@@ -10,8 +10,9 @@ export const party: PartyPart<NuclearWar> = {
   talk: () => import("./talk"),
   suspenseOf(step) {
     const beats = beatsOf(step, null);
-    const [first] = beats;
-    return first?.kind === "throw" ? first.milliseconds / beats.reduce((sum, beat) => sum + beat.milliseconds, 0) : 0;
+    const death = beats.findIndex(({ kind }) => kind === "death");
+    const before = death >= 0 ? death : beats.findIndex(({ kind }) => kind === "roll");
+    return before > 0 ? total(beats.slice(0, before)) / total(beats) : 0;
   },
   screen: () => import("./screen"),
 };

@@ -12,7 +12,7 @@ import { standingsOf } from "./standings";
 
 /** The running score after a game, and the podium once somebody has called for it. */
 export function Evening({ session }: { session: Session }) {
-  const { evening, seats } = session.room.value;
+  const { evening, seats, rematch } = session.room.value;
   const show = session.show.value;
   const feed = session.feed.value;
   const { busy, error, run } = useAction();
@@ -29,7 +29,8 @@ export function Evening({ session }: { session: Session }) {
 
   const standings = standingsOf(session);
   async function end() {
-    if (await confirm(t("evening.end_question"), t("evening.end"))) await run(() => endEvening(feed));
+    if (await confirm(t(rematch ? "evening.end_despite" : "evening.end_question"), t("evening.end")))
+      await run(() => endEvening(feed));
   }
   return (
     <section class="evening stack" ref={section}>

@@ -2,6 +2,7 @@ import { api, Problem } from "../../api/client";
 import type { Feed } from "../table/feed";
 import { options, send } from "../table/send";
 import type { Session } from "../table/session";
+import { tellOfThrow } from "./throws";
 
 /** Resolves to whether the flight has stopped. */
 export function askForTime(session: Session): Promise<boolean> {
@@ -20,7 +21,10 @@ export function throwDice({ playback, feeds, room }: Session) {
   const { step, pause } = playback.current.peek() ?? {};
   const feed = feeds.find(({ seat }) => seat === pause?.thrower);
   if (!step || !feed) return;
-  if (!room.peek().party?.in_step) return playback.endPause();
+  if (!room.peek().party?.in_step) {
+    tellOfThrow(feed.id, step.n);
+    return playback.endPause();
+  }
   const body = { n: step.n };
   send(feed, (signal) => api.POST("/api/tables/{id}/throw", { ...options(feed, signal), body })).catch(() => {});
 }

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { coverOf } from "../games";
 import { closeGate } from "../gate";
 import { addCatalogue, language, t } from "../i18n";
+import { followThrows } from "../party/throws";
 import { fragment } from "../router";
 import { staging } from "../settings";
 import { useSounds } from "../sound/useSounds";
@@ -29,9 +30,10 @@ interface Props {
 }
 
 /** Why nothing is happening, if that is not the players' doing. */
-function hitchOf({ feed, room }: Session): string | undefined {
+function hitchOf({ feed, room, playback }: Session): string | undefined {
   if (!feed.value.online.value) return "offline";
-  return !feed.value.view.over && (room.value.paused || room.value.held) ? "paused" : undefined;
+  if (feed.value.view.over || playback.current.value) return;
+  return room.value.paused ? "paused" : room.value.held ? "held" : undefined;
 }
 
 function Programme({ session, next, part, screenKey }: Props) {
@@ -39,6 +41,7 @@ function Programme({ session, next, part, screenKey }: Props) {
   const { id, started, evening } = session.room.value;
   useSounds(session.show.value, moment);
   useEffect(() => beNearbyScreen(id), [id]);
+  useEffect(() => followThrows(session), [session]);
   const stage = moment.view.over ? (evening?.ended ? "podium" : "results") : started ? "playing" : "joining";
   const hitch = hitchOf(session);
   return (

@@ -24,7 +24,7 @@ function Out({ session }: { session: Session }) {
   const { run } = useAction();
   const { state, over } = session.moment.value.view;
   const { talk, client } = session;
-  const { seats, party } = session.room.value;
+  const { seats, party, held } = session.room.value;
   const out = session.feeds.every(({ seat }) => seat && client.isOut?.(state, seat));
   const again = (look?: string) => (
     <Button look={look} onClick={() => run(() => session.attempt(() => startAgain(session)))}>
@@ -33,8 +33,8 @@ function Out({ session }: { session: Session }) {
   );
   if (over) return null;
   const speaker = talk?.speaker.value;
-  // Left to themselves, bots have finished before a bet could be made.
-  if (talk && speaker && !session.hurried.value) {
+  // Left to themselves, bots have finished before a bet could be made. A table that is held needs the way to its end.
+  if (talk && speaker && !held && !session.hurried.value) {
     const isOut = (seat: string) => client.isOut?.(talk.state.value, seat);
     if (party?.in_step || seats.some(({ seat, kind }) => kind === "human" && !isOut(seat) && seat !== speaker)) {
       return isOut(speaker) ? (

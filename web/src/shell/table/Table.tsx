@@ -6,7 +6,7 @@ import { LadderTool } from "../ladder/AtTable";
 import { wideScreen } from "../settings";
 import { Log } from "../stage/Log";
 import { Stage } from "../stage/Stage";
-import { toldSteps } from "../stage/show";
+import { openRule, toldSteps } from "../stage/show";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Banners } from "./Banners";
@@ -54,6 +54,15 @@ export function Table({ session }: { session: Session }) {
   useEffect(() => {
     if (interactive && room.party && sheet === "talk") close();
   }, [interactive]);
+  const flight = flightOf(session);
+  const attacked = interactive && Boolean(flight?.until);
+  useEffect(() => {
+    if (!attacked) return;
+    close();
+    openRule.value = null;
+  }, [attacked]);
+  // A bot's answer is stored before it is shown, and Undo would tell how long it had thought.
+  const committed = room.party?.in_step && (flight?.until || session.playback.current.value);
 
   function hint() {
     if (room.hints_allowed) void session.askHint();
@@ -83,7 +92,7 @@ export function Table({ session }: { session: Session }) {
       )}
       {!over && show.setting.seat && (
         <>
-          <Button icon="undo" off={!session.undoer || sending} onClick={() => session.undo()}>
+          <Button icon="undo" off={!session.undoer || sending || Boolean(committed)} onClick={() => session.undo()}>
             {t("table.undo")}
           </Button>
           <Button icon="hint" off={!interactive || sending || thinking} onClick={hint}>
@@ -136,7 +145,7 @@ export function Table({ session }: { session: Session }) {
           warns: session.warnings.on.value,
           play: session.play,
           why: session.why,
-          flight: flightOf(session),
+          flight,
           askForTime: party && (() => party.askForTime(session)),
           throwDice: party && throwing ? () => party.throwDice(session) : undefined,
           bigScreen: room.big_screen,

@@ -6,6 +6,9 @@ import type { OpenSeat, Outcome } from "../outbox/requests";
 import { fetchSight } from "./history";
 import { merge, type Sight, type TableView } from "./sight";
 
+/** How many milliseconds a reading of the server's clock is preferred to later ones that are behind it. */
+const skewLasts = 30_000;
+
 /** One seat's live sight of a table, or a spectator's. */
 export class Feed implements OpenSeat {
   readonly id: string;
@@ -19,6 +22,7 @@ export class Feed implements OpenSeat {
   leaving = false;
 
   readonly #socket: LiveSocket;
+  #comparedAt = Date.now();
   #greetedAt = 0;
   #reloading = false;
   #closed = false;
@@ -102,10 +106,19 @@ export class Feed implements OpenSeat {
 
   accept(answer: Schemas["View"]) {
     const view = answer as TableView;
-    this.skew = Date.parse(view.table.now) - Date.now();
+    this.#compareClocks(view);
     const merged = merge(this.sight.peek(), view);
     if (merged) this.sight.value = merged;
     else void this.#reload();
+  }
+
+  /** A view that was held up on its way makes the server's clock seem behind, so a recent better reading stands. */
+  #compareClocks({ table }: TableView) {
+    const now = Date.now();
+    const skew = Date.parse(table.now) - now;
+    if (skew < this.skew && Math.abs(now - this.#comparedAt) < skewLasts) return;
+    this.skew = skew;
+    this.#comparedAt = now;
   }
 
   /** Fetches the latest steps again, and follows on from there. */

@@ -1,6 +1,7 @@
 // How a table's playback is timed, where its game has bots that take a beat and dice that are thrown by hand.
 import { computed, effect, signal } from "@preact/signals";
 import type { Flight, Pause, Step } from "../game";
+import { staging } from "../settings";
 import type { Cue } from "../stage/playback";
 import { paced } from "../stage/show";
 import type { Feed } from "./feed";
@@ -24,9 +25,12 @@ export function pauseBefore(session: Session, step: Step): Omit<Pause, "until"> 
   }
   const thrower = party.throwerOf(step);
   const here = session.feeds.some(({ seat, sight }) => seat === thrower && !sight.peek().view.preferences?.stand_in);
+  // A big screen must not show a roll that its thrower has yet to see.
+  const watched =
+    staging.peek() && seats.some(({ seat, kind, stand_in }) => seat === thrower && kind === "human" && !stand_in);
   // What a player missed has been thrown already.
   const fresh = step.n > (session.missed.peek()?.to ?? 0);
-  return thrower && here && fresh ? { length: paced(party.timing.throw ?? 0), thrower } : undefined;
+  return thrower && (here || watched) && fresh ? { length: paced(party.timing.throw ?? 0), thrower } : undefined;
 }
 
 /** The time that a target has, if the table is a party. */

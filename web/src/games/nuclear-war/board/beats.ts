@@ -87,7 +87,7 @@ export function beatsOf(step: Step<NuclearWar>, viewer: string | null): Beat[] {
   return beats;
 }
 
-const total = (beats: Beat[]) => beats.reduce((sum, beat) => sum + beat.milliseconds, 0);
+export const total = (beats: Beat[]) => beats.reduce((sum, beat) => sum + beat.milliseconds, 0);
 
 export const durationOf = (step: Step<NuclearWar>, { seat }: Names) => total(beatsOf(step, seat));
 

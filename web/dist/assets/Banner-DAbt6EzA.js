@@ -1,1 +1,0 @@
-import{dn as e,kn as t,n}from"./index-C_p2s6tJ.js";function r({text:r,look:i=``,children:a}){return t(()=>n(r),[r]),e(`div`,{class:`banner ${i}`,children:[e(`p`,{children:r}),a]})}export{r as t};

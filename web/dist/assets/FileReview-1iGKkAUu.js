@@ -1,1 +1,0 @@
-import{O as e,Q as t,dn as n}from"./index-C_p2s6tJ.js";import{t as r}from"./load-D4O8lWxQ.js";import i from"./OpenRecord-BBKb5sEo.js";import{t as a}from"./Review-C7fJ7ymk.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

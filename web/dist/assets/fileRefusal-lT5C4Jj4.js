@@ -1,1 +1,0 @@
-import{N as e}from"./index-C_p2s6tJ.js";var t=t=>n=>new e({status:422,title:``,detail:``,why:{key:n,args:{limit:t},text:``}});export{t};

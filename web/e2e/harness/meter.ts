@@ -3,10 +3,12 @@ import type { Page, Request } from "@playwright/test";
 /** Counts the bytes of every answer as they crossed the wire, headers included. */
 export function meter(page: Page, except?: RegExp) {
   const sizes: Promise<number>[] = [];
-  let lobbies = 0;
+  const fetched = new Set<string>();
   function count(request: Request) {
-    // The lobby is asked for every few seconds, which a slow machine must not count as a larger page.
-    if (except?.test(request.url()) || (request.url().endsWith("/api/lobby") && lobbies++ > 0)) return;
+    const url = request.url();
+    // The icon comes again from the cache, and the lobby every few seconds. How often depends on the machine.
+    if (except?.test(url) || (fetched.has(url) && /\.svg$|\/api\/lobby$/.test(url))) return;
+    fetched.add(url);
     sizes.push(request.sizes().then((size) => size.responseBodySize + size.responseHeadersSize));
   }
   page.on("requestfinished", count);

@@ -18,6 +18,7 @@ var Phrases = new(game.Phrasebook)
 
 var (
 	stoppedAtLimit = Phrases.Add("prompt.stopped", "", "The game was stopped with no winner, because a table allows at most {{limit}} moves.")
+	inFlight       = Phrases.Add("prompt.flight", "", "You are under attack. Answer or ask for time, or you take the hit.")
 	endings        = map[match.EndingKind]func(...any) *game.Phrase{
 		match.Claimed:   Phrases.Add("prompt.claimed", "", "The game was claimed, because the other player was absent."),
 		match.Abandoned: Phrases.Add("prompt.abandoned", "", "The players agreed to abandon the game."),
@@ -81,9 +82,9 @@ func richGame(at seatSnapshot, from int, lastState bool, earlierHelp any) *Rich 
 	rich, moves := guidance(&at.MoveLog, at.seat, earlierHelp), len(at.Moves)
 	rich.Revision, rich.From = at.Revision, max(from, moves-game.MaxMoves)
 	rich.CanUndo = at.seat != game.Spectator && at.CanUndo(at.seat)
-	if _, flying := at.Unanswered(); flying && !at.TimeAsked() {
-		// A target's own prompt says whether they can answer, and at a party a neighbour may read it.
-		rich.Prompt = guidance(&at.MoveLog, game.Spectator, nil).Prompt
+	if at.FlightRuns() && at.State.ToMove() == at.seat {
+		// The game's own prompt says whether a target can answer, and at a party a neighbour may read it.
+		rich.Prompt = inFlight()
 	}
 	if rich.From < moves {
 		stated := review.Span{From: moves - stepStates, To: moves - 1}

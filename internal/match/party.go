@@ -102,9 +102,17 @@ func (s *Snapshot) Unanswered() (game.Move, bool) {
 	return s.State.(partyGame).Unanswered()
 }
 
+func (s *Snapshot) inFlight() bool {
+	_, asked := s.Unanswered()
+	return asked
+}
+
+// FlightRuns reports whether a party's target is being asked, and has not asked for time.
+func (s *Snapshot) FlightRuns() bool { return s.inFlight() && !s.TimeAsked() }
+
 // botShownAt returns when the next move is to be shown, if a bot makes it.
 func (s *Snapshot) botShownAt() int64 {
-	if _, flying := s.Unanswered(); flying {
+	if s.inFlight() {
 		return s.showEnds + int64(s.Terms.Party.Flight)
 	}
 	return s.showEnds + int64(s.Terms.Party.Beat)
@@ -121,7 +129,7 @@ func (s *Snapshot) botBegins() time.Time {
 // FlightEnds returns when the target takes the hit unasked, or the zero time. It depends on nothing in their hand.
 // Whoever shares a screen must first be handed it, so that screen keeps the time for them.
 func (s *Snapshot) FlightEnds(down Downtime) time.Time {
-	if _, flying := s.Unanswered(); !flying || !s.InStep() || s.Paused || s.TimeAsked() || s.sharesScreen(s.State.ToMove()) {
+	if !s.FlightRuns() || !s.InStep() || s.Paused || s.sharesScreen(s.State.ToMove()) {
 		return time.Time{}
 	}
 	return s.after(s.showEnds, time.Duration(s.Terms.Party.Flight)*time.Millisecond, down)
@@ -175,7 +183,7 @@ func (c *Change) AskForTime(seat game.Seat, version int) error {
 	if err := c.Awaits(seat); err != nil {
 		return err
 	}
-	if _, flying := c.Unanswered(); !flying || c.TimeAsked() {
+	if !c.FlightRuns() {
 		return nil
 	}
 	return c.act(action{Kind: "ask_for_time", Seat: seat})

@@ -137,7 +137,7 @@ func (s *Snapshot) turnIsForgotten(seat game.Seat) bool {
 // CanUndo reports whether seat has a choice that it may take back.
 func (s *Snapshot) CanUndo(seat game.Seat) bool {
 	_, ok := s.undoPoint(seat)
-	return ok && !s.turnIsForgotten(seat)
+	return ok && !s.inFlight() && !s.turnIsForgotten(seat)
 }
 
 // Undo takes back a seat's last choice or action, with the forced moves that it caused.
@@ -150,7 +150,7 @@ func (c *Change) Undo(seat game.Seat, request UndoRequest) error {
 	}
 	kept, ok := c.undoPoint(seat)
 	switch {
-	case !ok:
+	case !ok, c.inFlight(): // The attacker has seen the target's face.
 		return nothingToUndo()
 	case c.Paused:
 		return tablePaused()

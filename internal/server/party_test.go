@@ -47,7 +47,7 @@ func TestEveryTargetHasTheSameFlight(t *testing.T) {
 		if flight := int(launched.time("table.party.flight_ends").UnixMilli()) - launched.lastCue("to"); flight != 30_000 {
 			t.Fatalf("the flight takes %d ms after the launch has been shown", flight)
 		}
-		p2.rich().has("prompt", launched.at("prompt"))
+		p2.rich().has("prompt.key", "prompt.flight")
 		s.passTime(time.Minute)
 		s.eventually("the hit is taken", func() bool { return spectator.view().at("state.last_roll") != nil })
 		hit := spectator.rich().has("table.party.flight_ends", nil, "table.notes", nil)
@@ -65,6 +65,8 @@ func TestAnyTargetMayAskForTime(t *testing.T) {
 	p3.call("POST /time", asked).is(403)
 	revision := p2.call("POST /time", asked).is(200, "table.party.time_asked", true, "table.party.flight_ends", nil).number("revision")
 	p2.call("POST /time", asked).is(200, "revision", revision)
+	p1.rich().has("can_undo", false)
+	p1.undo().is(422, "why.key", "problem.nothing_to_undo")
 	s.passTime(time.Hour)
 	s.restart()
 	live := spectator.follow(object{"rich": true, "compact": true})

@@ -196,11 +196,12 @@ func (known truth) audit(h heard, viewer game.Seat) {
 		h.has("state", report.State, "legal", report.Legal)
 	}
 	if guide, _ := now.(game.Guide); fields["table"] != nil {
-		prompted := viewer
-		if h.at("table.party.flight_ends") != nil {
-			prompted = game.Spectator
+		if h.at("table.party.flight_ends") != nil && now.ToMove() == viewer {
+			h.has("prompt.key", "prompt.flight", "prompt.args", nil)
+		} else {
+			h.has("prompt", guide.Prompt(viewer))
 		}
-		h.has("prompt", guide.Prompt(prompted), "help", guide.Help(viewer))
+		h.has("help", guide.Help(viewer))
 		only(fields["table"], "id game edition started seats spectators time_limit now commitment unchecked invite hints_allowed "+
 			"maker absent_at paused proposals notes party evening screen_key big_screen live")
 		if party := h.at("table.party"); party != nil {

@@ -161,9 +161,9 @@ test("an edition of one's own is named in the invitation, at the table and in th
   await button(page, "Sit here").click();
   await expect(stage(page)).toBeVisible();
   await expect(mark, "an option of the form").toHaveCount(0);
-  await invitation({ extends: "dice", must_fire: true });
+  await invitation({ extends: "dice", secrets: [] });
   await expect(mark).toHaveText("Custom edition");
-  await invitation({ extends: "dice", name: "<i>Friday</i>", must_fire: true });
+  await invitation({ extends: "dice", name: "<i>Friday</i>", secrets: [] });
   await expect(mark).toHaveText("Custom edition: <i>Friday</i>");
   await button(page, "Sit here").click();
   await expect(stage(page)).toHaveAttribute("data-seat", "p1");

@@ -9,6 +9,7 @@ export const party: PartyPart<NuclearWar> = {
   isAnswer: ({ events }) => events.some(({ kind }) => kind === "pass" || kind === "intercept"),
   talk: () => import("./talk"),
   suspenseOf(step) {
+    if (step.state.phase === "over") return 1;
     const beats = beatsOf(step, null);
     const death = beats.findIndex(({ kind }) => kind === "death");
     const before = death >= 0 ? death : beats.findIndex(({ kind }) => kind === "roll");

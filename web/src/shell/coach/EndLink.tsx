@@ -4,9 +4,11 @@ import { LinkButton } from "../ui/Button";
 
 const loserAt = ({ feeds, feed }: Session) => feeds.find(({ seat }) => seat && !feed.value.view.winners.includes(seat));
 
-/** Whether the one player at this screen lost, by the game's rules. */
-export const hasLost = (session: Session) =>
-  session.feeds.length === 1 && !session.room.value.ending && loserAt(session) !== undefined;
+/** Whether the one player at this screen lost, by the game's rules. At a party the next game matters more. */
+export function hasLost(session: Session): boolean {
+  const { ending, party } = session.room.value;
+  return session.feeds.length === 1 && !ending && !party && loserAt(session) !== undefined;
+}
 
 /** The end screen's way to the coach. */
 export function EndLink({ session }: { session: Session }) {

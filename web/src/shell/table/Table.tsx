@@ -61,8 +61,8 @@ export function Table({ session }: { session: Session }) {
     close();
     openRule.value = null;
   }, [attacked]);
-  // A bot's answer is stored before it is shown, and Undo would tell how long it had thought.
-  const committed = room.party?.in_step && (flight?.until || session.playback.current.value);
+  // A bot's move is stored before it is shown, and Undo would tell how long it had thought.
+  const committed = room.party?.in_step && session.playback.current.value;
 
   function hint() {
     if (room.hints_allowed) void session.askHint();

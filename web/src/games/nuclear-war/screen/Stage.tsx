@@ -45,9 +45,15 @@ function Header({ table, scene: { war, turn, chain, state } }: { table: Staged; 
   );
 }
 
+const notices = 8;
+/** So that the notices last about one game. */
+const turnsPerNotice = 7;
+
 export function Stage(table: Staged) {
   const scene = useScene(table);
-  const { prompt } = table.view;
+  // Nobody waits for a bot, and a line that came and went with each of its moves could not be read.
+  const prompt = table.isBot(table.view.to_move ?? "") ? undefined : table.view.prompt;
+  const notice = (Math.floor(scene.state.turns / turnsPerNotice) % notices) + 1;
   return (
     <div class="nwtv" data-war={scene.war || undefined} data-beat={scene.live?.kind}>
       <Header table={table} scene={scene} />
@@ -61,7 +67,7 @@ export function Stage(table: Staged) {
       </div>
       <StopPress table={table} news={scene.news} />
       <Countries table={table} scene={scene} />
-      <p class="nwtv-footer">{prompt ? table.say(prompt) : t(`tv.notice.${(scene.state.turns % 8) + 1}`)}</p>
+      <p class="nwtv-footer">{prompt ? table.say(prompt) : t(`tv.notice.${notice}`)}</p>
     </div>
   );
 }

@@ -1,1 +1,0 @@
-import{O as e,Q as t,dn as n}from"./index-BJduMf85.js";import{t as r}from"./load-D_v8jUVe.js";import i from"./OpenRecord-C-HasTvO.js";import{t as a}from"./Review-DgXIIfKx.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

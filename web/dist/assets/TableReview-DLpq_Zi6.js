@@ -1,1 +1,0 @@
-import{c as e}from"./history-N2TEHhkk.js";import{O as t,Q as n,dn as r,l as i}from"./index-BJduMf85.js";import{n as a}from"./load-D_v8jUVe.js";import{t as o}from"./Review-DgXIIfKx.js";function s({id:s}){let c=i(s).filter(({seat:t})=>e(s,t)),l=n(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?r(o,{subject:l.value}):r(t,{of:l})}export{s as default};

@@ -1,1 +1,0 @@
-import{N as e}from"./index-BJduMf85.js";var t=t=>n=>new e({status:422,title:``,detail:``,why:{key:n,args:{limit:t},text:``}});export{t};

@@ -1,0 +1,1 @@
+var e={"new.beginners":`2人とも初心者です`,"new.beginners_help":`攻める側のほうが難しいので、ハンデで互角に近づけます（{{handicap}}）。`,"new.party":`パーティーのテンポ`,"new.party_help":`全員の画面がそろって進みます。狙われたら数秒のうちに迎撃するか「待った」をかけます。テレビに映すには、卓で「大画面」を押します。`,"new.rules":`ハウスルール`,"new.rules_changed":`{{number}}件を変更`,"new.needs_server":`離れた友だちと遊ぶにはサーバーが必要です。`,"new.needs_server_link":`くわしく`};export{e as default};

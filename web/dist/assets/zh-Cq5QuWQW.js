@@ -1,1 +1,0 @@
-var e={"new.beginners":`我们都是新手`,"new.beginners_help":`进攻比防守难。这样设置，双方机会相当：{{handicap}}。`,"new.party":`聚会节奏`,"new.party_help":`所有屏幕同步播放；被攻击时有几秒钟可以拦截或喊暂停。`,"new.rules":`自定规则`,"new.rules_changed":`已改{{number}}项`,"new.needs_server":`和远方的朋友对战需要服务器。`,"new.needs_server_link":`了解详情`};export{e as default};

@@ -9,7 +9,7 @@ import (
 )
 
 // slowTiming leaves a test all the time that it needs between two cues.
-var slowTiming = object{"events": object{"attack": 30_000, "roll": 30_000}, "beat": 30_000, "flight": 30_000, "throw": 30_000}
+var slowTiming = object{"events": object{"attack": 30_000, "intercept": 30_000, "roll": 30_000}, "beat": 30_000, "flight": 30_000, "throw": 30_000}
 
 // launchAt is a live party in which p1 is about to name a target, and p2 has these people and cards.
 func launchAt(population int, hand []string, seats ...string) object {

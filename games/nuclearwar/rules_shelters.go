@@ -2,7 +2,7 @@ package nuclearwar
 
 import "github.com/sandtable-games/sandtable/game"
 
-// shelterTurns is how many turns for each player the shelters switch lasts.
+// shelterTurns is how many turns for each player the shelters switch lasts (N9).
 const shelterTurns = 3
 
 // Sheltered reports whether the shelters are open, so that nobody can lose their last million.

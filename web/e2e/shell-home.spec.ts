@@ -65,6 +65,11 @@ test("the form's choices reach the table", { tag: "@server" }, async ({ page, se
   await page.getByPlaceholder("Name").fill("Ann");
   await button(page, "Open the table and invite").click();
   await expect(page.getByText("Each turn has 3 minutes")).toBeVisible();
+  await expect(page.locator(".changed-rules li")).toHaveText([
+    "A carrier waits for its warhead: on",
+    "Deal again after an early death: on",
+    "The end of the world: off",
+  ]);
   const path = `/api/tables/${page.url().split("/").at(-1)}`;
   expect(await server.call(`${path}?rich=true`)).toMatchObject({
     table: { seats: [{ name: "Ann" }, { kind: "open" }, { bot: "hard" }] },

@@ -25,6 +25,7 @@ import { confirm } from "../ui/feedback";
 import { TextField, Toggle } from "../ui/fields";
 import { useAction, useLoaded } from "../ui/hooks";
 import { Page } from "../ui/Page";
+import { ChangedRules } from "./ChangedRules";
 import { list, seatBot } from "./calls";
 import { Handout } from "./Handout";
 import { PushToggle } from "./PushToggle";
@@ -156,6 +157,7 @@ export function WaitingRoom({ session }: { session: Session }) {
           </LinkButton>
         )}
         {linkFirst && invitation}
+        <ChangedRules session={session} />
         <section class="panel stack" aria-label={t("table.players")}>
           {maySit && (
             <TextField

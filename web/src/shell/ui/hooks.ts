@@ -13,7 +13,6 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<
   // It may fail before the effect listens.
   pending.catch(() => {});
   const [result, setResult] = useState<{ of: Promise<T>; value?: T; error?: unknown }>();
-  // A plain effect would wait for a frame, and a page loads in several such stages.
   useLayoutEffect(() => {
     let wanted = true;
     pending.then(

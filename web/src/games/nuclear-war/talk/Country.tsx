@@ -41,11 +41,8 @@ export function Marks({ talk, seat }: Props) {
       {shown && (
         <span class="nw-on-show">
           <span class="visually-hidden">{t("deterrent.shown", { turn: shown.turn })} </span>
-          <b aria-hidden="true">
-            <Icon name="eye" />
-            {t("deterrent.dated", { turn: shown.turn })}
-          </b>{" "}
-          {names?.join(" · ")}
+          <Icon name="eye" />
+          <b>{names?.join(" · ")}</b> <span aria-hidden="true">{t("deterrent.dated", { turn: shown.turn })}</span>
         </span>
       )}
     </>

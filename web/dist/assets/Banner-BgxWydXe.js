@@ -1,1 +1,0 @@
-import{dn as e,kn as t,n}from"./index-D1NIDaxw.js";function r({text:r,look:i=``,children:a}){return t(()=>n(r),[r]),e(`div`,{class:`banner ${i}`,children:[e(`p`,{children:r}),a]})}export{r as t};

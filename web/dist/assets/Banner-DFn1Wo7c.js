@@ -1,0 +1,1 @@
+import{dn as e,kn as t,n}from"./index-Cm_vDc_1.js";function r({text:r,look:i=``,children:a}){return t(()=>n(r),[r]),e(`div`,{class:`banner ${i}`,children:[e(`p`,{children:r}),a]})}export{r as t};

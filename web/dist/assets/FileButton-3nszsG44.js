@@ -1,0 +1,1 @@
+import{An as e,dn as t,et as n,wn as r}from"./index-Cm_vDc_1.js";function i({label:i,accept:a,onFile:o}){let s=r(null);return t(e,{children:[t(n,{icon:`upload`,onClick:()=>s.current?.click(),children:i}),t(`input`,{ref:s,type:`file`,hidden:!0,accept:a,onChange:({currentTarget:e})=>{let t=e.files?.[0];e.value=``,t&&o(t)}})]})}export{i as t};

@@ -1,1 +1,0 @@
-import{O as e,Q as t,dn as n}from"./index-D1NIDaxw.js";import{t as r}from"./load-TKcaT8Eh.js";import i from"./OpenRecord-DIPJ89Wp.js";import{t as a}from"./Review-DWyt-Igx.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

@@ -1,0 +1,1 @@
+import{O as e,Q as t,dn as n}from"./index-Cm_vDc_1.js";import{t as r}from"./load-CVod13r-.js";import i from"./OpenRecord-BJmxJI-M.js";import{t as a}from"./Review-CEIH53IW.js";function o({id:o}){let s=t(()=>r(o),[o]);return s.value===null?n(i,{missing:!0}):s.value?n(a,{subject:s.value}):n(e,{of:s})}export{o as default};

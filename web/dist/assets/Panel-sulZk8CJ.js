@@ -1,0 +1,2 @@
+import{En as e,dn as t,n,wn as r}from"./index-Cm_vDc_1.js";function i({title:i,kind:a,topic:o,takesFocus:s,actions:c,children:l}){let u=r(null),d=r(null);return e(()=>{let e=[...d.current?.querySelectorAll(`p`)??[]];o&&n(e.map(({textContent:e})=>e).join(`
+`)),d.current?.scrollTo(0,0),(s||document.activeElement===document.body)&&u.current?.focus({preventScroll:!0})},[o]),t(`section`,{ref:u,class:`coach-panel`,tabIndex:-1,"aria-label":i,"data-kind":a,children:[t(`div`,{ref:d,class:`coach-words`,children:l}),t(`div`,{class:`coach-actions`,children:c})]})}export{i as t};

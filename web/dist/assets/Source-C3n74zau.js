@@ -1,0 +1,1 @@
+import{Dt as e,dn as t}from"./index-Cm_vDc_1.js";function n({kind:n,label:r}){return t(`span`,{class:`source-mark source-${n}`,children:r??e(`source.${n}`)})}export{n as t};

@@ -1,1 +1,0 @@
-import{Dt as e,dn as t}from"./index-D1NIDaxw.js";function n({kind:n,label:r}){return t(`span`,{class:`source-mark source-${n}`,children:r??e(`source.${n}`)})}export{n as t};

@@ -1,0 +1,1 @@
+import{c as e}from"./history-CO6qz6vG.js";import{O as t,Q as n,dn as r,l as i}from"./index-Cm_vDc_1.js";import{n as a}from"./load-CVod13r-.js";import{t as o}from"./Review-CEIH53IW.js";function s({id:s}){let c=i(s).filter(({seat:t})=>e(s,t)),l=n(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?r(o,{subject:l.value}):r(t,{of:l})}export{s as default};

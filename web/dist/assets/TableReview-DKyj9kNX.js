@@ -1,1 +1,0 @@
-import{c as e}from"./history-ouL5ggFY.js";import{O as t,Q as n,dn as r,l as i}from"./index-D1NIDaxw.js";import{n as a}from"./load-TKcaT8Eh.js";import{t as o}from"./Review-DWyt-Igx.js";function s({id:s}){let c=i(s).filter(({seat:t})=>e(s,t)),l=n(()=>a(s),[s,c.map(({seat:e})=>e).join()]);return l.value?r(o,{subject:l.value}):r(t,{of:l})}export{s as default};

@@ -1,1 +1,0 @@
-import{un as e}from"./index-D1NIDaxw.js";var t=Object.assign({"./locales/en.json":()=>e(()=>import(`./en-DJIfdMWx.js`),[],import.meta.url),"./locales/ja.json":()=>e(()=>import(`./ja-D8gW_XBw.js`),[],import.meta.url),"./locales/zh.json":()=>e(()=>import(`./zh-CbaxGXGm.js`),[],import.meta.url)});export{t};

@@ -1,0 +1,1 @@
+import{un as e}from"./index-Cm_vDc_1.js";var t=Object.assign({"./locales/en.json":()=>e(()=>import(`./en-DJIfdMWx.js`),[],import.meta.url),"./locales/ja.json":()=>e(()=>import(`./ja-D8gW_XBw.js`),[],import.meta.url),"./locales/zh.json":()=>e(()=>import(`./zh-CbaxGXGm.js`),[],import.meta.url)});export{t};

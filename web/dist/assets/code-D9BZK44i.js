@@ -1,1 +1,0 @@
-import{F as e,I as t,P as n,R as r}from"./index-D1NIDaxw.js";import{i}from"./share-DxPS8rau.js";async function a(a,o,s){return r(async r=>{let s=n.POST(`/api/tables/{id}/code`,{...e(a),body:{screen_key:o},signal:r}),{code:c,invite:l}=await t(s),{host:u,pathname:d}=await i(`/join`);return{code:c,invite:l,page:u+d}},s)}export{a as t};

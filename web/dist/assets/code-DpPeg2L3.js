@@ -1,0 +1,1 @@
+import{F as e,I as t,P as n,R as r}from"./index-Cm_vDc_1.js";import{i}from"./share-2K37HTO9.js";async function a(a,o,s){return r(async r=>{let s=n.POST(`/api/tables/{id}/code`,{...e(a),body:{screen_key:o},signal:r}),{code:c,invite:l}=await t(s),{host:u,pathname:d}=await i(`/join`);return{code:c,invite:l,page:u+d}},s)}export{a as t};

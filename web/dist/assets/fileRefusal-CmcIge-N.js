@@ -1,0 +1,1 @@
+import{N as e}from"./index-Cm_vDc_1.js";var t=t=>n=>new e({status:422,title:``,detail:``,why:{key:n,args:{limit:t},text:``}});export{t};

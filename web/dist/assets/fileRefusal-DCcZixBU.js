@@ -1,1 +1,0 @@
-import{N as e}from"./index-D1NIDaxw.js";var t=t=>n=>new e({status:422,title:``,detail:``,why:{key:n,args:{limit:t},text:``}});export{t};

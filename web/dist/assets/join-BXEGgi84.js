@@ -1,0 +1,1 @@
+import{un as e,yt as t}from"./index-Cm_vDc_1.js";var n=Object.assign({"./locales/en.json":()=>e(()=>import(`./en-CmWbzwok.js`),[],import.meta.url),"./locales/ja.json":()=>e(()=>import(`./ja-C5Eel7Bq.js`),[],import.meta.url),"./locales/zh.json":()=>e(()=>import(`./zh-u6IVTUgf.js`),[],import.meta.url)}),r=()=>t(n).then(()=>!0);export{r as t};

@@ -1,1 +1,0 @@
-import{un as e}from"./index-D1NIDaxw.js";var t={catalogue:Object.assign({"./locales/en.json":()=>e(()=>import(`./en-Duf0XOPE.js`),[],import.meta.url),"./locales/ja.json":()=>e(()=>import(`./ja-BuwGjKip.js`),[],import.meta.url),"./locales/zh.json":()=>e(()=>import(`./zh-BNyaoyPV.js`),[],import.meta.url)}),adaptHelp:e=>({...e,final:[]})};export{t as default};

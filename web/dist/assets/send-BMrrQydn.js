@@ -1,1 +1,0 @@
-import{I as e,z as t}from"./index-D1NIDaxw.js";function n(e,t,n,r){let i={path:{id:e.id,...n},query:{since:e.view.version,...r}};return{headers:e.at.headers,params:i,signal:t}}async function r(n,r){n.accept(await t(t=>e(r(t))))}export{r as n,n as t};

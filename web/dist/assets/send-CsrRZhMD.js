@@ -1,0 +1,1 @@
+import{I as e,z as t}from"./index-Cm_vDc_1.js";function n(e,t,n,r){let i={path:{id:e.id,...n},query:{since:e.view.version,...r}};return{headers:e.at.headers,params:i,signal:t}}async function r(n,r){n.accept(await t(t=>e(r(t))))}export{r as n,n as t};

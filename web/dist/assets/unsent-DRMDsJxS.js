@@ -1,1 +1,0 @@
-import{Lt as e,On as t}from"./index-D1NIDaxw.js";var n=e(`unsent`,Array.isArray);function r(e,r){let i=t();if(e===null)return i;let a=`${e}/${r}`;return[n.value.find(([e])=>e===a)?.[1],function(e){let t=n.peek().filter(([e])=>e!==a);n.value=e===void 0?t:[...t.slice(-199),[a,e]]}]}export{r as t};

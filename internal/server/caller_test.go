@@ -280,6 +280,13 @@ func skirmish(seats ...string) object {
 	}}
 }
 
+// outOfReach is a skirmish in which a bot finds nothing to attack, so that no turn waits for a defender's choice.
+func outOfReach() object {
+	return with(skirmish(), "record", object{
+		"game": "county-town", "position": object{"phase": "china-move", "units": object{"bn1": "L20", "raiders": "A1"}},
+	})
+}
+
 func (s *site) skirmish() (spectator, china, japan guest) {
 	s.t.Helper()
 	spectator = s.open(skirmish())

@@ -67,7 +67,7 @@ func TestATurnLimitCoversTheTurnAndCannotBeReset(t *testing.T) {
 
 func TestAfterTwoTimeOutsABotKeepsTheSeat(t *testing.T) {
 	s := newSite(t)
-	spectator, china, japan := s.twoAt(with(skirmish(), "turn_limit", 600))
+	spectator, china, japan := s.twoAt(with(outOfReach(), "turn_limit", 600))
 	s.passTime(11 * time.Minute)
 	china.send(1, "end").is(409)
 	japan.awaitTurnOf("japan")

@@ -134,7 +134,7 @@ func TestANoticeOutlastsRefusalsAndAnEndedSubscription(t *testing.T) {
 
 func TestPlayersAreToldOfTimeOutsAndRematches(t *testing.T) {
 	s, phones := siteWithPhones(t, "", 1)
-	_, china, japan := s.twoAt(with(skirmish(), "turn_limit", 7200))
+	_, china, japan := s.twoAt(with(outOfReach(), "turn_limit", 7200))
 	china.call("POST /push", phones[0].subscription()).is(200)
 	s.passTime(3 * time.Hour)
 	phones[0].hears("timeout")

@@ -232,8 +232,10 @@ func TestAGameWithNoCoachGetsAGeneralOne(t *testing.T) {
 func TestADebriefLeavesOutWhatAStandInDecided(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, withCoaches)
-	table := s.open(object{"seats": []string{"human", "bot:easy"}, "record": lastTurn()})
-	china := table.sit("china")
+	// Japan moves first, since China's random moves may leave it no choice.
+	record := lastTurn()
+	record["position"] = with(record["position"].(object), "turn", 5, "phase", "japan-move")
+	china := s.open(object{"seats": []string{"human", "bot:easy"}, "record": record}).sit("china")
 	china.prefer("stand_in", "random")
 	china.awaitEnd()
 	for range 2 {

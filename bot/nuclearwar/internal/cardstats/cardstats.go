@@ -66,6 +66,11 @@ func For(s *nw.State, known *Stats) *Stats {
 	return stats
 }
 
+// CouldFinish reports whether one card could well wipe out a country, going by what everyone knows of it.
+func (stats *Stats) CouldFinish(s *nw.State, card nw.Kind, target game.Seat) bool {
+	return !s.Sheltered() && s.Guess(target) <= 1.5*stats.Worth[card]*stats.Unit
+}
+
 // Fits reports whether a carrier with some load has room for a warhead.
 func (stats *Stats) Fits(carrier nw.Kind, load int, warhead nw.Kind) bool {
 	return load+stats.Cards[warhead].Megatons <= stats.Cards[carrier].Capacity

@@ -68,8 +68,7 @@ func contrastTargets(stats *cardstats.Stats, s *nw.State, was, best nw.Action) *
 		card = best.Card
 	}
 	names := []any{"seat", s.Seats()[best.Seat], "other", s.Seats()[was.Seat]}
-	// The hint's own measure of a country that one card could finish.
-	weak := func(seat game.Seat) bool { return !s.Sheltered() && s.Guess(seat) <= 1.5*stats.Worth[card]*stats.Unit }
+	weak := func(seat game.Seat) bool { return stats.CouldFinish(s, card, seat) }
 	switch {
 	case stats.Cards[card].Effect == nw.Give:
 	case step == nw.AimingWarhead && weak(was.Seat) && !weak(best.Seat):

@@ -77,7 +77,7 @@ func explainTarget(stats *cardstats.Stats, s *nw.State, seat, target game.Seat, 
 	switch {
 	case stats.Cards[card].Effect == nw.Give:
 		return hintGive("seat", name)
-	case !s.Sheltered() && s.Guess(target) <= 1.5*stats.Worth[card]*stats.Unit:
+	case stats.CouldFinish(s, card, target):
 		return hintFinish("seat", name)
 	case seats.Count(s.Living()) == 2:
 		return hintStrike("seat", name)

@@ -44,8 +44,8 @@ func (b *Phrasebook) Add(key, rule, english string) Wording {
 			return phrase
 		}
 		phrase.Args = make(map[string]any, len(pairs)/2)
-		for pair := range slices.Chunk(pairs, 2) {
-			name, value := asText(pair[0]), pair[1]
+		for i := 0; i < len(pairs); i += 2 {
+			name, value := asText(pairs[i]), pairs[i+1]
 			if known, ok := value.([]string); ok && name == "nearest" {
 				value = document.Nearest(fmt.Sprint(pairs[1]), known)
 			}

@@ -104,8 +104,14 @@ func (r *Rules) findUnit(id string) (Unit, bool) {
 func (r *Rules) id(u Unit) string { return r.counters[u].ID }
 
 // ids returns the units' ids, sorted.
-func (r *Rules) ids(units Units) []string {
-	ids := make([]string, 0, units.Count())
+func (r *Rules) ids(units Units) []string { return r.idsIn(nil, units) }
+
+// idsIn is ids, in the memory of a spare list if that has room.
+func (r *Rules) idsIn(spare []string, units Units) []string {
+	ids := emptied(spare, units.Count())
+	if units == 0 {
+		return ids
+	}
 	for _, u := range r.idOrder {
 		if units.Has(u) {
 			ids = append(ids, r.id(u))

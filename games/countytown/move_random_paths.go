@@ -35,7 +35,7 @@ func (r *Rules) buildPathTable() {
 		table.start[from] = uint16(len(table.steps))
 		var index [256]uint8
 		index[from] = firstStep
-		for i, to := range routes.reached {
+		for i, to := range routes.reached() {
 			index[to] = uint8(i)
 			table.steps = append(table.steps, pathStep{to, index[routes.before[to]]})
 			least := int(routes.cost[to])

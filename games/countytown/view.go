@@ -60,14 +60,22 @@ type fightView struct {
 
 // View builds the state for encoding/json.
 func (s *State) View(game.Seat) any {
+	v := new(view)
+	v.Fill(s, game.Spectator)
+	return v
+}
+
+// Fill overwrites the view with that of any state of this game, mostly in the memory that it has.
+func (v *view) Fill(state game.State, _ game.Seat) {
+	s, _ := state.(*State)
 	r := s.rules
-	v := &view{
+	*v = view{
 		Turn: s.Turn(), Phase: phaseNames[s.phase], Shells: s.Shells(), Step: stepNames[s.step],
-		Units:      byUnit(r, s.onMap, func(u Unit) string { return spaceNames[s.At(u)] }),
-		Disrupted:  r.ids(s.disrupted),
-		Unplaced:   r.ids(s.unplaced),
-		Eliminated: r.ids((r.sides[China] | r.sides[Japan]) &^ s.onMap &^ s.unplaced),
-		Ready:      r.ids(s.ready),
+		Units:      byUnit(v.Units, r, s.onMap, func(u Unit) string { return spaceNames[s.At(u)] }),
+		Disrupted:  r.idsIn(v.Disrupted, s.disrupted),
+		Unplaced:   r.idsIn(v.Unplaced, s.unplaced),
+		Eliminated: r.idsIn(v.Eliminated, (r.sides[China]|r.sides[Japan])&^s.onMap&^s.unplaced),
+		Ready:      r.idsIn(v.Ready, s.ready),
 		Attacked:   namesInOrder(s.attacked),
 		Goals:      s.goalsView(),
 	}
@@ -83,7 +91,6 @@ func (s *State) View(game.Seat) any {
 	if s.phase == Over {
 		v.Ending = s.Ending()
 	}
-	return v
 }
 
 func (s *State) goalsView() goalsView {

@@ -29,15 +29,23 @@ func (d dictionary[V]) asMap() map[string]V {
 	return entries
 }
 
-// byUnit returns a dictionary with a value for each unit's id.
-func byUnit[V any](r *Rules, units Units, value func(Unit) V) dictionary[V] {
-	d := make(dictionary[V], 0, units.Count())
+// byUnit returns a dictionary with a value for each unit's id, in the memory of d if that has room.
+func byUnit[V any](d dictionary[V], r *Rules, units Units, value func(Unit) V) dictionary[V] {
+	d = emptied(d, units.Count())
 	for _, u := range r.idOrder {
 		if units.Has(u) {
 			d = append(d, entry[V]{r.id(u), value(u)})
 		}
 	}
 	return d
+}
+
+// emptied returns an empty list, never nil, with room for so many items.
+func emptied[List ~[]T, T any](list List, room int) List {
+	if list == nil || cap(list) < room {
+		return make(List, 0, room)
+	}
+	return list[:0]
 }
 
 // bySpace returns a dictionary with a value for each space's name.

@@ -9,15 +9,15 @@ import (
 // Movable, Reach, Stacks, Attacks, Reinforced, Suggested, Room, Fatal and Final are only for the side that is to move.
 type help struct {
 	// Zones has the spaces that each side controls.
-	Zones dictionary[[]string] `json:"zones" keyset:"Side"`
+	Zones dictionary[spaceList] `json:"zones" keyset:"Side"`
 	// Movable has the units that are yet to move and have somewhere to go.
 	Movable []string `json:"movable,omitempty"`
 	// Reach has the paths of each of those.
 	Reach dictionary[reachHelp] `json:"reach,omitempty"`
 	// Stacks has, for each space with two units yet to move, where both can go together.
-	Stacks dictionary[[]string] `json:"stacks,omitempty"`
+	Stacks dictionary[spaceList] `json:"stacks,omitempty"`
 	// Ranges has where each unit that is not the viewer's could go if its movement phase began now.
-	Ranges dictionary[[]string] `json:"ranges,omitempty"`
+	Ranges dictionary[spaceList] `json:"ranges,omitempty"`
 	// Attacks has, between attacks, the odds against each space if every unit that can takes part.
 	// A space is listed twice if both Chinese factions can attack it.
 	Attacks []odds `json:"attacks,omitempty"`
@@ -34,8 +34,6 @@ type help struct {
 	Fatal []string `json:"fatal,omitempty"`
 	// Final has the moves of a combat phase that cannot be taken back, since the next choice is not this side's.
 	Final []string `json:"final,omitempty"`
-
-	memo *helpMemo
 }
 
 type reachHelp struct {
@@ -44,6 +42,15 @@ type reachHelp struct {
 	Cost dictionary[int] `json:"cost"`
 	// Via gives the space before each one on its path. The first step of a path is not in it.
 	Via dictionary[string] `json:"via"`
+
+	from reachOrigin
+}
+
+// reachOrigin is all that decides a reachHelp.
+type reachOrigin struct {
+	space              hex.Space
+	allowance          int
+	zone, destinations hex.Set
 }
 
 // victoryHelp has China's two conditions (C10).
@@ -57,17 +64,21 @@ type victoryHelp struct {
 }
 
 // Help builds zones, reaches, odds and suggestions for encoding/json.
-func (s *State) Help(viewer game.Seat) any {
-	return s.help(viewer, &helpMemo{units: make([]unitMemo, len(s.rules.counters))})
+func (s *State) Help(viewer game.Seat) any { return s.help(viewer, nil) }
+
+// Next returns what Help would for another state of the same edition, sooner: a move leaves most paths as they were.
+func (h *help) Next(_, state game.State, viewer game.Seat) any {
+	s, _ := state.(*State)
+	return s.help(viewer, h.Reach)
 }
 
-func (s *State) help(viewer game.Seat, memo *helpMemo) help {
-	h := help{Zones: make(dictionary[[]string], 2), Victory: s.victoryHelp(), memo: memo}
+func (s *State) help(viewer game.Seat, earlier dictionary[reachHelp]) *help {
+	h := &help{Zones: make(dictionary[spaceList], 2), Victory: s.victoryHelp()}
 	for side, name := range seatNames {
-		h.Zones[side] = entry[[]string]{name, memo.zones[side].of(s.Zone(game.Seat(side)))}
+		h.Zones[side] = entry[spaceList]{name, spaceList{s.Zone(game.Seat(side))}}
 	}
 	if s.phase != Over {
-		h.Ranges = s.ranges(viewer, memo)
+		h.Ranges = s.ranges(viewer)
 	}
 	if s.step == Joining || s.step == Shelling || s.step == Rolling {
 		h.Fight = new(s.odds(&s.fight))
@@ -85,7 +96,7 @@ func (s *State) help(viewer game.Seat, memo *helpMemo) help {
 		}
 		h.Room = s.startingRoom()
 	case Moving:
-		s.helpToMove(&h)
+		s.helpToMove(h, earlier)
 	case Attacking:
 		h.Attacks = s.fullAttacks()
 	case Joining:
@@ -129,12 +140,12 @@ func (s *State) victoryHelp() victoryHelp {
 	return victoryHelp{!s.townHeld(), s.rules.ids(s.townHolders()), !s.raidersAlive(), seatNames[s.leader()]}
 }
 
-func (s *State) ranges(viewer game.Seat, memo *helpMemo) dictionary[[]string] {
+func (s *State) ranges(viewer game.Seat) dictionary[spaceList] {
 	others := s.onMap
 	if viewer >= 0 {
 		others &^= s.OnMap(viewer)
 	}
-	return byUnit(s.rules, others, func(u Unit) []string { return memo.units[u].spaces.of(s.Reach(u)) })
+	return byUnit(nil, s.rules, others, func(u Unit) spaceList { return spaceList{s.Reach(u)} })
 }
 
 func (s *State) startingRoom() dictionary[int] {
@@ -150,17 +161,13 @@ func (s *State) startingRoom() dictionary[int] {
 	})
 }
 
-func (s *State) helpToMove(h *help) {
+func (s *State) helpToMove(h *help, earlier dictionary[reachHelp]) {
 	var movable Units
 	var stacked hex.Set
-	known := h.memo.units
+	var destinations [64]hex.Set
 	for u := range s.ready.All() {
-		from := reachOrigin{s.At(u), s.Movement(u), s.enemyZone, s.destinations(u)}
-		if from.destinations.Empty() {
+		if destinations[u] = s.destinations(u); destinations[u].Empty() {
 			continue
-		}
-		if known[u].from != from {
-			known[u].from, known[u].reach = from, s.reachHelp(u, from.destinations)
 		}
 		if movable&s.UnitsAt(s.At(u)) != 0 {
 			stacked.Add(s.At(u))
@@ -168,27 +175,36 @@ func (s *State) helpToMove(h *help) {
 		movable = movable.With(u)
 	}
 	h.Movable = s.rules.ids(movable)
-	h.Reach = byUnit(s.rules, movable, func(u Unit) reachHelp { return known[u].reach })
-	h.Stacks = bySpace(stacked, func(space hex.Space) []string {
+	h.Reach = byUnit(nil, s.rules, movable, func(u Unit) reachHelp {
+		from := reachOrigin{s.At(u), s.Movement(u), s.enemyZone, destinations[u]}
+		for i := range earlier {
+			if known := &earlier[i].Value; known.from == from {
+				return *known
+			}
+		}
+		return s.reachHelp(u, from)
+	})
+	h.Stacks = bySpace(stacked, func(space hex.Space) spaceList {
 		together := s.rules.board.Spaces.Minus(s.Occupied(s.side))
 		for u := range s.UnitsAt(space).All() {
-			together = together.And(known[u].from.destinations)
+			together = together.And(destinations[u])
 		}
-		return namesInOrder(together)
+		return spaceList{together}
 	})
 }
 
-func (s *State) reachHelp(u Unit, destinations hex.Set) reachHelp {
+func (s *State) reachHelp(u Unit, from reachOrigin) reachHelp {
 	routes := s.routesOf(u)
 	var later hex.Set // the spaces on a path, after its first
-	for space := range destinations.All() {
+	for space := range from.destinations.All() {
 		for step := space; routes.before[step] != routes.from && !later.Holds(step); step = routes.before[step] {
 			later.Add(step)
 		}
 	}
 	return reachHelp{
 		Allowance: s.Movement(u),
-		Cost:      bySpace(destinations, func(space hex.Space) int { return int(routes.cost[space]) }),
+		Cost:      bySpace(from.destinations, func(space hex.Space) int { return int(routes.cost[space]) }),
 		Via:       bySpace(later, func(space hex.Space) string { return spaceNames[routes.before[space]] }),
+		from:      from,
 	}
 }

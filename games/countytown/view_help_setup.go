@@ -118,9 +118,9 @@ func (b *Board) findApproaches() *[256]*approach {
 	var found [256]*approach
 	for entry := range b.Entries.All() {
 		routes := b.routes(entry, farEnough, hex.Set{})
-		if i := slices.IndexFunc(routes.reached, b.Ring.Has); i >= 0 {
-			path := routes.path(routes.reached[i])
-			found[entry] = &approach{path, int(routes.cost[routes.reached[i]]), b.Around(hex.Of(path...)).Minus(b.Ring)}
+		if i := slices.IndexFunc(routes.reached(), b.Ring.Has); i >= 0 {
+			path := routes.path(routes.reached()[i])
+			found[entry] = &approach{path, int(routes.cost[routes.reached()[i]]), b.Around(hex.Of(path...)).Minus(b.Ring)}
 		}
 	}
 	return &found

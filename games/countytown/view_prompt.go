@@ -67,7 +67,7 @@ func (s *State) Prompt(viewer game.Seat) *game.Phrase {
 func (s *State) instruction() *game.Phrase {
 	space := spaceNames[s.fight.target]
 	either := func(choice, noChoice game.Wording) game.Wording {
-		if len(s.Legal(nil)) > 1 {
+		if s.hasChoice() {
 			return choice
 		}
 		return noChoice
@@ -76,7 +76,7 @@ func (s *State) instruction() *game.Phrase {
 	case Placing:
 		return placePrompts[s.group]("count", s.ready.Count())
 	case Moving:
-		if s.rules.hasGoal && len(s.Legal(nil)) > 1 {
+		if s.rules.hasGoal && s.hasChoice() {
 			return s.goalPrompt()
 		}
 		return either(promptMove, promptNoMove)()
@@ -100,11 +100,19 @@ func (s *State) instruction() *game.Phrase {
 
 // Forced returns a side's only legal move, unless that is `fight` or `end`, which a player always says.
 func (s *State) Forced(bool) (game.Move, bool) {
-	if s.step == Moving || s.step == Attacking || s.step == Joining {
+	if s.step == Moving || s.step == Attacking || s.step == Joining || s.hasChoice() {
 		return 0, false
 	}
 	if moves := s.Legal(nil); len(moves) == 1 {
 		return moves[0], true
 	}
 	return 0, false
+}
+
+// hasChoice reports whether there are two legal moves or more. One unit usually shows that, which spares listing hundreds.
+func (s *State) hasChoice() bool {
+	if u := s.ready.first(); s.ready != 0 && (s.step == Placing && s.Placements(u).Count() > 1 || s.step == Moving && !s.destinations(u).Empty()) {
+		return true
+	}
+	return len(s.Legal(nil)) > 1
 }

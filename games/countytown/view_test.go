@@ -12,11 +12,11 @@ import (
 func TestHelpBuiltFromEarlierHelpIsTheSame(t *testing.T) {
 	rules := compile(t, reference(t))
 	for viewer := range game.Seat(2) {
-		held := rules.Start(2).(*State).Help(viewer).(help)
+		held := rules.Start(2).(*State).Help(viewer).(*help)
 		for seed := range uint64(2) { // The second game follows on, as after an undo.
 			playRandomly(rules, seed, func(s *State, _ game.Move) {
 				before, was := held, toJSON(t, held)
-				held = held.Next(s, viewer).(help)
+				held = held.Next(nil, s, viewer).(*help)
 				same(t, "the help", toJSON(t, held), toJSON(t, s.Help(viewer)))
 				same(t, "the help before it", toJSON(t, before), was)
 			})
@@ -24,17 +24,34 @@ func TestHelpBuiltFromEarlierHelpIsTheSame(t *testing.T) {
 	}
 }
 
+func TestAViewFilledOverAnotherKeepsNothingOfIt(t *testing.T) {
+	rules, used := compile(t, reference(t)), new(view)
+	for seed := range uint64(2) {
+		playRandomly(rules, seed, func(s *State, _ game.Move) {
+			used.Fill(s, China)
+			same(t, "the view", toJSON(t, used), toJSON(t, s.View(China)))
+		})
+	}
+}
+
+func TestHasChoiceAgreesWithTheLegalMoves(t *testing.T) {
+	rules := compile(t, reference(t))
+	for seed := range uint64(20) {
+		playRandomly(rules, seed, func(s *State, _ game.Move) { same(t, "a choice", s.hasChoice(), len(s.Legal(nil)) > 1) })
+	}
+}
+
 func TestMovementHelp(t *testing.T) {
 	s := replay(t, reference(t), "phase: china-move, units: {gun: A1, hq: A1, bn1: A2, cav: L20, puppet2: TW}, disrupted: [puppet2]", "move cav L19")
-	h := s.Help(China).(help)
+	h := s.Help(China).(*help)
 	same(t, "movable", h.Movable, []string{"bn1", "gun", "hq"})
 	same(t, "the gun's reach", toJSON(t, h.Reach.asMap()["gun"]),
 		`{"allowance":2,"cost":{"A2":1,"A3":2,"B2":1,"B3":2,"C2":2,"C3":2},"via":{"A3":"A2","B3":"B2","C2":"B2","C3":"B2"}}`)
-	same(t, "stacks", h.Stacks.asMap(), map[string][]string{"A1": {"A3", "B2", "B3", "C2", "C3"}})
-	same(t, "Japan's zone", h.Zones.asMap()["japan"], []string{"F11", "F12", "G11", "G13", "H12", "H13", "TW"})
-	same(t, "ranges", h.Ranges.asMap(), map[string][]string{"puppet2": {"E10", "E11", "F10", "F11", "F12", "G11", "TNW", "TNE", "TE", "TSE", "TSW", "TC"}})
+	same(t, "stacks", toJSON(t, h.Stacks), `{"A1":["A3","B2","B3","C2","C3"]}`)
+	same(t, "Japan's zone", toJSON(t, h.Zones.asMap()["japan"]), `["F11","F12","G11","G13","H12","H13","TW"]`)
+	same(t, "ranges", toJSON(t, h.Ranges), `{"puppet2":["E10","E11","F10","F11","F12","G11","TNW","TNE","TE","TSE","TSW","TC"]}`)
 	same(t, "victory", h.Victory, victoryHelp{InTown: []string{"puppet2"}, RaidersEliminated: true, Leader: "japan"})
-	if other := s.Help(Japan).(help); other.Reach != nil || len(other.Ranges) != 4 {
+	if other := s.Help(Japan).(*help); other.Reach != nil || len(other.Ranges) != 4 {
 		t.Errorf("Japan is shown %+v", other)
 	}
 }
@@ -46,7 +63,7 @@ func TestFightHelp(t *testing.T) {
 		`"column":1,"chances":[{"result":"NE","faces":1},{"result":"BD","faces":2},{"result":"DR","faces":1},{"result":"DD","faces":2}],` +
 		`"shell":{"column":2,"chances":[{"result":"BD","faces":2},{"result":"DR","faces":1},{"result":"DD","faces":2},{"result":"DE","faces":1}]},` +
 		`"same":[{"result":"AD","as":"AE","units":["gun"]}]}`
-	attacks := replay(t, reference(t), position).Help(China).(help).Attacks
+	attacks := replay(t, reference(t), position).Help(China).(*help).Attacks
 	var partial []string
 	for _, f := range attacks[0].Lesser {
 		partial = append(partial, fmt.Sprint(f.Attack, f.Guns, f.Column, f.Shell != nil))
@@ -56,15 +73,15 @@ func TestFightHelp(t *testing.T) {
 		t.Errorf("the attacks on offer are %s", toJSON(t, attacks))
 	}
 	declared := replay(t, reference(t), position, "attack TW gun", "join bn1")
-	same(t, "the declared fight", toJSON(t, declared.Help(Japan).(help).Fight), want)
+	same(t, "the declared fight", toJSON(t, declared.Help(Japan).(*help).Fight), want)
 }
 
 func TestOddsWhileUnitsMayJoin(t *testing.T) {
 	const position = "phase: china-combat, units: {gun: F11, bn1: F11, kmt217: TC, puppet1: TW}"
-	before := replay(t, reference(t), position).Help(China).(help)
+	before := replay(t, reference(t), position).Help(China).(*help)
 	joining := replay(t, reference(t), position, "attack TW gun")
-	same(t, "the odds if all join", toJSON(t, joining.Help(China).(help).Reinforced), toJSON(t, before.Attacks[0]))
-	same(t, "the odds of the gun alone", joining.Help(China).(help).Fight.Attack, 1)
+	same(t, "the odds if all join", toJSON(t, joining.Help(China).(*help).Reinforced), toJSON(t, before.Attacks[0]))
+	same(t, "the odds of the gun alone", joining.Help(China).(*help).Fight.Attack, 1)
 }
 
 func TestResultsThatComeToTheSame(t *testing.T) {
@@ -83,7 +100,7 @@ func TestResultsThatComeToTheSame(t *testing.T) {
 	} {
 		edition := reference(t)
 		edition.Hits = test.hits
-		attacks := replay(t, edition, "phase: china-combat, "+test.position).Help(China).(help).Attacks
+		attacks := replay(t, edition, "phase: china-combat, "+test.position).Help(China).(*help).Attacks
 		same(t, test.name, fmt.Sprint(attacks[0].Same), test.want)
 	}
 }
@@ -148,13 +165,13 @@ func TestOnlyAChoiceWithoutAlternativeIsForced(t *testing.T) {
 
 func TestRoomInTheSetup(t *testing.T) {
 	s := replay(t, reference(t), "", "place bn1 F11", "place bn2 F11", "place gun H12")
-	same(t, "room", s.Help(China).(help).Room.asMap(), map[string]int{"F11": 0, "F12": 2, "G11": 2, "G13": 2, "H12": 1, "H13": 2})
+	same(t, "room", s.Help(China).(*help).Room.asMap(), map[string]int{"F11": 0, "F12": 2, "G11": 2, "G13": 2, "H12": 1, "H13": 2})
 }
 
 func TestWhichHitsAreFatal(t *testing.T) {
 	position := "phase: china-combat, units: {gun: F11, bn1: F11, bn2: E10, relief1: F10}, disrupted: [bn2]"
 	s := replay(t, reference(t), position, "attack F10 bn1", "join gun", "join bn2", "fight", "hold", "roll 1", "disrupt relief1")
-	same(t, "fatal hits", s.Help(China).(help).Fatal, []string{"bn2", "gun"})
+	same(t, "fatal hits", s.Help(China).(*help).Fatal, []string{"bn2", "gun"})
 }
 
 func TestWhichMovesAreFinal(t *testing.T) {
@@ -182,8 +199,8 @@ func TestWhichMovesAreFinal(t *testing.T) {
 		edition := reference(t)
 		edition.Table[0] = slices.Repeat([]string{test.result.String()}, len(edition.Columns))
 		s := replay(t, edition, test.position, strings.FieldsFunc(test.moves, func(r rune) bool { return r == ',' })...)
-		same(t, test.name, s.Help(s.mover).(help).Final, test.want)
-		same(t, test.name+", for the other side", s.Help(enemyOf(s.mover)).(help).Final, []string(nil))
+		same(t, test.name, s.Help(s.mover).(*help).Final, test.want)
+		same(t, test.name+", for the other side", s.Help(enemyOf(s.mover)).(*help).Final, []string(nil))
 	}
 }
 
@@ -215,7 +232,7 @@ func TestUnitsOfOneAllianceAreThoseThatMayStack(t *testing.T) {
 func TestTheSuggestedSetup(t *testing.T) {
 	s := replay(t, reference(t), "")
 	for s.step == Placing {
-		for _, text := range s.Help(s.mover).(help).Suggested {
+		for _, text := range s.Help(s.mover).(*help).Suggested {
 			m, err := game.ParseMove(s, text)
 			if err != nil {
 				t.Fatal(err)

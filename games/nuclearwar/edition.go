@@ -12,6 +12,8 @@ type rules struct {
 	classes [Secret + 1]Kinds
 	copies  cardCounts
 	deck    indexedPile
+	// drawTexts are made once, since a table's dice write out every move of chance to choose one.
+	drawTexts [maxKinds + 1]string
 
 	// values holds the population cards' values, rising from kind 1.
 	values []int

@@ -81,6 +81,7 @@ func (r *rules) buildDeck(entries []cardEntry) {
 	for i, e := range entries {
 		kind := Kind(i + 1)
 		r.cards[kind], r.kinds[e.ID], r.copies[kind] = e.Card, kind, uint8(e.Copies)
+		r.drawTexts[kind] = verbNames[draw] + " " + e.ID
 		r.all |= only(kind)
 		r.classes[e.Class] |= only(kind)
 	}

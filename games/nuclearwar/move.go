@@ -37,6 +37,15 @@ var verbNames = [...]string{
 	deal: "deal", draw: "draw", start: "start", throw: "roll", spin: "spin",
 }
 
+var rollTexts = func() (texts [dieFaces][dieFaces]string) {
+	for first := range texts {
+		for second := range texts[first] {
+			texts[first][second] = verbNames[throw] + " " + strconv.Itoa(first+1) + " " + strconv.Itoa(second+1)
+		}
+	}
+	return texts
+}()
+
 // Action is a move taken apart. Fields that its verb does not use are zero, but a secret
 // that is played without a seat has game.Nobody.
 type Action struct {
@@ -66,10 +75,12 @@ func (s *State) Text(m game.Move) string {
 	case deal:
 		return verb + " " + strconv.Itoa(r.values[a.Card])
 	case throw:
-		return verb + " " + strconv.Itoa(int(a.Card)) + " " + strconv.Itoa(int(a.Warhead))
+		return rollTexts[a.Card-1][a.Warhead-1]
 	case spin:
 		return verb + " " + r.Results[a.Card].ID
-	case draw, Place, Intercept:
+	case draw:
+		return r.drawTexts[a.Card&maxKinds]
+	case Place, Intercept:
 		return verb + " " + r.id(a.Card)
 	case start, Target:
 		return verb + " " + seatNames[a.Seat]

@@ -34,6 +34,11 @@ type view struct {
 	Retaliations []string     `json:"retaliations,omitempty"`
 	Ending       string       `json:"ending,omitempty"`
 	Players      []playerView `json:"players"`
+
+	// The pointers above lead here, so that filling a view again allocates nothing.
+	attack attackView
+	roll   rollView
+	shown  [mostPlayers]*shownPlayer
 }
 
 // playerView has null for a population, hand or queue that the viewer may not see.
@@ -54,6 +59,14 @@ type playerView struct {
 	Lost   int        `json:"lost"`
 	Alive  bool       `json:"alive"`
 	Death  *deathView `json:"death,omitempty"`
+}
+
+// shownPlayer is the memory for what a view has only of its own player and of the dead.
+type shownPlayer struct {
+	population int
+	stacks     []populationStack
+	cards      []string
+	death      deathView
 }
 
 type populationStack struct {
@@ -108,11 +121,22 @@ func (s *State) underAttack() bool { return s.step == Defending || s.step == Rol
 
 // View builds what viewer may know, as a value for encoding/json.
 func (s *State) View(viewer game.Seat) any {
-	v := &view{
+	v := new(view)
+	v.Fill(s, viewer)
+	return v
+}
+
+// Fill overwrites the view with that of any state of this game, in the memory that it has.
+func (v *view) Fill(state game.State, viewer game.Seat) {
+	s, _ := state.(*State)
+	*v = view{
 		Phase: phaseNames[s.phase], Step: stepNames[s.step], Actor: seatName(s.actor),
 		Start: seatName(s.start), Turn: seatName(s.turn), Turns: s.turns, Redeals: int(s.redeals), War: s.war,
 		Deck: int(s.deck.size), LastDiscard: s.rules.id(s.lastDiscard), InPlay: s.rules.id(s.inPlay),
-		Sheltered: s.sheltered, LastRoll: s.rollView(), Players: make([]playerView, s.seats),
+		Sheltered: s.sheltered, Players: slices.Grow(v.Players[:0], int(s.seats))[:s.seats], shown: v.shown,
+	}
+	if s.lastRoll.warhead != NoCard {
+		v.roll, v.LastRoll = s.rollView(), &v.roll
 	}
 	switch {
 	case s.step == Over:
@@ -120,7 +144,8 @@ func (s *State) View(viewer game.Seat) any {
 	case s.choosing() && !s.sees(viewer, s.actor):
 		v.Step = stepChoose
 	case s.underAttack():
-		v.Attack = &attackView{seatNames[s.attacker], seatNames[s.target], s.rules.id(s.players[s.attacker].carrier), v.InPlay}
+		v.attack = attackView{seatNames[s.attacker], seatNames[s.target], s.rules.id(s.players[s.attacker].carrier), v.InPlay}
+		v.Attack = &v.attack
 	}
 	if s.step != Over {
 		for _, seat := range s.owed[:s.owedSize] {
@@ -132,12 +157,11 @@ func (s *State) View(viewer game.Seat) any {
 	}
 	for seat := range s.seats {
 		v.Discards += s.players[seat].unseenDiscards.size
-		s.viewPlayer(&v.Players[seat], seat, s.sees(viewer, seat))
+		s.viewPlayer(&v.Players[seat], &v.shown[seat], seat, s.sees(viewer, seat))
 	}
-	return v
 }
 
-func (s *State) viewPlayer(v *playerView, seat game.Seat, open bool) {
+func (s *State) viewPlayer(v *playerView, shown **shownPlayer, seat game.Seat, open bool) {
 	p := &s.players[seat]
 	*v = playerView{
 		HandSize: p.hand.size, QueueSize: int(p.queued), Load: p.load, LostTurns: p.lostTurns,
@@ -146,30 +170,33 @@ func (s *State) viewPlayer(v *playerView, seat game.Seat, open bool) {
 	if p.carrier != NoCard {
 		v.Carrier = &s.rules.card(p.carrier).ID
 	}
-	if p.death.cause != 0 {
-		v.Death = &deathView{causeNames[p.death.cause], seatNames[p.death.killer], s.rules.id(p.death.card)}
-	}
-	if open || !v.Alive {
-		v.Population = new(p.population)
-	}
-	if !open && (v.Alive || p.hand.size > 0) {
+	if !open && v.Alive {
 		return
 	}
-	v.PopulationCards = s.populationCards(p)
-	ids := make([]string, 0, p.hand.size+int(p.queued))
+	if *shown == nil {
+		*shown = &shownPlayer{stacks: make([]populationStack, 0, 4), cards: make([]string, 0, p.hand.size+int(p.queued))}
+	}
+	m := *shown
+	m.population, v.Population = p.population, &m.population
+	if p.death.cause != 0 {
+		m.death, v.Death = deathView{causeNames[p.death.cause], seatNames[p.death.killer], s.rules.id(p.death.card)}, &m.death
+	}
+	if !open && p.hand.size > 0 {
+		return
+	}
+	m.stacks, m.cards = s.populationCards(p, m.stacks[:0]), m.cards[:0]
 	for kind := range p.hand.all() {
-		ids = append(ids, s.rules.id(kind))
+		m.cards = append(m.cards, s.rules.id(kind))
 	}
 	for _, kind := range p.queue[:p.queued] {
-		ids = append(ids, s.rules.id(kind))
+		m.cards = append(m.cards, s.rules.id(kind))
 	}
-	v.Hand, v.Queue = ids[:p.hand.size], ids[p.hand.size:]
+	v.PopulationCards, v.Hand, v.Queue = m.stacks, m.cards[:p.hand.size], m.cards[p.hand.size:]
 }
 
-// populationCards returns the cards as dealt, until the bank has had to make change.
-func (s *State) populationCards(p *player) (stacks []populationStack) {
+// populationCards appends the cards as dealt, until the bank has had to make change.
+func (s *State) populationCards(p *player, stacks []populationStack) []populationStack {
 	asDealt, left := p.dealt > 0 && p.gained+p.lost == 0, p.population
-	stacks = make([]populationStack, 0, 4)
 	for kind, value := range slices.Backward(s.rules.values) {
 		if left == 0 {
 			break
@@ -190,12 +217,9 @@ func (s *State) populationCards(p *player) (stacks []populationStack) {
 	return stacks
 }
 
-func (s *State) rollView() *rollView {
+func (s *State) rollView() rollView {
 	r := &s.lastRoll
-	if r.warhead == NoCard {
-		return nil
-	}
-	return &rollView{
+	return rollView{
 		attackView{seatNames[r.attacker], seatNames[r.target], s.rules.id(r.carrier), s.rules.id(r.warhead)},
 		s.rules.Results[r.result].ID, [2]int{int(r.dice[0]), int(r.dice[1])}, r.lost,
 	}

@@ -72,16 +72,21 @@ type eventLog struct {
 
 // Events appends what viewer would see happen if the legal move m were made now.
 func (s *State) Events(m game.Move, viewer game.Seat, events []game.Event) []game.Event {
-	scratch, _ := scratchStates.Get().(*State)
+	scratch, _ := scratchStates.Get().(*loggedState)
 	defer scratchStates.Put(scratch)
-	*scratch = *s
-	scratch.log = &eventLog{viewer, events}
+	scratch.State, scratch.eventLog = *s, eventLog{viewer, events}
+	scratch.log = &scratch.eventLog
 	scratch.Apply(m)
-	return scratch.log.events
+	return scratch.events
+}
+
+type loggedState struct {
+	State
+	eventLog
 }
 
 // scratchStates spares a server the garbage of a whole state for each step that each seat is told of.
-var scratchStates = sync.Pool{New: func() any { return new(State) }}
+var scratchStates = sync.Pool{New: func() any { return new(loggedState) }}
 
 // emit reports an event. In ordinary play nobody listens, and it costs one comparison.
 func (s *State) emit(kind eventKind, seat, other game.Seat, card Kind, amount int) {

@@ -2,6 +2,7 @@ package nuclearwar
 
 import (
 	"math"
+	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
 )
@@ -18,6 +19,8 @@ type help struct {
 	Aim *shot `json:"aim,omitempty"`
 	// Retaliation is for the viewer who is owed one.
 	Retaliation *retaliationHelp `json:"retaliation,omitempty"`
+
+	known *census
 }
 
 // populationRange bounds a population. Most is null when nothing bounds it, as in a game begun from a position.
@@ -77,19 +80,30 @@ type killChance struct {
 }
 
 // Help builds forecasts, odds and ranges from what viewer may know.
-func (s *State) Help(viewer game.Seat) any {
-	known := s.census(viewer)
-	h := &help{Ranges: known.ranges}
+func (s *State) Help(viewer game.Seat) any { return s.help(viewer, s.census(viewer)) }
+
+// Next returns what Help would for another state, sooner. The help is the same viewer's, of before.
+func (h *help) Next(before, state game.State, viewer game.Seat) any {
+	earlier, _ := before.(*State)
+	s, _ := state.(*State)
+	if s.sameCensus(earlier) {
+		return s.help(viewer, h.known)
+	}
+	return s.Help(viewer)
+}
+
+func (s *State) help(viewer game.Seat, known *census) *help {
+	h := &help{Ranges: known.ranges, known: known}
 	if s.step == Over {
 		return h
 	}
 	switch {
 	case s.step == AimingWarhead:
 		p := &s.players[s.actor]
-		h.Aim = new(s.shot(p.carrier, p.load, s.inPlay, s.opponents(), &known))
+		h.Aim = new(s.shot(p.carrier, p.load, s.inPlay, s.opponents(), known))
 	case s.underAttack():
 		p := &s.players[s.attacker]
-		h.Aim = new(s.shot(p.carrier, p.load, s.inPlay, game.Seats(0).With(s.target), &known))
+		h.Aim = new(s.shot(p.carrier, p.load, s.inPlay, game.Seats(0).With(s.target), known))
 	}
 	seat := viewer
 	if viewer == game.Referee {
@@ -99,7 +113,7 @@ func (s *State) Help(viewer game.Seat) any {
 	case s.living.Has(seat):
 		h.Queue, h.Place = s.forecasts(seat)
 	case s.owes(seat):
-		h.Retaliation = s.retaliationHelp(seat, &known)
+		h.Retaliation = s.retaliationHelp(seat, known)
 	}
 	return h
 }
@@ -134,6 +148,7 @@ func (s *State) forecasts(seat game.Seat) (queue, place []forecast) {
 	if s.turn == seat && !s.laid {
 		turns = 0
 	}
+	queue = make([]forecast, 0, p.queued)
 	for _, kind := range p.queue[:p.queued] {
 		queue = append(queue, s.forecastCard(&l, kind, turns))
 		turns++
@@ -198,6 +213,7 @@ func (s *State) shot(carrier Kind, load int, warhead Kind, targets game.Seats, k
 	if load += r.card(warhead).Megatons; r.staysUp(carrier, load) {
 		sh.Room = r.card(carrier).Capacity - load
 	}
+	sh.Targets = slices.Grow(sh.Targets, countSeats(targets))
 	for seat := range s.seats {
 		if !targets.Has(seat) {
 			continue
@@ -231,9 +247,21 @@ type census struct {
 	estimates estimates
 }
 
-func (s *State) census(viewer game.Seat) census {
+// sameCensus reports whether nothing that a census is made from differs in another state.
+func (s *State) sameCensus(other *State) bool {
+	for seat := range s.seats {
+		p, q := &s.players[seat], &other.players[seat]
+		if p.population != q.population || p.populationCards != q.populationCards || p.dealt != q.dealt ||
+			p.gained != q.gained || p.lost != q.lost || p.leastAtStart != q.leastAtStart || p.counted != q.counted {
+			return false
+		}
+	}
+	return s.living == other.living && s.fromPosition == other.fromPosition && (s.step == Over) == (other.step == Over)
+}
+
+func (s *State) census(viewer game.Seat) *census {
 	unseen := s.unseenPopulation(viewer)
-	c := census{ranges: s.ranges(viewer, &unseen)}
+	c := &census{ranges: s.ranges(viewer, &unseen)}
 	c.estimates = s.estimatePopulations(viewer, c.ranges, &unseen)
 	for seat := range c.ranges {
 		c.ranges[seat].Likely = int(math.Round(c.estimates[seat].mean()))

@@ -101,7 +101,8 @@ func (s *Service) TableEdition(ctx context.Context, caller Caller) (Components, 
 	if err != nil {
 		return Components{}, err
 	}
-	return componentsOf(at.Origin.Record.Edition), nil
+	encoded, err := at.Origin.Components()
+	return Components{encoded[0], encoded[1]}, err
 }
 
 // Schema returns the JSON Schema in a file named for a game, or record.json.

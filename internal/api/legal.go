@@ -6,11 +6,6 @@ import (
 	"github.com/sandtable-games/sandtable/game"
 )
 
-// withoutMoves is a state to describe without listing its moves.
-type withoutMoves struct{ game.State }
-
-func (withoutMoves) Legal([]game.Move) []game.Move { return nil }
-
 // heldMoves is the list of legal moves that a compact stream's caller has. It is in the order of the moves' numbers,
 // since sorting hundreds of them by their text would cost more than the rest of a view.
 type heldMoves struct {
@@ -18,21 +13,15 @@ type heldMoves struct {
 	moves []game.Move
 }
 
-// advance makes the list a state's legal moves, and returns the edits that do so for the caller:
+// advance makes the list these, a state's legal moves, and appends the edits that do so for the caller:
 // a text adds a move, a number n keeps the next n moves, and -n skips them. Moves that the edits do not reach are dropped.
-func (h *heldMoves) advance(state game.State, mayMove bool) []any {
-	edits := []any{}
-	if !mayMove {
-		*h = heldMoves{}
-		return edits
-	}
+func (h *heldMoves) advance(edits []any, state game.State, moves []game.Move) []any {
 	old, kept := h.moves, 0
 	endRun := func() {
 		if kept > 0 {
 			edits, kept = append(edits, kept), 0
 		}
 	}
-	moves := state.Legal(make([]game.Move, 0, max(32, len(old))))
 	slices.Sort(moves)
 	for _, move := range moves {
 		text, skipped := state.Text(move), 0
@@ -51,6 +40,6 @@ func (h *heldMoves) advance(state game.State, mayMove bool) []any {
 		}
 	}
 	endRun()
-	*h = heldMoves{state, moves}
+	*h = heldMoves{state, append(h.moves[:0], moves...)}
 	return edits
 }

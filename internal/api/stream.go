@@ -6,7 +6,6 @@ import (
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/match"
-	"github.com/sandtable-games/sandtable/internal/patch"
 	"github.com/sandtable-games/sandtable/internal/table"
 )
 
@@ -23,9 +22,7 @@ type Stream struct {
 	room    roomVersion
 	chat    int
 	remarks int
-	state   any
-	help    any
-	legal   heldMoves
+	held    heldGame
 }
 
 // roomVersion changes whenever anything that addRoom adds does, but for the time of day.
@@ -42,7 +39,7 @@ type roomVersion struct {
 // Follow calls prepare with the caller's view now, and after each change, until the stream is closed.
 // A view is a *View, or in a rich and compact stream a *CompactView, which leaves out what the caller already has.
 // If the caller loses the seat, or the table is deleted, the last thing given is that error.
-// Prepare must not wait. What it returns is called before the next view, and may take as long as it likes.
+// Prepare must not wait, nor keep the view. What it returns is called before the next view, and may take as long as it likes.
 func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, prepare func(view any) (send func())) (*Stream, error) {
 	stream := &Stream{service: s, rich: detail.Rich, compact: compact, since: detail.Since, prepare: prepare}
 	var err error
@@ -65,62 +62,44 @@ func (s *Stream) show(update table.Update) (send func()) {
 		return s.prepare(update.Ended)
 	}
 	at := seatSnapshot{update.Reading, update.Seat}
-	if s.rich && s.compact {
-		return s.prepare(s.compactView(at, update.Answers))
-	}
-	view := plainView(at)
-	view.Answers = update.Answers
-	if s.rich {
-		view.Rich = s.news(at)
-	}
-	return s.prepare(view)
-}
-
-func (s *Stream) compactView(at seatSnapshot, answers int) *CompactView {
-	view := &View{Report: describe(at.Snapshot, withoutMoves{at.State}, at.seat), Version: at.Version, Answers: answers, Rich: s.news(at)}
-	s.toPatches(view)
-	return &CompactView{view, s.legal.advance(at.State, !view.Over && at.State.ToMove() == at.seat)}
-}
-
-// toPatches replaces each state in a view, and its help, with a patch on the one that the caller had before it.
-func (s *Stream) toPatches(view *View) {
-	for i := range view.Steps {
-		advance(&s.state, &view.Steps[i].State)
-	}
-	advance(&s.state, &view.State)
-	if advance(&s.help, &view.Help); view.Help == nil {
-		s.help = nil
-	}
-}
-
-// advance makes a value the one that the caller holds, and leaves a patch in its place.
-// A value that JSON cannot hold stays, so that the view fails as any other with it would.
-func advance(held, value *any) {
-	if *value == nil {
-		return
-	}
-	if change, err := patch.Between(*held, *value); err == nil {
-		*held, *value = *value, change
-	}
-}
-
-// news is the rich part of the next view, which goes on from the one before.
-func (s *Stream) news(at seatSnapshot) *Rich {
 	from := len(at.Moves)
 	if !s.sent || s.since != at.Version {
 		from = at.KeptSince(s.since)
 	}
-	rich, whole := richGame(at, from, !s.compact, s.help), !s.sent || !s.compact
-	room, chat := roomVersion{at.RoomRevision, at.Present, at.Deadline(at.Downtime), s.service.moverAbsentAt(at.Reading), clockStarts(at.Reading), at.FlightEnds(at.Downtime), at.Held()}, at.ChatRevision
-	if whole || room != s.room {
+	var view *View
+	var frame any
+	switch {
+	case s.rich && s.compact:
+		builder := borrowBuilder(at.State)
+		defer builder.release()
+		compact := builder.build(&s.held, at, from)
+		s.addChanged(compact.Rich, at)
+		view, frame = compact.View, compact
+	case s.rich:
+		view = s.service.richView(at, from)
+		frame = view
+	default:
+		view = plainView(at)
+		frame = view
+	}
+	view.Answers, s.sent, s.since = update.Answers, true, at.Version
+	return s.prepare(frame)
+}
+
+// addChanged adds the room, the chat and the remarks, each unless the caller has it as it is.
+func (s *Stream) addChanged(rich *Rich, at seatSnapshot) {
+	room := roomVersion{
+		at.RoomRevision, at.Present, at.Deadline(at.Downtime), s.service.moverAbsentAt(at.Reading),
+		clockStarts(at.Reading), at.FlightEnds(at.Downtime), at.Held(),
+	}
+	if !s.sent || room != s.room {
 		s.service.addRoom(rich, at)
 	}
-	if whole || chat != s.chat {
-		addChat(rich, at)
+	if !s.sent || at.ChatRevision != s.chat {
+		rich.Chat = at.ChatBefore(0)
 	}
-	if whole || at.RemarkRevision != s.remarks {
+	if !s.sent || at.RemarkRevision != s.remarks {
 		rich.Remarks = at.Remarks
 	}
-	s.sent, s.since, s.room, s.chat, s.remarks = true, at.Version, room, chat, at.RemarkRevision
-	return rich
+	s.room, s.chat, s.remarks = room, at.ChatRevision, at.RemarkRevision
 }

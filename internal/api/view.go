@@ -2,8 +2,6 @@ package api
 
 import (
 	"context"
-	"reflect"
-	"sync"
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/match"
@@ -43,14 +41,10 @@ func (s *Service) viewOr(err error, at seatSnapshot, detail Detail) (*View, erro
 	if err != nil {
 		return nil, err
 	}
-	view := plainView(at)
 	if detail.Rich {
-		view.Rich = richGame(at, at.KeptSince(detail.Since), true, nil)
-		s.addRoom(view.Rich, at)
-		addChat(view.Rich, at)
-		view.Remarks = at.Remarks
+		return s.richView(at, at.KeptSince(detail.Since)), nil
 	}
-	return view, nil
+	return plainView(at), nil
 }
 
 func plainView(at seatSnapshot) *View {
@@ -76,46 +70,37 @@ func seatNames(s *match.Snapshot, seats game.Seats) []string {
 	return names
 }
 
-// richGame is the part of a rich view that changes with every move. It has the steps that follow
-// from moves, as many as a record holds. Without lastState, the last step leaves its state to the view.
-func richGame(at seatSnapshot, from int, lastState bool, earlierHelp any) *Rich {
-	rich, moves := guidance(&at.MoveLog, at.seat, earlierHelp), len(at.Moves)
-	rich.Revision, rich.From = at.Revision, max(from, moves-game.MaxMoves)
+// richGame is the part of a rich view that changes with every move, but for its steps. Those follow from moves, as many as a record holds.
+func richGame(at seatSnapshot, from int, held *heldGame) Rich {
+	rich := guidance(&at.MoveLog, at.seat, held)
+	rich.Revision, rich.From = at.Revision, max(from, len(at.Moves)-game.MaxMoves)
 	rich.CanUndo = at.seat != game.Spectator && at.CanUndo(at.seat)
 	if at.FlightRuns() && at.State.ToMove() == at.seat {
 		// The game's own prompt says whether a target can answer, and at a party a neighbour may read it.
 		rich.Prompt = inFlight()
 	}
-	if rich.From < moves {
-		stated := review.Span{From: moves - stepStates, To: moves - 1}
-		if lastState {
-			stated.To = moves
-		}
-		spare, _ := spareStates.Get().(game.State)
-		if reflect.TypeOf(spare) != reflect.TypeOf(at.State) {
-			spare = nil
-		}
-		state := at.AfterIn(spare, rich.From)
-		rich.Steps = review.Steps(&at.MoveLog, state, at.seat, review.Span{From: rich.From, To: moves}, stated, 1)
-		spareStates.Put(state)
-		review.MarkStandIns(at.Snapshot, rich.Steps)
-	}
 	return rich
 }
 
-// spareStates holds states of any game to play steps on. A fresh copy for each view would be half of a server's garbage.
-var spareStates sync.Pool
-
-// reusableHelp is a game's help that can build the next from itself.
-type reusableHelp interface {
-	Next(game.State, game.Seat) any
+// richView is a whole rich view, with the steps that follow from moves.
+func (s *Service) richView(at seatSnapshot, from int) *View {
+	view, moves := plainView(at), len(at.Moves)
+	view.Rich = new(richGame(at, from, nil))
+	if view.From < moves {
+		all, stated := review.Span{From: view.From, To: moves}, review.Span{From: moves - stepStates, To: moves}
+		view.Steps = review.Steps(&at.MoveLog, at.After(view.From), at.seat, all, stated, 1)
+		review.MarkStandIns(at.Snapshot, view.Steps)
+	}
+	s.addRoom(view.Rich, at)
+	view.Chat, view.Remarks = at.ChatBefore(0), at.Remarks
+	return view
 }
 
-// guidance is the part of a rich view that needs no table. The earlier help, of the same game, may be nil.
-func guidance(l *match.MoveLog, viewer game.Seat, earlierHelp any) *Rich {
-	rich := &Rich{From: len(l.Moves), Steps: []review.Step{}}
+// guidance is the part of a rich view that needs no table. What the caller holds may be nil.
+func guidance(l *match.MoveLog, viewer game.Seat, held *heldGame) Rich {
+	rich := Rich{From: len(l.Moves), Steps: []review.Step{}}
 	if viewer >= 0 {
-		rich.Seat = new(game.SeatName(l.State, viewer))
+		rich.Seat = &l.State.Seats()[viewer]
 	}
 	if l.Ending != nil {
 		rich.Prompt = endings[l.Ending.Kind]()
@@ -123,13 +108,9 @@ func guidance(l *match.MoveLog, viewer game.Seat, earlierHelp any) *Rich {
 		rich.Prompt = stoppedAtLimit("limit", game.MaxMoves)
 	} else if guide, ok := l.State.(game.Guide); ok {
 		rich.Prompt = guide.Prompt(viewer)
-		if earlier, ok := earlierHelp.(reusableHelp); ok {
-			rich.Help = earlier.Next(l.State, viewer)
-		} else {
+		if rich.Help = held.nextHelp(l.State, viewer); rich.Help == nil {
 			rich.Help = guide.Help(viewer)
 		}
 	}
 	return rich
 }
-
-func addChat(rich *Rich, at seatSnapshot) { rich.Chat = at.ChatBefore(0) }

@@ -26,6 +26,11 @@ func (w *writer) whole(s *shape, value unsafe.Pointer) {
 		w.whole(s.element, *(*unsafe.Pointer)(value))
 	case s.of.Kind() == reflect.Bool && s.kind == scalar:
 		w.out = strconv.AppendBool(w.out, *(*bool)(value))
+	case s.of.Kind() == reflect.Float64 && s.kind == scalar && needsNoExponent(*(*float64)(value)):
+		w.out = strconv.AppendFloat(w.out, *(*float64)(value), 'f', -1, 64)
+	case s.kind == words:
+		set, _ := reflect.TypeAssert[wordSet](reflect.NewAt(s.of, value))
+		w.out = set.AppendWords(w.out)
 	case s.kind == record:
 		for i := range s.fields {
 			if f := &s.fields[i]; f.written(unsafe.Add(value, f.offset)) != nil {
@@ -80,6 +85,8 @@ func (w *writer) encode(value any) {
 		w.err = err
 	}
 }
+
+func needsNoExponent(number float64) bool { return number == 0 || number >= 1e-6 && number < 1e21 }
 
 func needsNoEscape(text string) bool {
 	for _, c := range []byte(text) {

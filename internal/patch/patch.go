@@ -15,15 +15,16 @@ import (
 	"unsafe"
 )
 
-// Between returns the patch that turns the JSON of before into that of after. Before is nil if there was nothing.
-func Between(before, after any) (json.RawMessage, error) {
+// Append appends the patch that turns the JSON of before into that of after. Before is nil if there was nothing.
+func Append(out []byte, before, after any) ([]byte, error) {
 	w, _ := writers.Get().(*writer)
 	defer writers.Put(w)
-	w.out, w.err = w.out[:0], nil
+	w.out, w.err = out, nil
 	if !w.compareValues(before, after) {
 		w.out = append(w.out, "{}"...)
 	}
-	return bytes.Clone(w.out), w.err
+	out, w.out = w.out, nil
+	return out, w.err
 }
 
 type writer struct {
@@ -65,10 +66,19 @@ func copyOf(v reflect.Value) unsafe.Pointer {
 
 // sameBits is true of most parts of two views, and then their JSON is the same too.
 func sameBits(a, b unsafe.Pointer, size uintptr) bool {
-	if size == 8 {
-		return *(*[8]byte)(a) == *(*[8]byte)(b)
-	}
 	return unsafe.String((*byte)(a), size) == unsafe.String((*byte)(b), size)
+}
+
+// sameBits spares the commonest sizes a call.
+func (f *field) sameBits(a, b unsafe.Pointer) bool {
+	switch f.size {
+	case 8:
+		return *(*[8]byte)(a) == *(*[8]byte)(b)
+	case 16:
+		return *(*[16]byte)(a) == *(*[16]byte)(b)
+	default:
+		return sameBits(a, b, f.size)
+	}
 }
 
 // compare writes the patch from the value at a to that at b and reports true, or writes nothing if they are the same.
@@ -77,7 +87,7 @@ func (w *writer) compare(s *shape, a, b unsafe.Pointer) bool {
 		return false
 	}
 	switch s.kind {
-	case integer, scalar:
+	case integer, scalar, words:
 		return w.replace(s, b)
 	case text:
 		return *(*string)(a) != *(*string)(b) && w.replace(s, b)
@@ -105,7 +115,7 @@ func (w *writer) compareFields(fields []field, a, b unsafe.Pointer) bool {
 	start := len(w.out)
 	for i := range fields {
 		f := &fields[i]
-		if old, now := unsafe.Add(a, f.offset), unsafe.Add(b, f.offset); !sameBits(old, now, f.size) {
+		if old, now := unsafe.Add(a, f.offset), unsafe.Add(b, f.offset); !f.sameBits(old, now) {
 			mark := len(w.out)
 			w.out = append(w.out, f.key...)
 			w.member(mark, f.shape, f.written(old), f.written(now))
@@ -127,6 +137,9 @@ func (w *writer) compareItems(s *shape, a, b unsafe.Pointer) bool {
 	}
 	for i := range count {
 		mark, offset := len(w.out), uintptr(i)*item.size
+		if sameBits(unsafe.Add(old, offset), unsafe.Add(now, offset), item.size) {
+			continue
+		}
 		w.out = append(strconv.AppendInt(append(w.out, `,"`...), int64(i), 10), `":`...)
 		if w.member(mark, item, unsafe.Add(old, offset), unsafe.Add(now, offset)); item.kind <= text && len(w.out) > mark {
 			w.out = w.out[:start]

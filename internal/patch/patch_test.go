@@ -2,6 +2,7 @@ package patch
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"reflect"
@@ -41,6 +42,14 @@ func (s sorted) MarshalJSON() ([]byte, error) {
 	return json.Marshal(entries)
 }
 
+type letters struct{ A, B bool }
+
+func (l letters) AppendWords(out []byte) []byte {
+	return fmt.Appendf(out, `["a is %v","b is %v"]`, l.A, l.B)
+}
+
+func (l letters) MarshalJSON() ([]byte, error) { return l.AppendWords(nil), nil }
+
 // everything has a field of each kind that is treated in a way of its own.
 type everything struct {
 	inner
@@ -61,6 +70,7 @@ type everything struct {
 	Sorted   sorted              `json:"sorted"`
 	Optional sorted              `json:"optional,omitempty"`
 	Any      any                 `json:"any,omitempty"`
+	Letters  letters             `json:"letters"`
 	Loud     loud                `json:"loud"`
 	Untagged struct{ A, B int }  `json:"untagged"`
 	Quoted   struct {
@@ -132,11 +142,11 @@ func TestAPatchLeadsToWhatTheStandardLibraryEncodes(t *testing.T) {
 		next := new(everything)
 		fill(reflect.ValueOf(next).Elem(), rng, 0)
 		after := []any{next, next, next, *next, *next, nil}[i%6]
-		patch, err := Between(before, after)
+		patch, err := Append(nil, before, after)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if diff := cmp.Diff(decoded(t, after), patchtest.Apply(decoded(t, before), decoded(t, patch))); diff != "" {
+		if diff := cmp.Diff(decoded(t, after), patchtest.Apply(decoded(t, before), decoded(t, json.RawMessage(patch)))); diff != "" {
 			t.Fatalf("the patch %s is wrong:\n%s", patch, diff)
 		}
 		before = after
@@ -160,17 +170,26 @@ func TestAPatchHoldsOnlyWhatChanged(t *testing.T) {
 		`{"items":{"1":{"word":[]}}}`: func(e *everything) { e.Items[1].Word = "" },
 		`{"by_name":{"a":[]}}`:        func(e *everything) { delete(e.ByName, "a") },
 	} {
-		if got, err := Between(made(func(*everything) {}), made(change)); err != nil || string(got) != want {
+		if got, err := Append(nil, made(func(*everything) {}), made(change)); err != nil || string(got) != want {
+			t.Errorf("got %s (%v), not %s", got, err, want)
+		}
+	}
+}
+
+func TestNumbersAreWrittenAsTheStandardLibraryWould(t *testing.T) {
+	for _, number := range []float64{0, math.Copysign(0, -1), 1e-7, 1e-6, 7.0 / 36, 5, 1e20, 1e21, -0.5} {
+		want, _ := json.Marshal([]float64{number})
+		if got, err := Append([]byte("after "), 1.0, number); err != nil || string(got) != "after "+string(want) {
 			t.Errorf("got %s (%v), not %s", got, err, want)
 		}
 	}
 }
 
 func TestAValueThatJSONCannotHoldIsAnError(t *testing.T) {
-	if patch, err := Between(&everything{}, &everything{Share: math.NaN()}); err == nil {
+	if patch, err := Append(nil, &everything{}, &everything{Share: math.NaN()}); err == nil {
 		t.Errorf("got %s", patch)
 	}
-	if patch, err := Between(1, 2); err != nil || string(patch) != "[2]" {
+	if patch, err := Append(nil, 1, 2); err != nil || string(patch) != "[2]" {
 		t.Errorf("the next call got %s, %v", patch, err)
 	}
 }

@@ -21,9 +21,13 @@ const (
 	list
 	dictionary
 	sortedEntries
+	words
 	dynamic
 	opaque // it is only ever replaced whole, as its JSON may follow rules of its own
 )
+
+// A wordSet holds no pointer, so its bits decide its JSON, which is a list of strings that it writes itself.
+type wordSet interface{ AppendWords(out []byte) []byte }
 
 // A shape is how a type lies in memory, and how it appears in JSON.
 type shape struct {
@@ -67,6 +71,8 @@ func (set shapeSet) add(t reflect.Type) *shape {
 	switch k := t.Kind(); {
 	case has[sortedByKey](t):
 		s.kind, s.element, s.stride = sortedEntries, set.add(t.Elem().Field(1).Type), t.Elem().Size()
+	case has[wordSet](t):
+		s.kind = words
 	case has[json.Marshaler](t) || has[encoding.TextMarshaler](t) || t == reflect.TypeFor[json.Number]():
 	case k == reflect.Int:
 		s.kind = integer

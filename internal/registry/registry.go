@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	lru "github.com/hashicorp/golang-lru/v2"
 
@@ -73,6 +74,11 @@ func (r *Registry) StoredOrigin(stored json.RawMessage) (*match.Origin, error) {
 			return nil, err
 		}
 		from := &match.Origin{Record: *record, Stored: stored}
+		from.Components = sync.OnceValues(func() ([2]json.RawMessage, error) {
+			edition, err := json.Marshal(record.Edition)
+			layout, layoutErr := json.Marshal(record.Edition.Rules.Layout())
+			return [2]json.RawMessage{edition, layout}, errors.Join(err, layoutErr)
+		})
 		if from.Changes, err = changedKeys(record.Edition); err != nil {
 			return nil, err
 		}

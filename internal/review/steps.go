@@ -24,25 +24,32 @@ type Span struct{ From, To int }
 // Only the steps within stated hold their state. With every above 1, it skips all but each such move and the last.
 func Steps(l *match.MoveLog, state game.State, viewer game.Seat, span, stated Span, every int) []Step {
 	from, to := span.From, span.To
-	steps, hiding := make([]Step, 0, (to-from+every-1)/every), l.Hiding()
+	steps := make([]Step, 0, (to-from+every-1)/every)
 	for i, p := range l.Moves[from:to] {
 		n := from + i + 1
 		if (i+1)%every != 0 && n != to {
 			state.Apply(p.Move)
 			continue
 		}
-		step := Step{N: n, By: game.SeatName(state, p.By), Events: state.Events(p.Move, viewer, make([]game.Event, 0, 2))}
-		if !hiding || viewer == p.By || viewer == game.Referee {
-			step.Move = state.Text(p.Move)
-		}
-		state.Apply(p.Move)
-		step.ToMove = moverName(l, state, n)
+		step := PlayStep(l, state, viewer, n, make([]game.Event, 0, 2))
 		if n > stated.From && n <= stated.To {
 			step.State = state.View(viewer)
 		}
 		steps = append(steps, step)
 	}
 	return steps
+}
+
+// PlayStep describes move n but for its state, and plays it on state, which is the one before it. It appends to events.
+func PlayStep(l *match.MoveLog, state game.State, viewer game.Seat, n int, events []game.Event) Step {
+	p := l.Moves[n-1]
+	step := Step{N: n, By: game.SeatName(state, p.By), Events: state.Events(p.Move, viewer, events)}
+	if viewer == p.By || viewer == game.Referee || !l.Hiding() {
+		step.Move = state.Text(p.Move)
+	}
+	state.Apply(p.Move)
+	step.ToMove = moverName(l, state, n)
+	return step
 }
 
 // MarkStandIns marks those of a table's steps that a bot chose for a person.
@@ -56,6 +63,9 @@ func MarkStandIns(s *match.Snapshot, steps []Step) {
 func moverName(l *match.MoveLog, state game.State, n int) *string {
 	if n == len(l.Moves) && l.Over() {
 		return nil
+	}
+	if seat := state.ToMove(); seat >= 0 {
+		return &state.Seats()[seat]
 	}
 	return new(game.SeatName(state, state.ToMove()))
 }

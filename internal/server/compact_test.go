@@ -69,6 +69,48 @@ func completed(before object, frame heard) object {
 	return view
 }
 
+func wantSameView(t *testing.T, held object, whole heard) {
+	t.Helper()
+	delete(whole.at("table").(map[string]any), "now")
+	sorted := maps.Clone(held)
+	sorted["legal"] = slices.Clone(held["legal"].([]any))
+	slices.SortFunc(sorted["legal"].([]any), func(a, b any) int { return strings.Compare(a.(string), b.(string)) })
+	if canonical(sorted) != canonical(whole.value) {
+		t.Fatalf("the compact view comes to\n%s\nand the whole one is\n%s", canonical(sorted), canonical(whole.value))
+	}
+}
+
+// Compact views are built in memory that every table and seat shares.
+func TestCompactViewsHoldNothingOfOtherSeatsOrTables(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	for i, seats := range [][]string{{"p1", "p2"}, {"p1", "p2", "p3", "p4"}, {"china", "japan"}} {
+		t.Run(fmt.Sprint(seats), func(t *testing.T) {
+			t.Parallel()
+			own := &site{t: t, url: s.url}
+			table, rng := own.open(humans(map[string]string{"p1": "nuclear-war", "china": "county-town"}[seats[0]], len(seats))), rand.New(rand.NewPCG(5, uint64(i)))
+			guests, lines, held := map[string]guest{"": table}, map[string]*line{}, map[string]object{}
+			for _, seat := range seats {
+				guests[seat] = table.sit(seat)
+			}
+			for seat, who := range guests {
+				lines[seat] = who.follow(object{"rich": true, "compact": true})
+				held[seat] = completed(nil, lines[seat].next())
+			}
+			for turn := 0; turn < 120 && table.view().at("over") != true; turn++ {
+				mover := guests[table.view().text("to_move")]
+				version := mover.play(anyLegal(mover.view(), rng)).number("version")
+				for seat, who := range guests {
+					for held[seat]["version"] != float64(version) {
+						held[seat] = completed(held[seat], lines[seat].next())
+					}
+					wantSameView(t, held[seat], who.call(fmt.Sprint("GET ?rich=true&since=", version-1), nil))
+				}
+			}
+		})
+	}
+}
+
 func TestCompactViewsHoldAllThatWholeOnesDo(t *testing.T) {
 	for game, seats := range map[string][]string{"nuclear-war": {"p1", "p2"}, "county-town": {"china", "japan"}} {
 		setup, rng := humans(game, 2), rand.New(rand.NewPCG(3, 4))
@@ -87,14 +129,8 @@ func TestCompactViewsHoldAllThatWholeOnesDo(t *testing.T) {
 			if frame.at("chat") == nil {
 				leftOut++
 			}
-			delete(want.at("table").(map[string]any), "now")
 			held = completed(held, frame)
-			sorted := maps.Clone(held)
-			sorted["legal"] = slices.Clone(held["legal"].([]any))
-			slices.SortFunc(sorted["legal"].([]any), func(a, b any) int { return strings.Compare(a.(string), b.(string)) })
-			if canonical(sorted) != canonical(want.value) {
-				t.Fatalf("%s: the compact view comes to\n%s\nand the whole one is\n%s", game, canonical(sorted), canonical(want.value))
-			}
+			wantSameView(t, held, want)
 		}
 		players[seats[1]] = table.sit(seats[1])
 		compare()

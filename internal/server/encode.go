@@ -16,7 +16,7 @@ var jsonFormat = huma.Format{Marshal: encode, Unmarshal: huma.DefaultJSONFormat.
 // that gives encoding/json's bytes faster. docs/performance.md has the gain.
 func encode(w io.Writer, value any) error {
 	switch value.(type) {
-	case *api.View, *api.CompactView, *review.History:
+	case *api.View, *api.CompactView, *review.History, api.Components:
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)
 		return encoder.Encode(value)

@@ -3,6 +3,7 @@ package server
 import (
 	"bufio"
 	"bytes"
+	"encoding/binary"
 	"net"
 	"net/http"
 	"sync"
@@ -38,6 +39,7 @@ type leanConn struct {
 	net.Conn
 	mu       sync.Mutex
 	gathered *bytes.Buffer
+	closing  bool      // the library has sent its Close frame, which no text may follow
 	extended time.Time // when the write deadline was last set
 }
 
@@ -62,7 +64,35 @@ func (c *leanConn) Write(data []byte) (int, error) {
 	if c.gathered != nil {
 		return c.gathered.Write(data)
 	}
+	c.closing = c.closing || bytes.HasPrefix(data, []byte{finalClose})
 	return c.send(data)
+}
+
+// The header of a frame of under 64 KiB (RFC 6455, 5.2).
+const (
+	shortHeader           = 4 // bytes, at most
+	finalText, finalClose = 0x81, 0x88
+	longerLength          = 126
+)
+
+// writeShort sends the text that follows room for that header, as one uncompressed frame.
+// It spares each view the library's locks and buffers; docs/performance.md has the gain.
+func (c *leanConn) writeShort(frame []byte) error {
+	if length := len(frame) - shortHeader; length < longerLength {
+		frame = frame[2:]
+		frame[1] = byte(length)
+	} else {
+		frame[1] = longerLength
+		binary.BigEndian.PutUint16(frame[2:], uint16(length))
+	}
+	frame[0] = finalText
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.closing {
+		return net.ErrClosed
+	}
+	_, err := c.send(frame)
+	return err
 }
 
 func (c *leanConn) send(data []byte) (int, error) {

@@ -84,15 +84,21 @@ func (k *socket) HangUp(refusal *problem.Problem) {
 // Encode implements routes.Peer. A frame that cannot be sent closes the connection, which ends serve.
 func (k *socket) Encode(frame any) (write func()) {
 	buffer := borrowBuffer()
+	buffer.Write(make([]byte, shortHeader))
 	err := encode(buffer, frame)
 	return func() {
 		defer returnBuffer(buffer)
-		if err == nil {
-			k.conn.gather()
-			if cmp.Or(k.ws.Write(context.Background(), websocket.MessageText, buffer.Bytes()), k.conn.flush()) == nil {
-				return
-			}
+		if err != nil || k.write(buffer.Bytes()) != nil {
+			_ = k.conn.Close()
 		}
-		_ = k.conn.Close()
 	}
+}
+
+// write sends the text that follows room for a short frame's header.
+func (k *socket) write(frame []byte) error {
+	if len(frame) < compressAbove {
+		return k.conn.writeShort(frame)
+	}
+	k.conn.gather()
+	return cmp.Or(k.ws.Write(context.Background(), websocket.MessageText, frame[shortHeader:]), k.conn.flush())
 }

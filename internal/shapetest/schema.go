@@ -70,6 +70,9 @@ func (d *describer) schema(of reflect.Type, tag reflect.StructTag) object {
 	if _, sorted := of.MethodByName("SortedByKey"); sorted {
 		of = reflect.MapOf(reflect.TypeFor[string](), of.Elem().Field(1).Type)
 	}
+	if _, words := of.MethodByName("AppendWords"); words {
+		of = reflect.TypeFor[[]string]()
+	}
 	switch of.Kind() {
 	case reflect.Pointer:
 		return d.schema(of.Elem(), tag)

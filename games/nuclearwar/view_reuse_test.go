@@ -1,0 +1,69 @@
+package nuclearwar
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/sandtable-games/sandtable/game"
+)
+
+// moments yields every state of some seeded games of each edition and size, the last too, and one in ten again later, as after an undo.
+func moments(t *testing.T, each func(s *State, sameGame bool)) {
+	rng := rand.New(rand.NewPCG(1, 2))
+	for _, builtIn := range Game.BuiltIn {
+		for players := fewestPlayers; players <= mostPlayers; players++ {
+			s := edition(t, builtIn.Name).Rules.Start(players).(*State)
+			earlier := []State{*s}
+			for each(s, false); s.step != Over; {
+				if rng.IntN(10) == 0 {
+					each(&earlier[rng.IntN(len(earlier))], true)
+				}
+				s.Apply(s.Pick(rng.Uint64()))
+				earlier = append(earlier, *s)
+				each(s, true)
+			}
+		}
+	}
+}
+
+func TestAViewFilledOverAnotherKeepsNothingOfIt(t *testing.T) {
+	used := new(view)
+	moments(t, func(s *State, _ bool) {
+		for _, viewer := range []game.Seat{game.Referee, 0, 1, game.Spectator} {
+			if used.Fill(s, viewer); jsonOf(t, used) != jsonOf(t, s.View(viewer)) {
+				t.Fatalf("seat %d is shown %s, not %s", viewer, jsonOf(t, used), jsonOf(t, s.View(viewer)))
+			}
+		}
+	})
+}
+
+func TestFillingAViewAgainAllocatesNothing(t *testing.T) {
+	s, used := midGame(t), new(view)
+	if count := testing.AllocsPerRun(10, func() { used.Fill(s, 0); used.Fill(s, 1) }); count != 0 {
+		t.Errorf("it allocates %v times", count)
+	}
+}
+
+func TestHelpBuiltFromEarlierHelpIsTheSame(t *testing.T) {
+	for _, viewer := range []game.Seat{0, game.Spectator} {
+		var before State
+		var held *help
+		reused := 0
+		moments(t, func(s *State, sameGame bool) {
+			if !sameGame {
+				before, held = *s, helpFor(s, viewer)
+			}
+			next := held.Next(&before, s, viewer).(*help)
+			if got, want := jsonOf(t, next), jsonOf(t, s.Help(viewer)); got != want {
+				t.Fatalf("seat %d is helped with %s, not %s", viewer, got, want)
+			}
+			if next.known == held.known {
+				reused++
+			}
+			before, held = *s, next
+		})
+		if reused < 1000 {
+			t.Errorf("a census was used again only %d times", reused)
+		}
+	}
+}

@@ -1,0 +1,140 @@
+package api
+
+import (
+	"encoding/json"
+	"reflect"
+	"sync"
+
+	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/patch"
+	"github.com/sandtable-games/sandtable/internal/review"
+)
+
+// heldGame is what a compact stream's caller has of the game, which the next view's patches go on from.
+type heldGame struct {
+	// The caller's view of state is built again when it is needed, which costs less than fetching it from memory.
+	state game.State
+	seat  game.Seat
+	help  any
+	legal heldMoves
+}
+
+// reusableHelp is a game's help that can build the next from itself, given the state that it is of.
+type reusableHelp interface {
+	Next(before, state game.State, viewer game.Seat) any
+}
+
+// nextHelp returns a seat's help in a state, or nil if what is held is of no use for that.
+func (h *heldGame) nextHelp(state game.State, seat game.Seat) any {
+	if h != nil && h.seat == seat {
+		if help, ok := h.help.(reusableHelp); ok {
+			return help.Next(h.state, state, seat)
+		}
+	}
+	return nil
+}
+
+// reusableView is a game's view that can be overwritten with another.
+type reusableView interface {
+	Fill(game.State, game.Seat)
+}
+
+// A compactBuilder makes compact views. Each lies in the builder's own memory, and lasts until the builder is released.
+type compactBuilder struct {
+	frame   CompactView
+	view    View
+	rich    Rich
+	steps   []review.Step
+	events  []game.Event
+	legal   []game.Move
+	text    []byte
+	patches []json.RawMessage // parts of text
+
+	state       game.State // to play steps on
+	held, spare any        // views of it
+}
+
+var compactBuilders = sync.Pool{New: func() any {
+	return &compactBuilder{steps: []review.Step{}, events: []game.Event{}, frame: CompactView{Legal: []any{}}}
+}}
+
+// borrowBuilder returns a builder for the game that a state is of.
+func borrowBuilder(state game.State) *compactBuilder {
+	b, _ := compactBuilders.Get().(*compactBuilder)
+	if reflect.TypeOf(b.state) != reflect.TypeOf(state) {
+		b.state, b.held, b.spare = state.Clone(), nil, nil
+	}
+	b.steps, b.events, b.text, b.patches = b.steps[:0], b.events[:0], b.text[:0], b.patches[:0]
+	return b
+}
+
+func (b *compactBuilder) release() {
+	if len(b.steps) <= stepStates {
+		compactBuilders.Put(b)
+	}
+}
+
+// build returns the part of a view that changes with every move, with the steps that follow from moves, and updates held.
+func (b *compactBuilder) build(held *heldGame, at seatSnapshot, from int) *CompactView {
+	if held.state == nil {
+		b.held = nil
+	} else {
+		b.held = viewIn(b.held, held.state, held.seat)
+	}
+	b.rich = richGame(at, from, held)
+	if moves := len(at.Moves); b.rich.From < moves {
+		at.AfterIn(b.state, b.rich.From)
+		for n := b.rich.From + 1; n <= moves; n++ {
+			step := review.PlayStep(&at.MoveLog, b.state, at.seat, n, b.events[len(b.events):])
+			if n > moves-stepStates && n < moves {
+				step.State = b.patchTo(b.state, at.seat)
+			}
+			b.steps, b.events = append(b.steps, step), append(b.events, step.Events...)
+		}
+		review.MarkStandIns(at.Snapshot, b.steps)
+	}
+	b.rich.Steps = b.steps
+	b.view = View{Report: describe(at.Snapshot, outline{at.State}, at.seat), Version: at.Version, Rich: &b.rich}
+	b.view.State = b.patchTo(at.State, at.seat)
+	help := b.rich.Help
+	if help != nil {
+		b.rich.Help = b.patch(held.help, help)
+	}
+	held.state, held.seat, held.help = at.State, at.seat, help
+	if b.legal = b.legal[:0]; !b.view.Over && at.State.ToMove() == at.seat {
+		b.legal = at.State.Legal(b.legal)
+	}
+	b.frame = CompactView{&b.view, held.legal.advance(b.frame.Legal[:0], at.State, b.legal)}
+	return &b.frame
+}
+
+// patchTo returns the patch from the view last built to a seat's view of a state.
+func (b *compactBuilder) patchTo(state game.State, seat game.Seat) any {
+	b.held, b.spare = viewIn(b.spare, state, seat), b.held
+	return b.patch(b.spare, b.held)
+}
+
+// patch returns a value that JSON cannot hold as it is, so that the view fails as any other with it would.
+func (b *compactBuilder) patch(before, after any) any {
+	text, err := patch.Append(b.text, before, after)
+	if err != nil {
+		return after
+	}
+	b.text, b.patches = text, append(b.patches, text[len(b.text):])
+	return &b.patches[len(b.patches)-1]
+}
+
+// viewIn returns a seat's view of a state, in the memory of a spare view if the game allows.
+func viewIn(spare any, state game.State, seat game.Seat) any {
+	if view, ok := spare.(reusableView); ok {
+		view.Fill(state, seat)
+		return spare
+	}
+	return state.View(seat)
+}
+
+// outline is a state to describe without its view or its moves.
+type outline struct{ game.State }
+
+func (outline) View(game.Seat) any            { return nil }
+func (outline) Legal([]game.Move) []game.Move { return nil }

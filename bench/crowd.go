@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 	"time"
@@ -23,6 +24,15 @@ var (
 	countyTown = gameSetup{"county-town", []string{"china", "japan"}}
 )
 
+// gamesNamed returns one game, or both for no name.
+func gamesNamed(name string) ([]gameSetup, error) {
+	games := slices.DeleteFunc([]gameSetup{nuclearWar, countyTown}, func(g gameSetup) bool { return name != "" && name != g.name })
+	if len(games) == 0 {
+		return nil, fmt.Errorf("there is no game %q", name)
+	}
+	return games, nil
+}
+
 // A style is how a crowd plays.
 type style struct {
 	tables  int
@@ -42,6 +52,7 @@ type crowd struct {
 	fail    context.CancelCauseFunc
 	started chan struct{}
 	players sync.WaitGroup
+	pause   sync.RWMutex // while it is locked, no move is sent
 
 	mu    sync.Mutex
 	tally tally

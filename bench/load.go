@@ -46,14 +46,15 @@ func loadCommand(flags *flag.FlagSet) func(context.Context, *bench) error {
 	thinks := flags.String("think", "0s,1s", "a run for each of these average `pauses` before a move")
 	return func(ctx context.Context, b *bench) (err error) {
 		s.plain = s.plain || !*rich
-		if *only != "" && *only != nuclearWar.name && *only != countyTown.name {
-			return fmt.Errorf("there is no game %q", *only)
+		games, err := gamesNamed(*only)
+		if err != nil {
+			return err
 		}
 		for think := range strings.SplitSeq(*thinks, ",") {
 			if s.think, err = time.ParseDuration(think); err != nil {
 				return err
 			}
-			if err := b.compare(ctx, s, *only); err != nil {
+			if err := b.againstPeer(ctx, s, games); err != nil {
 				return err
 			}
 		}
@@ -61,22 +62,20 @@ func loadCommand(flags *flag.FlagSet) func(context.Context, *bench) error {
 	}
 }
 
-// compare measures each game, and the peer between them. Nuclear War is the one with the shape of the peer's.
-func (b *bench) compare(ctx context.Context, s style, only string) error {
+// againstPeer measures each game, and the peer between them. Nuclear War is the one with the shape of the peer's.
+func (b *bench) againstPeer(ctx context.Context, s style, games []gameSetup) error {
 	fmt.Printf("\n%d tables, pausing %v before a move, for %v\n%s\n", s.tables, s.think, b.period, heading)
 	var theirs figures
-	for _, row := range []struct {
-		name string
-		game gameSetup
-	}{{"sandtable", nuclearWar}, {"county-town", countyTown}} {
-		if s.game = row.game; only != "" && only != s.game.name {
-			continue
+	for _, s.game = range games {
+		name := s.game.name
+		if name == nuclearWar.name {
+			name = "sandtable" // Scripts read the row by this name.
 		}
 		ours, err := b.load(ctx, filepath.Join(b.folder, rand.Text()+".db"), s)
 		if err != nil {
 			return err
 		}
-		ours.print(row.name)
+		ours.print(name)
 		if b.peer == "" {
 			continue
 		}
@@ -86,7 +85,7 @@ func (b *bench) compare(ctx context.Context, s style, only string) error {
 			}
 			theirs.print("peer")
 		}
-		fmt.Printf("%-22s %8.2f %8.2f %8.2f %8.2f %12.2f\n", row.name+" / peer", ours.MovesPerSec/theirs.MovesPerSec,
+		fmt.Printf("%-22s %8.2f %8.2f %8.2f %8.2f %12.2f\n", name+" / peer", ours.MovesPerSec/theirs.MovesPerSec,
 			ours.P50/theirs.P50, ours.P99/theirs.P99, ours.RSSMiB.End/theirs.RSSMiB.End, ours.microsPerMove()/theirs.microsPerMove())
 	}
 	return nil

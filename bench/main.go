@@ -1,6 +1,7 @@
 // Bench measures the real program on Linux, each side pinned to one of the first two cores.
 //
 //	go run ./bench load [-peer FOLDER]   moves a second, latency and memory under the web client's traffic
+//	go run ./bench compare -against BIN  the cost of a move under that traffic, against another build's
 //	go run ./bench growth                the cost of a move late in a game, and beside many stored tables
 //	go run ./bench sim [-peer FOLDER]    moves a second in random games
 //
@@ -32,9 +33,9 @@ type bench struct {
 type measurement func(*flag.FlagSet) func(context.Context, *bench) error
 
 func main() {
-	measurements := map[string]measurement{"load": loadCommand, "growth": growthCommand, "sim": simCommand}
+	measurements := map[string]measurement{"load": loadCommand, "compare": compareCommand, "growth": growthCommand, "sim": simCommand}
 	if len(os.Args) < 2 || measurements[os.Args[1]] == nil {
-		fmt.Fprintln(os.Stderr, "usage: go run ./bench load|growth|sim [-help]")
+		fmt.Fprintln(os.Stderr, "usage: go run ./bench load|compare|growth|sim [-help]")
 		os.Exit(2)
 	}
 	if err := run(measurements[os.Args[1]], os.Args[2:]); err != nil {

@@ -139,7 +139,9 @@ func (p *player) send(version int, quotedMove string) error {
 		time.Sleep(p.think/2 + rand.N(p.think))
 	}
 	move := fmt.Appendf(nil, `{"version":%d,"move":%s`, version, quotedMove)
+	p.pause.RLock()
 	p.sentAt, p.sentVersion = time.Now(), version
+	p.pause.RUnlock()
 	switch {
 	case p.post && p.plain:
 		return p.client.Call(http.MethodPost, p.table.Path("/moves"), p.token, json.RawMessage(append(move, '}')), nil)

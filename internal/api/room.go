@@ -16,7 +16,7 @@ type Room struct {
 	ID           string     `json:"id"`
 	Game         string     `json:"game"`
 	Edition      string     `json:"edition" doc:"The edition's name."`
-	Changes      []string   `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the nearest built-in one."`
+	Changes      []string   `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the built-in one of its name, or else the nearest."`
 	Started      bool       `json:"started"`
 	Seats        []SeatInfo `json:"seats" nullable:"false"`
 	Spectators   int        `json:"spectators"`

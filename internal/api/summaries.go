@@ -15,7 +15,7 @@ type Summary struct {
 	ID      string           `json:"id"`
 	Game    string           `json:"game"`
 	Edition string           `json:"edition" doc:"The edition's name."`
-	Changes []string         `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the nearest built-in one."`
+	Changes []string         `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the built-in one of its name, or else the nearest."`
 	Started bool             `json:"started"`
 	Over    bool             `json:"over"`
 	ToMove  *string          `json:"to_move"`

@@ -31,7 +31,7 @@ type Listing struct {
 	ID        string   `json:"id"`
 	Game      string   `json:"game"`
 	Edition   string   `json:"edition" doc:"The edition's name."`
-	Changes   []string `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the nearest built-in one."`
+	Changes   []string `json:"changes,omitempty" nullable:"false" doc:"The top-level keys in which the edition differs from the built-in one of its name, or else the nearest."`
 	Position  bool     `json:"position,omitempty" doc:"The game does not begin at its beginning."`
 	Pace      api.Pace `json:"pace" enum:"live,slow"`
 	TimeLimit int      `json:"time_limit,omitempty"`

@@ -1556,7 +1556,7 @@ export interface components {
             record: unknown;
         };
         Listing: {
-            /** @description The top-level keys in which the edition differs from the nearest built-in one. */
+            /** @description The top-level keys in which the edition differs from the built-in one of its name, or else the nearest. */
             changes?: string[];
             /** @description The edition's name. */
             edition: string;
@@ -2071,7 +2071,7 @@ export interface components {
             absent_at?: string;
             /** @description A big screen is following the table. */
             big_screen?: boolean;
-            /** @description The top-level keys in which the edition differs from the nearest built-in one. */
+            /** @description The top-level keys in which the edition differs from the built-in one of its name, or else the nearest. */
             changes?: string[];
             /**
              * Format: date-time
@@ -2337,7 +2337,7 @@ export interface components {
         Summary: {
             /** @description The seats that are still to answer a proposal. */
             asked?: string[];
-            /** @description The top-level keys in which the edition differs from the nearest built-in one. */
+            /** @description The top-level keys in which the edition differs from the built-in one of its name, or else the nearest. */
             changes?: string[];
             /**
              * Format: int64

@@ -79,7 +79,7 @@ func (s *State) Text(m game.Move) string {
 	case spin:
 		return verb + " " + r.Results[a.Card].ID
 	case draw:
-		return r.drawTexts[a.Card&maxKinds]
+		return r.drawTexts[a.Card]
 	case Place, Intercept:
 		return verb + " " + r.id(a.Card)
 	case start, Target:

@@ -82,7 +82,7 @@ type killChance struct {
 // Help builds forecasts, odds and ranges from what viewer may know.
 func (s *State) Help(viewer game.Seat) any { return s.help(viewer, s.census(viewer)) }
 
-// Next returns what Help would for another state, sooner. The help is the same viewer's, of before.
+// Next returns what Help would for another state, sooner. The help is the same viewer's, of before, at the same table.
 func (h *help) Next(before, state game.State, viewer game.Seat) any {
 	earlier, _ := before.(*State)
 	s, _ := state.(*State)
@@ -259,6 +259,7 @@ func (s *State) sameCensus(other *State) bool {
 	return s.living == other.living && s.fromPosition == other.fromPosition && (s.step == Over) == (other.step == Over)
 }
 
+// census may read only what sameCensus compares.
 func (s *State) census(viewer game.Seat) *census {
 	unseen := s.unseenPopulation(viewer)
 	c := &census{ranges: s.ranges(viewer, &unseen)}

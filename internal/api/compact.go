@@ -20,6 +20,7 @@ type heldGame struct {
 }
 
 // reusableHelp is a game's help that can build the next from itself, given the state that it is of.
+// Both states are of one table, and the viewer is the same.
 type reusableHelp interface {
 	Next(before, state game.State, viewer game.Seat) any
 }
@@ -51,7 +52,7 @@ type compactBuilder struct {
 	patches []json.RawMessage // parts of text
 
 	state       game.State // to play steps on
-	held, spare any        // views of it
+	last, spare any        // views of the game: the one that the next patch goes on from, and one to overwrite
 }
 
 var compactBuilders = sync.Pool{New: func() any {
@@ -62,12 +63,13 @@ var compactBuilders = sync.Pool{New: func() any {
 func borrowBuilder(state game.State) *compactBuilder {
 	b, _ := compactBuilders.Get().(*compactBuilder)
 	if reflect.TypeOf(b.state) != reflect.TypeOf(state) {
-		b.state, b.held, b.spare = state.Clone(), nil, nil
+		b.state, b.last, b.spare = state.Clone(), nil, nil
 	}
 	b.steps, b.events, b.text, b.patches = b.steps[:0], b.events[:0], b.text[:0], b.patches[:0]
 	return b
 }
 
+// release keeps the builder for another view, unless a long catch-up has made it large.
 func (b *compactBuilder) release() {
 	if len(b.steps) <= stepStates {
 		compactBuilders.Put(b)
@@ -77,9 +79,9 @@ func (b *compactBuilder) release() {
 // build returns the part of a view that changes with every move, with the steps that follow from moves, and updates held.
 func (b *compactBuilder) build(held *heldGame, at seatSnapshot, from int) *CompactView {
 	if held.state == nil {
-		b.held = nil
+		b.last = nil
 	} else {
-		b.held = viewIn(b.held, held.state, held.seat)
+		b.last = viewIn(b.last, held.state, held.seat)
 	}
 	b.rich = richGame(at, from, held)
 	if moves := len(at.Moves); b.rich.From < moves {
@@ -110,11 +112,11 @@ func (b *compactBuilder) build(held *heldGame, at seatSnapshot, from int) *Compa
 
 // patchTo returns the patch from the view last built to a seat's view of a state.
 func (b *compactBuilder) patchTo(state game.State, seat game.Seat) any {
-	b.held, b.spare = viewIn(b.spare, state, seat), b.held
-	return b.patch(b.spare, b.held)
+	b.last, b.spare = viewIn(b.spare, state, seat), b.last
+	return b.patch(b.spare, b.last)
 }
 
-// patch returns a value that JSON cannot hold as it is, so that the view fails as any other with it would.
+// patch returns the patch between two values. If JSON cannot hold after, it returns that, so that the view fails as any other with it would.
 func (b *compactBuilder) patch(before, after any) any {
 	text, err := patch.Append(b.text, before, after)
 	if err != nil {

@@ -69,8 +69,8 @@ func sameBits(a, b unsafe.Pointer, size uintptr) bool {
 	return unsafe.String((*byte)(a), size) == unsafe.String((*byte)(b), size)
 }
 
-// sameBits spares the commonest sizes a call.
-func (f *field) sameBits(a, b unsafe.Pointer) bool {
+// unchanged is sameBits for a field, and spares the commonest sizes a call.
+func (f *field) unchanged(a, b unsafe.Pointer) bool {
 	switch f.size {
 	case 8:
 		return *(*[8]byte)(a) == *(*[8]byte)(b)
@@ -115,7 +115,7 @@ func (w *writer) compareFields(fields []field, a, b unsafe.Pointer) bool {
 	start := len(w.out)
 	for i := range fields {
 		f := &fields[i]
-		if old, now := unsafe.Add(a, f.offset), unsafe.Add(b, f.offset); !f.sameBits(old, now) {
+		if old, now := unsafe.Add(a, f.offset), unsafe.Add(b, f.offset); !f.unchanged(old, now) {
 			mark := len(w.out)
 			w.out = append(w.out, f.key...)
 			w.member(mark, f.shape, f.written(old), f.written(now))

@@ -80,6 +80,14 @@ func wantSameView(t *testing.T, held object, whole heard) {
 	}
 }
 
+func TestACompactViewFollowsAPlayerToAnotherSeat(t *testing.T) {
+	player := newSite(t).open(standoff()).sit("p1")
+	l := player.follow(object{"rich": true, "compact": true})
+	held := completed(nil, l.next())
+	player.call("PUT /seat", object{"seat": "p2"}).is(200)
+	wantSameView(t, completed(held, l.next()), player.call("GET ?rich=true&since=-1", nil).is(200, "help.ranges.1.least", 417))
+}
+
 // Compact views are built in memory that every table and seat shares.
 func TestCompactViewsHoldNothingOfOtherSeatsOrTables(t *testing.T) {
 	t.Parallel()

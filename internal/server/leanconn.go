@@ -3,7 +3,6 @@ package server
 import (
 	"bufio"
 	"bytes"
-	"encoding/binary"
 	"net"
 	"net/http"
 	"sync"
@@ -11,7 +10,7 @@ import (
 )
 
 const (
-	// leanBuffer holds a move's frame. net/http's own buffers would be most of a socket's memory.
+	// leanBuffer holds a move's frame, or any control frame. net/http's own buffers would be most of a socket's memory.
 	leanBuffer = 256
 	// sendTimeout is how long a reader may leave one frame untaken before it is dropped.
 	sendTimeout = 30 * time.Second
@@ -33,69 +32,21 @@ func returnBuffer(buffer *bytes.Buffer) {
 	}
 }
 
-// leanConn lets a socket do without a write buffer of its own, and still send a frame in one
-// system call: between gather and flush, writes go to a borrowed buffer.
+// leanConn lets a socket do without a write buffer of its own. Each write is one whole frame.
 type leanConn struct {
 	net.Conn
 	mu       sync.Mutex
-	gathered *bytes.Buffer
-	closing  bool      // the library has sent its Close frame, which no text may follow
+	closing  bool      // a Close frame has gone, which no text may follow
 	extended time.Time // when the write deadline was last set
 }
 
-func (c *leanConn) gather() {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.gathered = borrowBuffer()
-}
-
-func (c *leanConn) flush() error {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	_, err := c.send(c.gathered.Bytes())
-	returnBuffer(c.gathered)
-	c.gathered = nil
-	return err
-}
-
-func (c *leanConn) Write(data []byte) (int, error) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if c.gathered != nil {
-		return c.gathered.Write(data)
-	}
-	c.closing = c.closing || bytes.HasPrefix(data, []byte{finalClose})
-	return c.send(data)
-}
-
-// The header of a frame of under 64 KiB (RFC 6455, 5.2).
-const (
-	shortHeader           = 4 // bytes, at most
-	finalText, finalClose = 0x81, 0x88
-	longerLength          = 126
-)
-
-// writeShort sends the text that follows room for that header, as one uncompressed frame.
-// It spares each view the library's locks and buffers; docs/performance.md has the gain.
-func (c *leanConn) writeShort(frame []byte) error {
-	if length := len(frame) - shortHeader; length < longerLength {
-		frame = frame[2:]
-		frame[1] = byte(length)
-	} else {
-		frame[1] = longerLength
-		binary.BigEndian.PutUint16(frame[2:], uint16(length))
-	}
-	frame[0] = finalText
+func (c *leanConn) Write(frame []byte) (int, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.closing {
-		return net.ErrClosed
+		return 0, net.ErrClosed
 	}
-	_, err := c.send(frame)
-	return err
-}
-
-func (c *leanConn) send(data []byte) (int, error) {
+	c.closing = bytes.HasPrefix(frame, []byte{finalClose})
 	// Moving a deadline is dear, and one that is a second old will do.
 	if now := time.Now(); now.Sub(c.extended) > time.Second {
 		c.extended = now
@@ -103,7 +54,7 @@ func (c *leanConn) send(data []byte) (int, error) {
 			return 0, err
 		}
 	}
-	return c.Conn.Write(data)
+	return c.Conn.Write(frame)
 }
 
 // leanHijacker hands the WebSocket library a leanConn with small buffers.

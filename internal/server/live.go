@@ -24,7 +24,7 @@ const (
 
 var acceptOptions = &websocket.AcceptOptions{
 	InsecureSkipVerify: true, // live checks the origin, by the same rule as every other call
-	CompressionMode:    websocket.CompressionNoContextTakeover, CompressionThreshold: compressAbove,
+	CompressionMode:    websocket.CompressionNoContextTakeover,
 }
 
 // live upgrades a request to a socket. It returns at once, so that the request's memory is freed.
@@ -52,6 +52,7 @@ func (s *Server) live(w http.ResponseWriter, r *http.Request) {
 		client.disconnect() // Accept has answered.
 		return
 	}
+	k.deflates = w.Header().Get("Sec-WebSocket-Extensions") != ""
 	k.ws.SetReadLimit(maxFrame)
 	go k.serve()
 }

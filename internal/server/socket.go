@@ -23,6 +23,8 @@ type socket struct {
 	conn   leanConn
 	ws     *websocket.Conn
 	live   routes.Live
+	// deflates is set if the handshake agreed on compression.
+	deflates bool
 }
 
 func (k *socket) serve() {
@@ -83,22 +85,20 @@ func (k *socket) HangUp(refusal *problem.Problem) {
 
 // Encode implements routes.Peer. A frame that cannot be sent closes the connection, which ends serve.
 func (k *socket) Encode(frame any) (write func()) {
-	buffer := borrowBuffer()
-	buffer.Write(make([]byte, shortHeader))
-	err := encode(buffer, frame)
+	text := borrowBuffer()
+	err := encode(text, frame)
 	return func() {
-		defer returnBuffer(buffer)
-		if err != nil || k.write(buffer.Bytes()) != nil {
+		defer returnBuffer(text)
+		if err != nil || k.write(text.Bytes()) != nil {
 			_ = k.conn.Close()
 		}
 	}
 }
 
-// write sends the text that follows room for a short frame's header.
-func (k *socket) write(frame []byte) error {
-	if len(frame) < compressAbove {
-		return k.conn.writeShort(frame)
-	}
-	k.conn.gather()
-	return cmp.Or(k.ws.Write(context.Background(), websocket.MessageText, frame[shortHeader:]), k.conn.flush())
+func (k *socket) write(text []byte) error {
+	frame := borrowBuffer()
+	defer returnBuffer(frame)
+	frame.Write(appendFrame(frame.AvailableBuffer(), text, k.deflates)) // The buffer keeps any room that the frame needed.
+	_, err := k.conn.Write(frame.Bytes())
+	return err
 }

@@ -12,8 +12,6 @@ type rules struct {
 	classes [Secret + 1]Kinds
 	copies  cardCounts
 	deck    indexedPile
-	// drawTexts are made once, since a table's dice write out every move of chance to choose one.
-	drawTexts [maxKinds + 1]string
 
 	// values holds the population cards' values, rising from kind 1.
 	values []int
@@ -27,6 +25,9 @@ type rules struct {
 	// weights holds how likely each result is, out of totalWeight.
 	weights     []int
 	totalWeight int
+
+	// drawTexts are made once, since a table's dice write out every move of chance to choose one.
+	drawTexts [maxKinds + 1]string
 }
 
 func (r *rules) card(kind Kind) *Card { return &r.cards[kind&maxKinds] }

@@ -47,6 +47,16 @@ export const hrefOf = (address: string) => (onSite() ? `#${address}` : address);
 /** Where `page.goto` finds an address that has a fragment of its own. */
 export const urlOf = (address: string) => (onSite() ? `${sitePath}#${address}` : address);
 
+/** Runs in each page before the product does, and stores the settings that the page lacks. */
+function storeSettings(settings: Record<string, unknown>) {
+  const store = () => {
+    for (const [key, value] of Object.entries(settings)) localStorage[`sandtable.${key}`] ??= JSON.stringify(value);
+  };
+  if (location.protocol === "http:") store();
+  // Chromium at times gives a file empty storage if it asks as the page begins. The product asks once the page is parsed.
+  if (location.protocol === "file:") document.addEventListener("readystatechange", store, { once: true });
+}
+
 export const test = base.extend<Fixtures, { server: Server }>({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -73,14 +83,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
       await site?.serve(context, tags.includes("@calls"));
       context.on("weberror", (thrown) => faults.push(thrown.error().stack ?? String(thrown.error())));
       context.on("console", (line) => line.text().includes("Content Security Policy") && faults.push(line.text()));
-      await context.addInitScript((pace) => {
-        if (/^(http|file):/.test(location.href)) localStorage["sandtable.pace"] ??= JSON.stringify(pace);
-      }, pace);
-      if (!coaching) {
-        await context.addInitScript(() => {
-          if (/^(http|file):/.test(location.href)) localStorage["sandtable.coach.warnings"] ??= "false";
-        });
-      }
+      await context.addInitScript(storeSettings, { pace, ...(!coaching && { "coach.warnings": false }) });
       if (doubleClicks) return;
       await context.addInitScript(() => {
         const moveAway = () => dispatchEvent(new PointerEvent("pointermove", { clientX: -999, clientY: -999 }));

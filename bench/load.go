@@ -69,7 +69,7 @@ func (b *bench) againstPeer(ctx context.Context, s style, games []gameSetup) err
 	for _, s.game = range games {
 		name := s.game.name
 		if name == nuclearWar.name {
-			name = "sandtable" // Scripts read the row by this name.
+			name = "sandtable" // This row was released under that name.
 		}
 		ours, err := b.load(ctx, filepath.Join(b.folder, rand.Text()+".db"), s)
 		if err != nil {

@@ -164,7 +164,7 @@ func (s *State) startingRoom() dictionary[int] {
 func (s *State) helpToMove(h *help, earlier dictionary[reachHelp]) {
 	var movable Units
 	var stacked hex.Set
-	var destinations [64]hex.Set
+	var destinations [MaxUnits]hex.Set
 	for u := range s.ready.All() {
 		if destinations[u] = s.destinations(u); destinations[u].Empty() {
 			continue

@@ -67,3 +67,24 @@ func TestHelpBuiltFromEarlierHelpIsTheSame(t *testing.T) {
 		}
 	}
 }
+
+// In play these change together, which would hide a comparison that sameCensus lacks.
+func TestHelpBuiltFromEarlierHelpNoticesEachFactByItself(t *testing.T) {
+	for fact, edit := range map[string]func(*State){
+		"a death":              func(s *State) { s.living = without(s.living, 1) },
+		"a count at a shelter": func(s *State) { s.players[1].counted = true },
+		"other cards dealt":    func(s *State) { s.players[0].populationCards = s.players[1].populationCards },
+		"a position":           func(s *State) { s.fromPosition = true },
+	} {
+		before := midGame(t)
+		held, after := helpFor(before, 0), *before
+		edit(&after)
+		want := jsonOf(t, after.Help(0))
+		if want == jsonOf(t, held) {
+			t.Errorf("%s changes no help", fact)
+		}
+		if got := jsonOf(t, held.Next(before, &after, 0)); got != want {
+			t.Errorf("after %s the help is %s, not %s", fact, got, want)
+		}
+	}
+}

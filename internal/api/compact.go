@@ -7,7 +7,6 @@ import (
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/patch"
-	"github.com/sandtable-games/sandtable/internal/review"
 )
 
 // heldGame is what a compact stream's caller has of the game, which the next view's patches go on from.
@@ -45,33 +44,32 @@ type compactBuilder struct {
 	frame   CompactView
 	view    View
 	rich    Rich
-	steps   []review.Step
-	events  []game.Event
+	steps   stepList
 	legal   []game.Move
 	text    []byte
 	patches []json.RawMessage // parts of text
 
-	state       game.State // to play steps on
-	last, spare any        // views of the game: the one that the next patch goes on from, and one to overwrite
+	stateType   reflect.Type // of the game that the steps' state and these views are of
+	last, spare any          // views of the game: the one that the next patch goes on from, and one to overwrite
 }
 
 var compactBuilders = sync.Pool{New: func() any {
-	return &compactBuilder{steps: []review.Step{}, events: []game.Event{}, frame: CompactView{Legal: []any{}}}
+	return &compactBuilder{frame: CompactView{Legal: []any{}}}
 }}
 
 // borrowBuilder returns a builder for the game that a state is of.
 func borrowBuilder(state game.State) *compactBuilder {
 	b, _ := compactBuilders.Get().(*compactBuilder)
-	if reflect.TypeOf(b.state) != reflect.TypeOf(state) {
-		b.state, b.last, b.spare = state.Clone(), nil, nil
+	if of := reflect.TypeOf(state); of != b.stateType {
+		b.stateType, b.steps.state, b.last, b.spare = of, nil, nil, nil
 	}
-	b.steps, b.events, b.text, b.patches = b.steps[:0], b.events[:0], b.text[:0], b.patches[:0]
+	b.text, b.patches = b.text[:0], b.patches[:0]
 	return b
 }
 
 // release keeps the builder for another view, unless a long catch-up has made it large.
 func (b *compactBuilder) release() {
-	if len(b.steps) <= stepStates {
+	if len(b.rich.Steps) <= stepStates {
 		compactBuilders.Put(b)
 	}
 }
@@ -84,29 +82,23 @@ func (b *compactBuilder) build(held *heldGame, at seatSnapshot, from int) *Compa
 		b.last = viewIn(b.last, held.state, held.seat)
 	}
 	b.rich = richGame(at, from, held)
-	if moves := len(at.Moves); b.rich.From < moves {
-		at.AfterIn(b.state, b.rich.From)
-		for n := b.rich.From + 1; n <= moves; n++ {
-			step := review.PlayStep(&at.MoveLog, b.state, at.seat, n, b.events[len(b.events):])
-			if n > moves-stepStates && n < moves {
-				step.State = b.patchTo(b.state, at.seat)
-			}
-			b.steps, b.events = append(b.steps, step), append(b.events, step.Events...)
+	b.rich.Steps = b.steps.play(at, b.rich.From, func(n int, state game.State) any {
+		if n == len(at.Moves) {
+			return nil // The view's own state is the last step's.
 		}
-		review.MarkStandIns(at.Snapshot, b.steps)
-	}
-	b.rich.Steps = b.steps
+		return b.patchTo(state, at.seat)
+	})
 	b.view = View{Report: describe(at.Snapshot, outline{at.State}, at.seat), Version: at.Version, Rich: &b.rich}
 	b.view.State = b.patchTo(at.State, at.seat)
 	help := b.rich.Help
 	if help != nil {
 		b.rich.Help = b.patch(held.help, help)
 	}
-	held.state, held.seat, held.help = at.State, at.seat, help
 	if b.legal = b.legal[:0]; !b.view.Over && at.State.ToMove() == at.seat {
 		b.legal = at.State.Legal(b.legal)
 	}
-	b.frame = CompactView{&b.view, held.legal.advance(b.frame.Legal[:0], at.State, b.legal)}
+	b.frame = CompactView{&b.view, held.legal.advance(b.frame.Legal[:0], held.state, at.State, b.legal)}
+	held.state, held.seat, held.help = at.State, at.seat, help
 	return &b.frame
 }
 

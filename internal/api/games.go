@@ -101,8 +101,8 @@ func (s *Service) TableEdition(ctx context.Context, caller Caller) (Components, 
 	if err != nil {
 		return Components{}, err
 	}
-	encoded, err := at.Origin.Components()
-	return Components{encoded[0], encoded[1]}, err
+	encoded, err := at.Origin.Encoded()
+	return Components{Edition: encoded.Edition, Layout: encoded.Layout}, err
 }
 
 // Schema returns the JSON Schema in a file named for a game, or record.json.

@@ -8,15 +8,12 @@ import (
 
 // heldMoves is the list of legal moves that a compact stream's caller has. It is in the order of the moves' numbers,
 // since sorting hundreds of them by their text would cost more than the rest of a view.
-type heldMoves struct {
-	state game.State
-	moves []game.Move
-}
+type heldMoves []game.Move
 
-// advance makes the list these, a state's legal moves, and appends the edits that do so for the caller:
+// advance replaces the legal moves of before with those of state, and appends the edits that do so for the caller:
 // a text adds a move, a number n keeps the next n moves, and -n skips them. Moves that the edits do not reach are dropped.
-func (h *heldMoves) advance(edits []any, state game.State, moves []game.Move) []any {
-	old, kept := h.moves, 0
+func (h *heldMoves) advance(edits []any, before, state game.State, moves []game.Move) []any {
+	old, kept := *h, 0
 	endRun := func() {
 		if kept > 0 {
 			edits, kept = append(edits, kept), 0
@@ -32,7 +29,7 @@ func (h *heldMoves) advance(edits []any, state game.State, moves []game.Move) []
 			endRun()
 			edits = append(edits, -skipped)
 		}
-		if len(old) > 0 && old[0] == move && h.state.Text(move) == text {
+		if len(old) > 0 && old[0] == move && before.Text(move) == text {
 			old, kept = old[1:], kept+1
 		} else {
 			endRun()
@@ -40,6 +37,6 @@ func (h *heldMoves) advance(edits []any, state game.State, moves []game.Move) []
 		}
 	}
 	endRun()
-	*h = heldMoves{state, append(h.moves[:0], moves...)}
+	*h = append((*h)[:0], moves...)
 	return edits
 }

@@ -8,9 +8,6 @@ import (
 	"github.com/sandtable-games/sandtable/internal/review"
 )
 
-// stepStates is how many of a view's steps hold their state.
-const stepStates = 200
-
 // Phrases holds what this package says to people, besides refusals.
 var Phrases = new(game.Phrasebook)
 
@@ -84,13 +81,9 @@ func richGame(at seatSnapshot, from int, held *heldGame) Rich {
 
 // richView is a whole rich view, with the steps that follow from moves.
 func (s *Service) richView(at seatSnapshot, from int) *View {
-	view, moves := plainView(at), len(at.Moves)
+	view := plainView(at)
 	view.Rich = new(richGame(at, from, nil))
-	if view.From < moves {
-		all, stated := review.Span{From: view.From, To: moves}, review.Span{From: moves - stepStates, To: moves}
-		view.Steps = review.Steps(&at.MoveLog, at.After(view.From), at.seat, all, stated, 1)
-		review.MarkStandIns(at.Snapshot, view.Steps)
-	}
+	view.Steps = new(stepList).play(at, view.From, func(_ int, state game.State) any { return state.View(at.seat) })
 	s.addRoom(view.Rich, at)
 	view.Chat, view.Remarks = at.ChatBefore(0), at.Remarks
 	return view

@@ -24,9 +24,12 @@ type Origin struct {
 	Start  game.State
 	// Changes are the keys in which its edition is not a built-in one.
 	Changes []string
-	// Components gives the JSON of the edition and of its layout, which each player's browser asks for, and makes it once.
-	Components func() ([2]json.RawMessage, error)
+	// Encoded gives what each player's browser asks for, and makes it once.
+	Encoded func() (EncodedEdition, error)
 }
+
+// EncodedEdition is the JSON of an edition and of its layout.
+type EncodedEdition struct{ Edition, Layout json.RawMessage }
 
 // Snapshot is a table after some of its log. Nothing in it may be changed: the next one
 // only appends to its slices, or copies them.

@@ -74,10 +74,10 @@ func (r *Registry) StoredOrigin(stored json.RawMessage) (*match.Origin, error) {
 			return nil, err
 		}
 		from := &match.Origin{Record: *record, Stored: stored}
-		from.Components = sync.OnceValues(func() ([2]json.RawMessage, error) {
+		from.Encoded = sync.OnceValues(func() (match.EncodedEdition, error) {
 			edition, err := json.Marshal(record.Edition)
 			layout, layoutErr := json.Marshal(record.Edition.Rules.Layout())
-			return [2]json.RawMessage{edition, layout}, errors.Join(err, layoutErr)
+			return match.EncodedEdition{Edition: edition, Layout: layout}, errors.Join(err, layoutErr)
 		})
 		if from.Changes, err = changedKeys(record.Edition); err != nil {
 			return nil, err

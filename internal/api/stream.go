@@ -66,41 +66,39 @@ func (s *Stream) show(update table.Update) (send func()) {
 	if !s.sent || s.since != at.Version {
 		from = at.KeptSince(s.since)
 	}
-	first := !s.sent
-	s.sent, s.since = true, at.Version
-	if !s.rich || !s.compact {
-		view := s.wholeView(at, from)
-		view.Answers = update.Answers
-		return s.prepare(view)
+	var view *View
+	var frame any
+	switch {
+	case s.rich && s.compact:
+		builder := borrowBuilder(at.State)
+		defer builder.release()
+		compact := builder.build(&s.held, at, from)
+		s.addChanged(compact.Rich, at)
+		view, frame = compact.View, compact
+	case s.rich:
+		view = s.service.richView(at, from)
+		frame = view
+	default:
+		view = plainView(at)
+		frame = view
 	}
-	builder := borrowBuilder(at.State)
-	defer builder.release()
-	view := builder.build(&s.held, at, from)
-	s.addChanged(view.Rich, at, first)
-	view.Answers = update.Answers
-	return s.prepare(view)
-}
-
-func (s *Stream) wholeView(at seatSnapshot, from int) *View {
-	if s.rich {
-		return s.service.richView(at, from)
-	}
-	return plainView(at)
+	view.Answers, s.sent, s.since = update.Answers, true, at.Version
+	return s.prepare(frame)
 }
 
 // addChanged adds the room, the chat and the remarks, each unless the caller has it as it is.
-func (s *Stream) addChanged(rich *Rich, at seatSnapshot, first bool) {
+func (s *Stream) addChanged(rich *Rich, at seatSnapshot) {
 	room := roomVersion{
 		at.RoomRevision, at.Present, at.Deadline(at.Downtime), s.service.moverAbsentAt(at.Reading),
 		clockStarts(at.Reading), at.FlightEnds(at.Downtime), at.Held(),
 	}
-	if first || room != s.room {
+	if !s.sent || room != s.room {
 		s.service.addRoom(rich, at)
 	}
-	if first || at.ChatRevision != s.chat {
+	if !s.sent || at.ChatRevision != s.chat {
 		rich.Chat = at.ChatBefore(0)
 	}
-	if first || at.RemarkRevision != s.remarks {
+	if !s.sent || at.RemarkRevision != s.remarks {
 		rich.Remarks = at.Remarks
 	}
 	s.room, s.chat, s.remarks = room, at.ChatRevision, at.RemarkRevision

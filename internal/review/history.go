@@ -37,15 +37,15 @@ func HistoryOf(l *match.MoveLog, viewer game.Seat, stretch Stretch) *History {
 		from = max(from, to-stretch.Last)
 	}
 	every := max(stretch.Every, 1)
-	stated, most := Span{from, to}, maxHistory
+	most := maxHistory
 	if stretch.Brief {
-		stated, most = Span{}, game.MaxMoves
+		most = game.MaxMoves
 	}
 	if (to-from)/every >= most {
 		to = from + most*every
 	}
 	state := l.After(from)
 	history := &History{Moves: len(l.Moves), From: from, ToMove: moverName(l, state, from), State: state.Clone().View(viewer)}
-	history.Steps = Steps(l, state, viewer, Span{from, to}, stated, every)
+	history.Steps = playSteps(l, state, viewer, from, to, every, stretch.Brief)
 	return history
 }

@@ -17,13 +17,9 @@ type Step struct {
 	Bot    bool         `json:"bot,omitempty" doc:"A bot chose it for a person."`
 }
 
-// A Span is the moves that follow the first From, up to the one that makes To.
-type Span struct{ From, To int }
-
-// Steps describes a span of moves, and plays them on state, which is the one before them.
-// Only the steps within stated hold their state. With every above 1, it skips all but each such move and the last.
-func Steps(l *match.MoveLog, state game.State, viewer game.Seat, span, stated Span, every int) []Step {
-	from, to := span.From, span.To
+// playSteps describes the moves after the first from, up to move to, and plays them on state, which is the one before them.
+// With every above 1, it skips all but each such move and the last. Brief steps hold no state.
+func playSteps(l *match.MoveLog, state game.State, viewer game.Seat, from, to, every int, brief bool) []Step {
 	steps := make([]Step, 0, (to-from+every-1)/every)
 	for i, p := range l.Moves[from:to] {
 		n := from + i + 1
@@ -32,7 +28,7 @@ func Steps(l *match.MoveLog, state game.State, viewer game.Seat, span, stated Sp
 			continue
 		}
 		step := PlayStep(l, state, viewer, n, make([]game.Event, 0, 2))
-		if n > stated.From && n <= stated.To {
+		if !brief {
 			step.State = state.View(viewer)
 		}
 		steps = append(steps, step)

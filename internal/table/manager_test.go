@@ -26,12 +26,10 @@ func TestAPanicInTheBackgroundIsOnlyLogged(t *testing.T) {
 	m.spawn(func() { panic("in a job") })
 	m.hold(id).current.Store(&match.Snapshot{}) // Any use of it panics.
 	m.wake(id)
-	w := &Watcher{table: m.cached(id), backlog: []queuedUpdate{{}}, prepare: func(Update) func() { panic("in a view") }}
-	w.prepareNext()
-	w.send = func() { panic("in a socket") }
+	w := &Watcher{table: m.cached(id), send: func() { panic("in a socket") }}
 	w.sendPrepared()
 	m.Close()
-	if text := log.String(); !strings.Contains(text, "in a job") || strings.Count(text, "table="+id) != 3 {
+	if text := log.String(); !strings.Contains(text, "in a job") || strings.Count(text, "table="+id) != 2 {
 		t.Errorf("the log holds:\n%s", text)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// sendBatch is how many views are prepared before they are sent. A system call leaves the
-// processor's caches cold, so a busy server does much better by not taking the two in turns.
+// sendBatch is the most views that are prepared before they are sent. A system call leaves the
+// processor's caches cold, so a busy server does better by not taking the two in turns.
 const sendBatch = 64
 
 // senderLinger is how long a sender with no job waits for one, and so keeps the stack that it has grown.

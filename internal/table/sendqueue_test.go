@@ -1,6 +1,10 @@
 package table
 
 import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"strings"
 	"sync"
 	"testing"
 
@@ -36,5 +40,28 @@ func TestStuckReadersHoldUpNoViewThatWasPreparedWithTheirs(t *testing.T) {
 				t.Fatalf("reader %d got the versions %v", reader, versions)
 			}
 		}
+	}
+}
+
+func TestAViewThatPanicsEndsItsWatcherAlone(t *testing.T) {
+	var log bytes.Buffer
+	at := &table{manager: &Manager{Config: Config{Downtime: func() match.Downtime { return nil }, Log: slog.New(slog.NewTextHandler(&log, nil))}}}
+	ended, versions := make(chan error, 2), make(chan int, 2)
+	at.watchers = []*Watcher{
+		{table: at, everyChange: true, prepare: func(u Update) func() {
+			if u.Ended == nil {
+				panic("in a view")
+			}
+			return func() { ended <- u.Ended }
+		}},
+		{table: at, everyChange: true, prepare: func(u Update) func() { return func() { versions <- u.Version } }},
+	}
+	at.publish(&match.Snapshot{Version: 1})
+	if why := <-ended; !errors.Is(why, errViewFailed) {
+		t.Errorf("it ended with %v", why)
+	}
+	at.publish(&match.Snapshot{Version: 2})
+	if first, second := <-versions, <-versions; first != 1 || second != 2 || strings.Count(log.String(), "in a view") != 1 {
+		t.Errorf("the other got the versions %d and %d, and the log holds:\n%s", first, second, &log)
 	}
 }

@@ -3,6 +3,8 @@ package table
 import (
 	"cmp"
 	"context"
+	"errors"
+	"runtime/debug"
 	"slices"
 
 	"github.com/sandtable-games/sandtable/game"
@@ -12,13 +14,15 @@ import (
 // maxBacklog is how many updates may wait for one reader. A slower one skips to the latest.
 const maxBacklog = 32
 
+var errViewFailed = errors.New("a view could not be built")
+
 // An Update is a table as one watcher is told of it.
 type Update struct {
 	Reading
 	Seat game.Seat
 	// Answers is the id of the watcher's own change, if this is the first update that holds it.
 	Answers int
-	// Ended is why the watcher gets no more: its token is no longer a seat's, or the table has gone. Nothing else is then set.
+	// Ended is why the watcher gets no more: its token is no longer a seat's, the table has gone, or a view failed. Nothing else is then set.
 	Ended error
 }
 
@@ -159,9 +163,23 @@ func (w *Watcher) startSending() {
 }
 
 func (w *Watcher) prepareNext() {
-	defer w.table.manager.recoverPanic(w.table.id)
+	defer w.endOnPanic()
 	if update, ok := w.dequeue(); ok {
 		w.send = w.prepare(update)
+	}
+}
+
+// endOnPanic ends the watching if a view fails, since its reader would otherwise wait for it unawares.
+func (w *Watcher) endOnPanic() {
+	cause := recover()
+	if cause == nil {
+		return
+	}
+	w.table.manager.Log.Error("a view failed", "table", w.table.id, "cause", cause, "stack", string(debug.Stack()))
+	w.table.mu.Lock()
+	defer w.table.mu.Unlock()
+	if !w.ended {
+		w.end(errViewFailed)
 	}
 }
 

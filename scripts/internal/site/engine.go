@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 
@@ -54,5 +55,6 @@ func workerScript() ([]byte, error) {
 		return nil, err
 	}
 	worker, err := os.ReadFile(filepath.Join(parts, "worker.js"))
-	return append(runtime, worker...), err
+	// Go's script is not minified, and an eighth of it is indentation.
+	return append(bytes.ReplaceAll(runtime, []byte("\t"), nil), worker...), err
 }

@@ -93,6 +93,9 @@ func (v *view) Fill(state game.State, _ game.Seat) {
 	}
 }
 
+// Insiders returns no seats, since nothing is hidden. It also promises that whoever waits has a spectator's prompt.
+func (*view) Insiders(_, _ game.State) game.Seats { return 0 }
+
 func (s *State) goalsView() goalsView {
 	goals := goalsView{
 		TownClear: s.phase != Setup && !s.townHeld(), Holders: s.townHolders().Count(), RaidersEliminated: !s.raidersAlive(),

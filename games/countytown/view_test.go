@@ -34,6 +34,18 @@ func TestAViewFilledOverAnotherKeepsNothingOfIt(t *testing.T) {
 	}
 }
 
+func TestEachSideSeesWhatASpectatorDoesButForTheMoversPrompt(t *testing.T) {
+	playRandomly(compile(t, reference(t)), 1, func(s *State, move game.Move) {
+		for _, side := range []game.Seat{China, Japan} {
+			same(t, "the view", toJSON(t, s.View(side)), toJSON(t, s.View(game.Spectator)))
+			same(t, "the events", toJSON(t, s.Events(move, side, nil)), toJSON(t, s.Events(move, game.Spectator, nil)))
+			if side != s.ToMove() {
+				same(t, "the prompt", toJSON(t, s.Prompt(side)), toJSON(t, s.Prompt(game.Spectator)))
+			}
+		}
+	})
+}
+
 func TestHasChoiceAgreesWithTheLegalMoves(t *testing.T) {
 	rules := compile(t, reference(t))
 	for seed := range uint64(20) {

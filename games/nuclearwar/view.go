@@ -161,6 +161,20 @@ func (v *view) Fill(state game.State, viewer game.Seat) {
 	}
 }
 
+// Insiders returns the seats that may see more than a spectator of the move between two states.
+// It also promises that whoever waits has a spectator's prompt.
+func (*view) Insiders(before, after game.State) (insiders game.Seats) {
+	from, _ := before.(*State)
+	to, _ := after.(*State)
+	for seat := range from.seats {
+		acts := from.choosing() && from.actor == seat || to.choosing() && to.actor == seat
+		if acts || to.step == Over || from.players[seat] != to.players[seat] {
+			insiders = insiders.With(seat)
+		}
+	}
+	return insiders
+}
+
 func (s *State) viewPlayer(v *playerView, shown **shownPlayer, seat game.Seat, open bool) {
 	p := &s.players[seat]
 	*v = playerView{

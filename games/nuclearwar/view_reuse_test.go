@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/sandtable-games/sandtable/game"
+	"github.com/sandtable-games/sandtable/internal/patch"
 )
 
 // moments yields every state of some seeded games of each edition and size, the last too, and one in ten again later, as after an undo.
@@ -42,6 +43,49 @@ func TestFillingAViewAgainAllocatesNothing(t *testing.T) {
 	if count := testing.AllocsPerRun(10, func() { used.Fill(s, 0); used.Fill(s, 1) }); count != 0 {
 		t.Errorf("it allocates %v times", count)
 	}
+}
+
+func TestAllButInsidersSeeAMoveAsASpectatorDoes(t *testing.T) {
+	rng, outsiders := rand.New(rand.NewPCG(3, 4)), 0
+	seen := func(before, after *State, move game.Move, viewer game.Seat) string {
+		changes, err := patch.Append(nil, before.View(viewer), after.View(viewer))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return jsonOf(t, before.Events(move, viewer, nil)) + string(changes)
+	}
+	for range 5 { // Each time other moves are tried.
+		moments(t, func(s *State, _ bool) {
+			if s.step == Over {
+				return
+			}
+			move, after := s.Pick(rng.Uint64()), *s
+			after.Apply(move)
+			insiders, want := new(view).Insiders(s, &after), seen(s, &after, move, game.Spectator)
+			for seat := range s.seats {
+				if insiders.Has(seat) {
+					continue
+				}
+				outsiders++
+				if got := seen(s, &after, move, seat); got != want {
+					t.Fatalf("seat %d sees %s as %s, and a spectator as %s", seat, s.Text(move), got, want)
+				}
+			}
+		})
+	}
+	if outsiders < 10_000 {
+		t.Errorf("a seat shared a step only %d times", outsiders)
+	}
+}
+
+func TestAllWhoWaitHaveASpectatorsPrompt(t *testing.T) {
+	moments(t, func(s *State, _ bool) {
+		for seat := range s.seats {
+			if got, want := jsonOf(t, s.Prompt(seat)), jsonOf(t, s.Prompt(game.Spectator)); seat != s.ToMove() && got != want {
+				t.Fatalf("seat %d is told %s, not %s", seat, got, want)
+			}
+		}
+	})
 }
 
 func TestHelpBuiltFromEarlierHelpIsTheSame(t *testing.T) {

@@ -1,18 +1,35 @@
 package api
 
 import (
+	"cmp"
 	"encoding/json"
 	"reflect"
 	"sync"
 
 	"github.com/sandtable-games/sandtable/game"
 	"github.com/sandtable-games/sandtable/internal/patch"
+	"github.com/sandtable-games/sandtable/internal/review"
 )
+
+// compactView is a rich view that goes on from the one before it in a stream.
+// Its own fields hide the embedded ones of their names, and come first so that package patch can write it quickly.
+type compactView struct {
+	Version int        `json:"version"`
+	Answers int        `json:"answers,omitempty"`
+	Legal   []any      `json:"legal"` // edits, which heldMoves describes
+	State   patch.JSON `json:"state"`
+	Prompt  patch.JSON `json:"prompt,omitempty"`
+	Help    patch.JSON `json:"help,omitempty"`
+	Steps   patch.JSON `json:"steps"`
+	game.Report
+	Rich
+}
 
 // heldGame is what a compact stream's caller has of the game, which the next view's patches go on from.
 type heldGame struct {
 	// The caller's view of state is built again when it is needed, which costs less than fetching it from memory.
 	state game.State
+	moves int
 	seat  game.Seat
 	help  any
 	legal heldMoves
@@ -34,98 +51,109 @@ func (h *heldGame) nextHelp(state game.State, seat game.Seat) any {
 	return nil
 }
 
-// reusableView is a game's view that can be overwritten with another.
-type reusableView interface {
-	Fill(game.State, game.Seat)
-}
-
 // A compactBuilder makes compact views. Each lies in the builder's own memory, and lasts until the builder is released.
 type compactBuilder struct {
-	frame   CompactView
-	view    View
-	rich    Rich
-	steps   stepList
-	legal   []game.Move
-	text    []byte
-	patches []json.RawMessage // parts of text
+	pool   *sync.Pool
+	shared sharedSteps
+	own    stepWriter
 
-	stateType   reflect.Type // of the game that the steps' state and these views are of
-	last, spare any          // views of the game: the one that the next patch goes on from, and one to overwrite
+	view  compactView
+	legal []game.Move
+	steps patch.JSON
+	text  []byte
 }
 
-var compactBuilders = sync.Pool{New: func() any {
-	return &compactBuilder{frame: CompactView{Legal: []any{}}}
-}}
+// compactBuilders has a pool for each game's type of state, since a builder keeps states and views to overwrite.
+var compactBuilders sync.Map
 
-// borrowBuilder returns a builder for the game that a state is of.
+// borrowBuilder returns a builder for the game that a state is of. It is most often the one that was last released,
+// so the seats of a table, whose views are built one after another, find what they share already written.
 func borrowBuilder(state game.State) *compactBuilder {
-	b, _ := compactBuilders.Get().(*compactBuilder)
-	if of := reflect.TypeOf(state); of != b.stateType {
-		b.stateType, b.steps.state, b.last, b.spare = of, nil, nil, nil
+	stored, ok := compactBuilders.Load(reflect.TypeOf(state))
+	if !ok {
+		stored, _ = compactBuilders.LoadOrStore(reflect.TypeOf(state), new(sync.Pool))
 	}
-	b.text, b.patches = b.text[:0], b.patches[:0]
+	pool, _ := stored.(*sync.Pool)
+	b, ok := pool.Get().(*compactBuilder)
+	if !ok {
+		b = &compactBuilder{pool: pool, view: compactView{Legal: []any{}}}
+		b.shared.sharable, _ = state.View(game.Spectator).(sharableView)
+	}
 	return b
 }
 
 // release keeps the builder for another view, unless a long catch-up has made it large.
 func (b *compactBuilder) release() {
-	if len(b.rich.Steps) <= stepStates {
-		compactBuilders.Put(b)
+	if b.view.Moves-b.view.From <= stepStates {
+		b.pool.Put(b)
 	}
 }
 
 // build returns the part of a view that changes with every move, with the steps that follow from moves, and updates held.
-func (b *compactBuilder) build(held *heldGame, at seatSnapshot, from int) *CompactView {
-	if held.state == nil {
-		b.last = nil
+func (b *compactBuilder) build(held *heldGame, at seatSnapshot, from int) *compactView {
+	v := &b.view
+	*v = compactView{Version: at.Version, Legal: v.Legal[:0], Report: describe(at.Snapshot, outline{at.State}, at.seat), Rich: richGame(at, from)}
+	b.own.reset(at.seat)
+	v.Steps, v.State = b.writeSteps(held, at, v.From)
+	if b.shared.sharable != nil && at.seat != at.State.ToMove() {
+		v.Prompt = b.shared.waitingPrompt()
 	} else {
-		b.last = viewIn(b.last, held.state, held.seat)
+		v.Prompt = b.own.writePrompt(at.Snapshot)
 	}
-	b.rich = richGame(at, from, held)
-	b.rich.Steps = b.steps.play(at, b.rich.From, func(n int, state game.State) any {
-		if n == len(at.Moves) {
-			return nil // The view's own state is the last step's.
-		}
-		return b.patchTo(state, at.seat)
-	})
-	b.view = View{Report: describe(at.Snapshot, outline{at.State}, at.seat), Version: at.Version, Rich: &b.rich}
-	b.view.State = b.patchTo(at.State, at.seat)
-	help := b.rich.Help
+	help := helpFor(&at.MoveLog, at.seat, held)
 	if help != nil {
-		b.rich.Help = b.patch(held.help, help)
+		v.Help = b.own.patch(held.help, help)
 	}
-	if b.legal = b.legal[:0]; !b.view.Over && at.State.ToMove() == at.seat {
+	if b.legal = b.legal[:0]; !v.Over && at.State.ToMove() == at.seat {
 		b.legal = at.State.Legal(b.legal)
 	}
-	b.frame = CompactView{&b.view, held.legal.advance(b.frame.Legal[:0], held.state, at.State, b.legal)}
-	held.state, held.seat, held.help = at.State, at.seat, help
-	return &b.frame
+	v.Legal = held.legal.advance(v.Legal, held.state, at.State, b.legal)
+	held.state, held.moves, held.seat, held.help = at.State, len(at.Moves), at.seat, help
+	return v
 }
 
-// patchTo returns the patch from the view last built to a seat's view of a state.
-func (b *compactBuilder) patchTo(state game.State, seat game.Seat) any {
-	b.last, b.spare = viewIn(b.spare, state, seat), b.last
-	return b.patch(b.spare, b.last)
+// encode returns the JSON of the view last built.
+func (b *compactBuilder) encode() (text json.RawMessage, err error) {
+	b.text, err = patch.AppendJSON(b.text[:0], &b.view)
+	return b.text, cmp.Or(err, b.own.err, b.shared.spectator.err)
 }
 
-// patch returns the patch between two values. If JSON cannot hold after, it returns that, so that the view fails as any other with it would.
-func (b *compactBuilder) patch(before, after any) any {
-	text, err := patch.Append(b.text, before, after)
-	if err != nil {
-		return after
+// writeSteps returns the list of steps that follow from moves, and the patch that leads on to the view's own state.
+func (b *compactBuilder) writeSteps(held *heldGame, at seatSnapshot, from int) (steps, state patch.JSON) {
+	first, last := firstWithState(at, from), len(at.Moves)
+	b.shared.load(at, first)
+	// A caller who is new, has changed seats, is far behind or holds what an undo took back does not follow on.
+	follows := held.state != nil && held.seat == at.seat && held.moves == first && from == first
+	if !follows {
+		b.own.startFrom(held.state, held.seat, first)
 	}
-	b.text, b.patches = text, append(b.patches, text[len(b.text):])
-	return &b.patches[len(b.patches)-1]
+	b.steps = append(b.steps[:0], '[')
+	for _, step := range review.Steps(at.Snapshot, at.seat, from, first, true) {
+		b.steps = append(append(b.steps, b.own.write(step)...), ',')
+	}
+	for n := first + 1; n <= last; n++ {
+		var step writtenStep
+		if (follows || n > first+1) && b.shared.serves(n, at.seat) {
+			step = b.shared.step(n)
+		} else {
+			step = b.own.writeStep(&b.shared.playedSteps, n)
+		}
+		if b.steps, state = append(b.steps, step.text...), step.state; n < last {
+			b.steps = append(b.steps, ',')
+		}
+	}
+	switch {
+	case first < last:
+	case follows:
+		state = unchanged
+	default:
+		state = b.own.patchTo(at.State, last)
+	}
+	b.steps = append(b.steps, ']')
+	return b.steps, state
 }
 
-// viewIn returns a seat's view of a state, in the memory of a spare view if the game allows.
-func viewIn(spare any, state game.State, seat game.Seat) any {
-	if view, ok := spare.(reusableView); ok {
-		view.Fill(state, seat)
-		return spare
-	}
-	return state.View(seat)
-}
+var unchanged = patch.JSON("{}")
 
 // outline is a state to describe without its view or its moves.
 type outline struct{ game.State }

@@ -62,7 +62,7 @@ func (s *Service) Replay(request ReplayRequest) (*Replay, error) {
 		return nil, err
 	}
 	record.Moves = l.Texts(len(l.Moves))
-	view := &View{Report: game.Describe(l.State, len(l.Moves), viewer), Rich: new(guidance(l, viewer, nil))}
+	view := &View{Report: game.Describe(l.State, len(l.Moves), viewer), Rich: guidance(l, viewer)}
 	view.Chat = []match.ChatLine{}
 	return &Replay{
 		Game: record.Edition.Game.Name, Seats: l.State.Seats(), Record: record, Components: componentsOf(record.Edition), View: view,

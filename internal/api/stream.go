@@ -18,6 +18,7 @@ type Stream struct {
 
 	// These tell of the view last sent, and are used by one sender at a time.
 	sent    bool
+	failed  bool // it could not be encoded, so no other can go on from it
 	since   int
 	room    roomVersion
 	chat    int
@@ -37,8 +38,8 @@ type roomVersion struct {
 }
 
 // Follow calls prepare with the caller's view now, and after each change, until the stream is closed.
-// A view is a *View, or in a rich and compact stream a *CompactView, which leaves out what the caller already has.
-// If the caller loses the seat, or the table is deleted, the last thing given is that error.
+// A view is a *View, or in a rich and compact stream the json.RawMessage of one that leaves out what the caller already has.
+// If the caller loses the seat, the table is deleted or a view fails, the last thing given is that error.
 // Prepare must not wait, nor keep the view. What it returns is called before the next view, and may take as long as it likes.
 func (s *Service) Follow(ctx context.Context, caller Caller, detail Detail, compact bool, prepare func(view any) (send func())) (*Stream, error) {
 	stream := &Stream{service: s, rich: detail.Rich, compact: compact, since: detail.Since, prepare: prepare}
@@ -58,6 +59,9 @@ func (s *Stream) Move(ctx context.Context, id int, move match.MoveRequest) error
 }
 
 func (s *Stream) show(update table.Update) (send func()) {
+	if s.failed {
+		return nil
+	}
 	if update.Ended != nil {
 		return s.prepare(update.Ended)
 	}
@@ -66,24 +70,31 @@ func (s *Stream) show(update table.Update) (send func()) {
 	if !s.sent || s.since != at.Version {
 		from = at.KeptSince(s.since)
 	}
-	var view *View
 	var frame any
-	switch {
-	case s.rich && s.compact:
+	if s.rich && s.compact {
 		builder := borrowBuilder(at.State)
-		defer builder.release()
-		compact := builder.build(&s.held, at, from)
-		s.addChanged(compact.Rich, at)
-		view, frame = compact.View, compact
-	case s.rich:
-		view = s.service.richView(at, from)
-		frame = view
-	default:
-		view = plainView(at)
-		frame = view
+		view := builder.build(&s.held, at, from)
+		s.addChanged(&view.Rich, at)
+		view.Answers = update.Answers
+		text, err := builder.encode()
+		if s.failed = err != nil; s.failed {
+			return s.prepare(err)
+		}
+		defer builder.release() // Only now, since a builder that failed may hold half a step.
+		frame = text
+	} else {
+		view := s.wholeView(at, from)
+		view.Answers, frame = update.Answers, view
 	}
-	view.Answers, s.sent, s.since = update.Answers, true, at.Version
+	s.sent, s.since = true, at.Version
 	return s.prepare(frame)
+}
+
+func (s *Stream) wholeView(at seatSnapshot, from int) *View {
+	if s.rich {
+		return s.service.richView(at, from)
+	}
+	return plainView(at)
 }
 
 // addChanged adds the room, the chat and the remarks, each unless the caller has it as it is.

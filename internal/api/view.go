@@ -67,43 +67,72 @@ func seatNames(s *match.Snapshot, seats game.Seats) []string {
 	return names
 }
 
-// richGame is the part of a rich view that changes with every move, but for its steps. Those follow from moves, as many as a record holds.
-func richGame(at seatSnapshot, from int, held *heldGame) Rich {
-	rich := guidance(&at.MoveLog, at.seat, held)
-	rich.Revision, rich.From = at.Revision, max(from, len(at.Moves)-game.MaxMoves)
-	rich.CanUndo = at.seat != game.Spectator && at.CanUndo(at.seat)
-	if at.FlightRuns() && at.State.ToMove() == at.seat {
-		// The game's own prompt says whether a target can answer, and at a party a neighbour may read it.
-		rich.Prompt = inFlight()
+// richGame is what a rich view has of the game, but for its prompt, help and steps. Those follow from moves, as many as a record holds.
+func richGame(at seatSnapshot, from int) Rich {
+	return Rich{
+		Revision: at.Revision, Seat: seatOf(at.State, at.seat), From: max(from, len(at.Moves)-game.MaxMoves),
+		CanUndo: at.seat != game.Spectator && at.CanUndo(at.seat),
 	}
-	return rich
 }
+
+// stepStates is how many of a view's last steps hold their state.
+const stepStates = 200
+
+// firstWithState returns how many moves come before the steps that hold their state.
+func firstWithState(at seatSnapshot, from int) int { return max(from, len(at.Moves)-stepStates) }
 
 // richView is a whole rich view, with the steps that follow from moves.
 func (s *Service) richView(at seatSnapshot, from int) *View {
 	view := plainView(at)
-	view.Rich = new(richGame(at, from, nil))
-	view.Steps = new(stepList).play(at, view.From, func(_ int, state game.State) any { return state.View(at.seat) })
+	view.Rich = new(richGame(at, from))
+	view.Prompt, view.Help = tablePrompt(at.Snapshot, at.seat), helpFor(&at.MoveLog, at.seat, nil)
+	first := firstWithState(at, view.From)
+	view.Steps = append(review.Steps(at.Snapshot, at.seat, view.From, first, true), review.Steps(at.Snapshot, at.seat, first, len(at.Moves), false)...)
 	s.addRoom(view.Rich, at)
 	view.Chat, view.Remarks = at.ChatBefore(0), at.Remarks
 	return view
 }
 
-// guidance is the part of a rich view that needs no table. What the caller holds may be nil.
-func guidance(l *match.MoveLog, viewer game.Seat, held *heldGame) Rich {
-	rich := Rich{From: len(l.Moves), Steps: []review.Step{}}
-	if viewer >= 0 {
-		rich.Seat = &l.State.Seats()[viewer]
+// guidance is the part of a rich view that needs no table.
+func guidance(l *match.MoveLog, viewer game.Seat) *Rich {
+	return &Rich{Seat: seatOf(l.State, viewer), Prompt: promptFor(l, viewer), Help: helpFor(l, viewer, nil), From: len(l.Moves), Steps: []review.Step{}}
+}
+
+func seatOf(state game.State, viewer game.Seat) *string {
+	if viewer < 0 {
+		return nil
 	}
-	if l.Ending != nil {
-		rich.Prompt = endings[l.Ending.Kind]()
-	} else if l.Stopped() {
-		rich.Prompt = stoppedAtLimit("limit", game.MaxMoves)
-	} else if guide, ok := l.State.(game.Guide); ok {
-		rich.Prompt = guide.Prompt(viewer)
-		if rich.Help = held.nextHelp(l.State, viewer); rich.Help == nil {
-			rich.Help = guide.Help(viewer)
-		}
+	return &state.Seats()[viewer]
+}
+
+func tablePrompt(s *match.Snapshot, viewer game.Seat) *game.Phrase {
+	if s.FlightRuns() && s.State.ToMove() == viewer {
+		// The game's own prompt says whether a target can answer, and at a party a neighbour may read it.
+		return inFlight()
 	}
-	return rich
+	return promptFor(&s.MoveLog, viewer)
+}
+
+func promptFor(l *match.MoveLog, viewer game.Seat) *game.Phrase {
+	switch guide, guided := l.State.(game.Guide); {
+	case l.Ending != nil:
+		return endings[l.Ending.Kind]()
+	case l.Stopped():
+		return stoppedAtLimit("limit", game.MaxMoves)
+	case guided:
+		return guide.Prompt(viewer)
+	}
+	return nil
+}
+
+// helpFor returns the game's help, if it has any. What the caller holds may be nil.
+func helpFor(l *match.MoveLog, viewer game.Seat, held *heldGame) any {
+	guide, guided := l.State.(game.Guide)
+	if !guided || l.Ending != nil || l.Stopped() {
+		return nil
+	}
+	if help := held.nextHelp(l.State, viewer); help != nil {
+		return help
+	}
+	return guide.Help(viewer)
 }

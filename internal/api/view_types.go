@@ -14,13 +14,6 @@ type View struct {
 	*Rich
 }
 
-// CompactView is a rich view that goes on from the one before it in a stream.
-type CompactView struct {
-	*View
-	// Legal hides the view's. It holds edits, which heldMoves describes.
-	Legal []any `json:"legal"`
-}
-
 // Rich is the part of a view that is sent only when asked for.
 type Rich struct {
 	Revision    int                 `json:"revision" required:"false" doc:"Grows with every stored change, chat too."`

@@ -1,4 +1,5 @@
-// Package patch writes how the JSON of one value differs from that of another, without encoding either.
+// Package patch writes how the JSON of one value differs from that of another, without encoding either,
+// and writes the values that hold such patches.
 //
 // A patch is [value], which replaces what was there; [], which removes it; or an object that
 // holds a patch for each key or index that changed.
@@ -17,14 +18,11 @@ import (
 
 // Append appends the patch that turns the JSON of before into that of after. Before is nil if there was nothing.
 func Append(out []byte, before, after any) ([]byte, error) {
-	w, _ := writers.Get().(*writer)
-	defer writers.Put(w)
-	w.out, w.err = out, nil
+	w := borrowWriter(out)
 	if !w.compareValues(before, after) {
 		w.out = append(w.out, "{}"...)
 	}
-	out, w.out = w.out, nil
-	return out, w.err
+	return w.finish()
 }
 
 type writer struct {
@@ -40,28 +38,48 @@ var writers = sync.Pool{New: func() any {
 	return w
 }}
 
+func borrowWriter(out []byte) *writer {
+	w, _ := writers.Get().(*writer)
+	w.out, w.err = out, nil
+	return w
+}
+
+func (w *writer) finish() (out []byte, err error) {
+	out, err, w.out = w.out, w.err, nil
+	writers.Put(w)
+	return out, err
+}
+
 func (w *writer) Write(data []byte) (int, error) {
 	w.out = append(w.out, bytes.TrimSuffix(data, []byte("\n"))...)
 	return len(data), nil
 }
 
 func (w *writer) compareValues(before, after any) bool {
-	a, b := reflect.ValueOf(before), reflect.ValueOf(after)
-	if before == nil || after == nil || a.Type() != b.Type() {
-		whole := after
-		return w.replace(shapeOf(reflect.TypeFor[any]()), unsafe.Pointer(&whole))
+	if before == nil || after == nil || reflect.TypeOf(before) != reflect.TypeOf(after) {
+		w.out = append(w.out, '[')
+		w.wholeValue(after)
+		w.out = append(w.out, ']')
+		return true
 	}
-	s := shapeOf(a.Type())
-	if s.kind == pointer && !a.IsNil() && !b.IsNil() {
-		return w.compare(s.element, a.UnsafePointer(), b.UnsafePointer())
+	s, a := open(before)
+	other, b := open(after)
+	if s != other {
+		return w.replace(other, b) // One is a nil pointer.
 	}
-	return w.compare(s, copyOf(a), copyOf(b))
+	return w.compare(s, a, b)
 }
 
-func copyOf(v reflect.Value) unsafe.Pointer {
-	at := reflect.New(v.Type())
+// open returns the shape and the place of what a pointer points to, or of a copy of any other value.
+func open(value any) (*shape, unsafe.Pointer) {
+	v := reflect.ValueOf(value)
+	s := shapeOf(v.Type())
+	if s.kind == pointer && !v.IsNil() {
+		return s.element, v.UnsafePointer()
+	}
+	at := reflect.New(s.of)
 	at.Elem().Set(v)
-	return at.UnsafePointer()
+	return s, at.UnsafePointer()
 }
 
 // sameBits is true of most parts of two views, and then their JSON is the same too.
@@ -164,7 +182,7 @@ func (w *writer) compareEntries(s *shape, a, b unsafe.Pointer) bool {
 	key, old, now := reflect.ValueOf(name).Elem(), reflect.New(s.element.of), reflect.New(s.element.of)
 	entry := func(old, now unsafe.Pointer) {
 		mark := len(w.out)
-		w.key(name)
+		w.key(*name)
 		w.member(mark, s.element, old, now)
 	}
 	for entries := after.MapRange(); entries.Next(); {

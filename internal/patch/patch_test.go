@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"math"
@@ -72,7 +73,16 @@ type everything struct {
 	Any      any                 `json:"any,omitempty"`
 	Letters  letters             `json:"letters"`
 	Loud     loud                `json:"loud"`
-	Untagged struct{ A, B int }  `json:"untagged"`
+	Args     map[string]any      `json:"args,omitzero"`
+	Hiding   struct {
+		Word int `json:"word"`
+		inner
+	} `json:"hiding"`
+	HidingLater struct {
+		inner
+		Word int `json:"word"`
+	} `json:"hiding_later"`
+	Untagged struct{ A, B int } `json:"untagged"`
 	Quoted   struct {
 		A int `json:"a,string"`
 	} `json:"quoted"`
@@ -97,7 +107,7 @@ func fill(v reflect.Value, rng *rand.Rand, depth int) {
 	case reflect.Pointer:
 		v.Set(drawn(t.Elem()).Addr())
 	case reflect.Interface:
-		v.Set(drawn([]reflect.Type{reflect.TypeFor[inner](), reflect.TypeFor[*inner](), reflect.TypeFor[int]()}[rng.IntN(3)]))
+		v.Set(drawn([]reflect.Type{reflect.TypeFor[inner](), reflect.TypeFor[*inner](), reflect.TypeFor[int](), reflect.TypeFor[string]()}[rng.IntN(4)]))
 	case reflect.Map:
 		v.Set(reflect.MakeMap(t))
 		for range rng.IntN(4) {
@@ -150,6 +160,39 @@ func TestAPatchLeadsToWhatTheStandardLibraryEncodes(t *testing.T) {
 			t.Fatalf("the patch %s is wrong:\n%s", patch, diff)
 		}
 		before = after
+	}
+}
+
+func TestValuesAreWrittenAsTheStandardLibraryWould(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 4))
+	for range 2000 {
+		value := new(everything)
+		fill(reflect.ValueOf(value).Elem(), rng, 0)
+		text, err := AppendJSON(nil, value)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var got bytes.Buffer
+		json.HTMLEscape(&got, text)
+		if want, err := json.Marshal(value); err != nil || !bytes.Equal(got.Bytes(), want) {
+			t.Fatalf("got %s\nnot %s (%v)", &got, want, err)
+		}
+	}
+}
+
+func TestWrittenJSONHidesAnEmbeddedFieldAndIsKeptAsItIs(t *testing.T) {
+	value := struct {
+		Word     JSON             `json:"word"`
+		None     JSON             `json:"none,omitempty"`
+		Null     JSON             `json:"null"`
+		Any      any              `json:"any"`
+		Untagged struct{ A JSON } `json:"untagged"`
+		inner
+	}{Word: JSON(`{"a":[]}`), Any: new(JSON("[1]")), inner: inner{"hidden", 2}}
+	value.Untagged.A = JSON("{}")
+	const want = `{"word":{"a":[]},"null":null,"any":[1],"untagged":{"A":{}},"count":2}`
+	if got, err := AppendJSON(nil, value); err != nil || string(got) != want {
+		t.Errorf("got %s (%v), not %s", got, err, want)
 	}
 }
 

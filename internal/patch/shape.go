@@ -23,6 +23,7 @@ const (
 	sortedEntries
 	words
 	dynamic
+	verbatim
 	opaque // it is only ever replaced whole, as its JSON may follow rules of its own
 )
 
@@ -44,6 +45,7 @@ type field struct {
 	key                 string // as written, between a comma and a colon
 	shape               *shape
 	omitEmpty, omitZero bool
+	depth               int // how many embedded structs it lies in
 }
 
 func (s *shape) at(value unsafe.Pointer) reflect.Value { return reflect.NewAt(s.of, value).Elem() }
@@ -69,6 +71,8 @@ func (set shapeSet) add(t reflect.Type) *shape {
 	s := &shape{kind: opaque, size: t.Size(), of: t}
 	set[t] = s
 	switch k := t.Kind(); {
+	case t == reflect.TypeFor[JSON]():
+		s.kind = verbatim
 	case has[sortedByKey](t):
 		s.kind, s.element, s.stride = sortedEntries, set.add(t.Elem().Field(1).Type), t.Elem().Size()
 	case has[wordSet](t):
@@ -88,7 +92,7 @@ func (set shapeSet) add(t reflect.Type) *shape {
 		s.kind, s.element = list, set.add(t.Elem())
 	case k == reflect.Map && t.Key() == reflect.TypeFor[string]():
 		s.kind, s.element = dictionary, set.add(t.Elem())
-	case k == reflect.Struct && set.addFields(s, t, 0):
+	case k == reflect.Struct && set.addFields(s, t, 0, 0):
 		s.kind = record
 	}
 	return s
@@ -99,12 +103,12 @@ func has[Methods any](t reflect.Type) bool {
 }
 
 // addFields lists a struct's fields, and those of the structs that it embeds. It reports false if that
-// needs one of encoding/json's rarer rules, such as that for two fields of one name.
-func (set shapeSet) addFields(s *shape, t reflect.Type, offset uintptr) bool {
+// needs one of encoding/json's rarer rules, such as that for two fields of one name, unless the first hides the second.
+func (set shapeSet) addFields(s *shape, t reflect.Type, offset uintptr, depth int) bool {
 	for f := range t.Fields() {
 		tag := f.Tag.Get("json")
 		if f.Anonymous && f.Type.Kind() == reflect.Struct && tag == "" {
-			if !set.addFields(s, f.Type, offset+f.Offset) {
+			if !set.addFields(s, f.Type, offset+f.Offset, depth+1) {
 				return false
 			}
 			continue
@@ -113,10 +117,13 @@ func (set shapeSet) addFields(s *shape, t reflect.Type, offset uintptr) bool {
 			continue
 		}
 		name, option, _ := strings.Cut(tag, ",")
-		added := field{offset + f.Offset, f.Type.Size(), `,"` + name + `":`, set.add(f.Type), option == "omitempty", option == "omitzero"}
+		added := field{offset + f.Offset, f.Type.Size(), `,"` + name + `":`, set.add(f.Type), option == "omitempty", option == "omitzero", depth}
 		usual := option == "" || added.omitEmpty || added.omitZero && !has[interface{ IsZero() bool }](f.Type)
-		taken := slices.ContainsFunc(s.fields, func(other field) bool { return other.key == added.key })
-		if f.Anonymous || name == "" || !isWord(name) || !usual || taken {
+		rival := slices.IndexFunc(s.fields, func(other field) bool { return other.key == added.key })
+		if rival >= 0 && s.fields[rival].depth < depth {
+			continue // It is hidden.
+		}
+		if f.Anonymous || name == "" || !isWord(name) || !usual || rival >= 0 {
 			return false
 		}
 		if added.size == 0 {
@@ -139,9 +146,11 @@ func (s *shape) empty(value unsafe.Pointer) bool {
 	switch s.kind {
 	case text:
 		return *(*string)(value) == ""
+	case integer:
+		return *(*int)(value) == 0
 	case pointer:
 		return *(*unsafe.Pointer)(value) == nil
-	case list, sortedEntries:
+	case list, sortedEntries, verbatim:
 		_, count := items(value)
 		return count == 0
 	}

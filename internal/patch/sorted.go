@@ -17,7 +17,7 @@ func (s *shape) entries(list unsafe.Pointer) entryCursor {
 	return entryCursor{first, count, s.stride}
 }
 
-func (c *entryCursor) key() *string          { return (*string)(c.at) }
+func (c *entryCursor) key() string           { return *(*string)(c.at) }
 func (c *entryCursor) value() unsafe.Pointer { return unsafe.Add(c.at, unsafe.Sizeof("")) }
 
 func (c *entryCursor) next() {
@@ -31,14 +31,14 @@ func (w *writer) compareSorted(s *shape, a, b unsafe.Pointer) bool {
 	for old, now := s.entries(a), s.entries(b); old.left+now.left > 0; {
 		mark := len(w.out)
 		switch {
-		case old.left > 0 && now.left > 0 && *old.key() == *now.key():
+		case old.left > 0 && now.left > 0 && old.key() == now.key():
 			if !sameBits(old.value(), now.value(), s.element.size) {
 				w.key(now.key())
 				w.member(mark, s.element, old.value(), now.value())
 			}
 			old.next()
 			now.next()
-		case now.left == 0 || old.left > 0 && *old.key() < *now.key():
+		case now.left == 0 || old.left > 0 && old.key() < now.key():
 			w.key(old.key())
 			w.member(mark, s.element, old.value(), nil)
 			old.next()

@@ -27,7 +27,9 @@ func playSteps(l *match.MoveLog, state game.State, viewer game.Seat, from, to, e
 			state.Apply(p.Move)
 			continue
 		}
-		step := PlayStep(l, state, viewer, n, make([]game.Event, 0, 2))
+		step := stepFrom(l, state, viewer, n, make([]game.Event, 0, 2))
+		state.Apply(p.Move)
+		step.ToMove = moverName(l, state, n)
 		if !brief {
 			step.State = state.View(viewer)
 		}
@@ -36,15 +38,33 @@ func playSteps(l *match.MoveLog, state game.State, viewer game.Seat, from, to, e
 	return steps
 }
 
-// PlayStep describes move n but for its state, and plays it on state, which is the one before it. It appends to events.
-func PlayStep(l *match.MoveLog, state game.State, viewer game.Seat, n int, events []game.Event) Step {
-	p := l.Moves[n-1]
-	step := Step{N: n, By: game.SeatName(state, p.By), Events: state.Events(p.Move, viewer, events)}
-	if viewer == p.By || viewer == game.Referee || !l.Hiding() {
-		step.Move = state.Text(p.Move)
+// Steps describes a table's moves after the first from, up to move to. Brief steps hold no state.
+func Steps(s *match.Snapshot, viewer game.Seat, from, to int, brief bool) []Step {
+	if from == to {
+		return []Step{}
 	}
-	state.Apply(p.Move)
-	step.ToMove = moverName(l, state, n)
+	steps := playSteps(&s.MoveLog, s.After(from), viewer, from, to, 1, brief)
+	MarkStandIns(s, steps)
+	return steps
+}
+
+// StepBetween describes a table's move n but for its state, given the states on either side. It overwrites spare events.
+func StepBetween(s *match.Snapshot, before, after game.State, viewer game.Seat, n int, spare []game.Event) Step {
+	if spare == nil {
+		spare = []game.Event{} // JSON has no null for them.
+	}
+	step := stepFrom(&s.MoveLog, before, viewer, n, spare[:0])
+	step.ToMove, step.Bot = moverName(&s.MoveLog, after, n), s.ByStandIn(n-1)
+	return step
+}
+
+// stepFrom tells what the state before move n can tell of it, and appends to events.
+func stepFrom(l *match.MoveLog, before game.State, viewer game.Seat, n int, events []game.Event) Step {
+	p := l.Moves[n-1]
+	step := Step{N: n, By: game.SeatName(before, p.By), Events: before.Events(p.Move, viewer, events)}
+	if viewer == p.By || viewer == game.Referee || !l.Hiding() {
+		step.Move = before.Text(p.Move)
+	}
 	return step
 }
 

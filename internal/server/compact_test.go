@@ -88,6 +88,24 @@ func TestACompactViewFollowsAPlayerToAnotherSeat(t *testing.T) {
 	wantSameView(t, completed(held, l.next()), player.call("GET ?rich=true&since=-1", nil).is(200, "help.ranges.1.least", 417))
 }
 
+func TestACompactViewCatchesUpFromAnyVersion(t *testing.T) {
+	table, rng := newSite(t).open(humans("county-town", 2)), rand.New(rand.NewPCG(7, 8))
+	players := map[string]guest{"china": table.sit("china"), "japan": table.sit("japan")}
+	const withState = 200
+	for view := table.view(); view.number("moves") < withState+10 && view.at("over") != true; {
+		mover := players[view.text("to_move")]
+		view = mover.play(anyLegal(mover.view(), rng))
+	}
+	version := table.version()
+	for _, since := range []int{0, 3, version - 5, version - 1, version} {
+		for _, who := range []guest{players["china"], players["japan"], table} {
+			l := who.follow(object{"rich": true, "compact": true, "since": since})
+			held := completed(nil, l.next())
+			wantSameView(t, held, who.call(fmt.Sprint("GET ?rich=true&since=", since), nil))
+		}
+	}
+}
+
 // Compact views are built in memory that every table and seat shares.
 func TestCompactViewsHoldNothingOfOtherSeatsOrTables(t *testing.T) {
 	t.Parallel()

@@ -12,11 +12,11 @@ import (
 
 var jsonFormat = huma.Format{Marshal: encode, Unmarshal: huma.DefaultJSONFormat.Unmarshal}
 
-// encode writes JSON. Views and histories, which are most of a server's work, go through an encoder
+// encode writes JSON. Whole views, histories and editions, which each player loads, go through an encoder
 // that gives encoding/json's bytes faster. docs/performance.md has the gain.
 func encode(w io.Writer, value any) error {
 	switch value.(type) {
-	case *api.View, *api.CompactView, *review.History, api.Components:
+	case *api.View, *review.History, api.Components:
 		encoder := json.NewEncoder(w)
 		encoder.SetEscapeHTML(false)
 		return encoder.Encode(value)

@@ -3,6 +3,7 @@ package server
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"net/http"
 	"runtime/debug"
 	"time"
@@ -85,20 +86,21 @@ func (k *socket) HangUp(refusal *problem.Problem) {
 
 // Encode implements routes.Peer. A frame that cannot be sent closes the connection, which ends serve.
 func (k *socket) Encode(frame any) (write func()) {
-	text := borrowBuffer()
-	err := encode(text, frame)
+	text, written := frame.(json.RawMessage)
+	if !written {
+		buffer := borrowBuffer()
+		defer returnBuffer(buffer)
+		if encode(buffer, frame) != nil {
+			return func() { _ = k.conn.Close() }
+		}
+		text = buffer.Bytes()
+	}
+	framed := borrowBuffer()
+	framed.Write(appendFrame(framed.AvailableBuffer(), text, k.deflates)) // The buffer keeps any room that the frame needed.
 	return func() {
-		defer returnBuffer(text)
-		if err != nil || k.write(text.Bytes()) != nil {
+		defer returnBuffer(framed)
+		if _, err := k.conn.Write(framed.Bytes()); err != nil {
 			_ = k.conn.Close()
 		}
 	}
-}
-
-func (k *socket) write(text []byte) error {
-	frame := borrowBuffer()
-	defer returnBuffer(frame)
-	frame.Write(appendFrame(frame.AvailableBuffer(), text, k.deflates)) // The buffer keeps any room that the frame needed.
-	_, err := k.conn.Write(frame.Bytes())
-	return err
 }

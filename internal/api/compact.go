@@ -128,7 +128,7 @@ func (b *compactBuilder) writeSteps(held *heldGame, at seatSnapshot, from int) (
 		b.own.startFrom(held.state, held.seat, first)
 	}
 	b.steps = append(b.steps[:0], '[')
-	for _, step := range review.Steps(at.Snapshot, at.seat, from, first, true) {
+	for _, step := range review.Steps(at.Snapshot, at.seat, from, first, first) {
 		b.steps = append(append(b.steps, b.own.write(step)...), ',')
 	}
 	for n := first + 1; n <= last; n++ {

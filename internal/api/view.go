@@ -86,8 +86,7 @@ func (s *Service) richView(at seatSnapshot, from int) *View {
 	view := plainView(at)
 	view.Rich = new(richGame(at, from))
 	view.Prompt, view.Help = tablePrompt(at.Snapshot, at.seat), helpFor(&at.MoveLog, at.seat, nil)
-	first := firstWithState(at, view.From)
-	view.Steps = append(review.Steps(at.Snapshot, at.seat, view.From, first, true), review.Steps(at.Snapshot, at.seat, first, len(at.Moves), false)...)
+	view.Steps = review.Steps(at.Snapshot, at.seat, view.From, firstWithState(at, view.From), len(at.Moves))
 	s.addRoom(view.Rich, at)
 	view.Chat, view.Remarks = at.ChatBefore(0), at.Remarks
 	return view

@@ -57,10 +57,8 @@ func (w *writer) Write(data []byte) (int, error) {
 
 func (w *writer) compareValues(before, after any) bool {
 	if before == nil || after == nil || reflect.TypeOf(before) != reflect.TypeOf(after) {
-		w.out = append(w.out, '[')
-		w.wholeValue(after)
-		w.out = append(w.out, ']')
-		return true
+		whole := after
+		return w.replace(shapeOf(reflect.TypeFor[any]()), unsafe.Pointer(&whole))
 	}
 	s, a := open(before)
 	other, b := open(after)

@@ -38,12 +38,14 @@ func playSteps(l *match.MoveLog, state game.State, viewer game.Seat, from, to, e
 	return steps
 }
 
-// Steps describes a table's moves after the first from, up to move to. Brief steps hold no state.
-func Steps(s *match.Snapshot, viewer game.Seat, from, to int, brief bool) []Step {
+// Steps describes a table's moves after the first from, up to move to. Those up to move briefTo hold no state.
+func Steps(s *match.Snapshot, viewer game.Seat, from, briefTo, to int) []Step {
 	if from == to {
 		return []Step{}
 	}
-	steps := playSteps(&s.MoveLog, s.After(from), viewer, from, to, 1, brief)
+	state := s.After(from)
+	steps := playSteps(&s.MoveLog, state, viewer, from, briefTo, 1, true)
+	steps = append(steps, playSteps(&s.MoveLog, state, viewer, briefTo, to, 1, false)...)
 	MarkStandIns(s, steps)
 	return steps
 }

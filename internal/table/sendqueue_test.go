@@ -44,8 +44,9 @@ func TestStuckReadersHoldUpNoViewThatWasPreparedWithTheirs(t *testing.T) {
 }
 
 func TestAViewThatPanicsEndsItsWatcherAlone(t *testing.T) {
+	const id = "d7xrzqbghs26qweq"
 	var log bytes.Buffer
-	at := &table{manager: &Manager{Config: Config{Downtime: func() match.Downtime { return nil }, Log: slog.New(slog.NewTextHandler(&log, nil))}}}
+	at := &table{id: id, manager: &Manager{Config: Config{Downtime: func() match.Downtime { return nil }, Log: slog.New(slog.NewTextHandler(&log, nil))}}}
 	ended, versions := make(chan error, 2), make(chan int, 2)
 	at.watchers = []*Watcher{
 		{table: at, everyChange: true, prepare: func(u Update) func() {
@@ -63,5 +64,8 @@ func TestAViewThatPanicsEndsItsWatcherAlone(t *testing.T) {
 	at.publish(&match.Snapshot{Version: 2})
 	if first, second := <-versions, <-versions; first != 1 || second != 2 || strings.Count(log.String(), "in a view") != 1 {
 		t.Errorf("the other got the versions %d and %d, and the log holds:\n%s", first, second, &log)
+	}
+	if !strings.Contains(log.String(), "table="+id) {
+		t.Errorf("the log does not name the table:\n%s", &log)
 	}
 }

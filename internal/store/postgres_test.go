@@ -127,13 +127,20 @@ func testFullPostgres(t *testing.T, address string) {
 func testUnknownOutcome(t *testing.T, address string) {
 	s := open(t, address)
 	heard := hear(t, s)
-	// The commit waits for a lock that the test holds, and ignores the driver's request to cancel.
-	atCommit(t, address, `BEGIN PERFORM pg_advisory_xact_lock(1); EXCEPTION WHEN query_canceled THEN PERFORM pg_advisory_xact_lock(1); END`)
+	// The commit waits for locks that the test holds, and ignores the driver's request to cancel.
+	// That request can interrupt it twice, so a second handler encloses the first.
+	const waitAgain = ` EXCEPTION WHEN query_canceled THEN PERFORM pg_advisory_xact_lock(2); END`
+	atCommit(t, address, `BEGIN BEGIN PERFORM pg_advisory_xact_lock(1);`+waitAgain+`;`+waitAgain)
 	holder, err := pgx.Connect(t.Context(), address)
 	check(t, err)
-	_, err = holder.Exec(t.Context(), `SELECT pg_advisory_lock(1)`)
+	_, err = holder.Exec(t.Context(), `SET statement_timeout = '1min'; SELECT pg_advisory_lock(1), pg_advisory_lock(2)`)
 	check(t, err)
 	wantError(t, s.Append(t.Context(), "a", 0, entries("late"), never), ErrUnknown)
+	// The request is sent in the background, and would abort a commit that had already got past the handlers.
+	_, err = holder.Exec(t.Context(), `DO $$ DECLARE cancelled boolean := false; BEGIN WHILE NOT cancelled LOOP
+		cancelled := EXISTS (SELECT FROM pg_locks WHERE objid = 2 AND pg_backend_pid() = ANY (pg_blocking_pids(pid)) AND NOT granted);
+		PERFORM pg_sleep(0.1); END LOOP; END $$`)
+	check(t, err)
 	check(t, holder.Close(context.Background()))
 
 	heard("a has 1")
